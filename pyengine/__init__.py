@@ -1,0 +1,1 @@
+"""Rule 800.4 of Magic: The Gathering, executable."""

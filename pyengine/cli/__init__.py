@@ -1,0 +1,69 @@
+"""The command line. Each command is a module here with `configure(parser)` and `execute(arguments) -> status`."""
+
+import argparse
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from pyengine.cli.output import BAD_INPUT, print_errors
+from pyengine.errors import EngineError, Fault, InputError
+
+COMMANDS = {
+    "run": "play a scenario and tell what happens",
+    "check": "check the expectations in files and folders",
+    "why": "the chain of causes behind a result, or what prevented another",
+    "what-if": "what each player's leaving would do",
+    "graph": "the control-dependency graph",
+    "examples": "list the bundled examples, or copy one out",
+    "editions": "list the wordings of the rule",
+    "clause": "a clause's paraphrase, history and encoding",
+    "compare": "find where two editions disagree",
+    "history": "what each revision changed, or when a scenario's answer changed",
+    "find": "the smallest scenario in which something happens",
+    "audit": "check an edition against itself",
+    "read": "recognise and date a rule text",
+    "diff": "two rule texts, clause by clause",
+    "record": "record a reviewed wording",
+    "generate": "write random scenarios with their outcomes",
+    "schema": "print the JSON Schema of scenario files",
+}
+
+
+def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
+    """Only the command that was asked for is imported, which keeps start-up short."""
+    parser = argparse.ArgumentParser(prog="pyengine", description="What happens when a player leaves (rule 800.4).")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if words and words[0] == name:
+            module = importlib.import_module(f"pyengine.cli.{name.replace('-', '_')}")
+            module.configure(command)
+            command.add_argument("--json", action="store_true", help="print one JSON object per result")
+            command.set_defaults(execute=module.execute)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else list(argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a legacy console cannot show every script
+    try:
+        arguments = _parser(words).parse_args(words)
+        status: int = arguments.execute(arguments)
+        sys.stdout.flush()
+        return status
+    except InputError as error:
+        print_errors(error.faults)
+    except EngineError as error:
+        print_errors([Fault(str(error))])
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as error:
+        print_errors([Fault(error.strerror or str(error), error.filename)])
+    except KeyboardInterrupt:
+        return 130
+    return BAD_INPUT

@@ -1,0 +1,1 @@
+"""Editions: wordings of the rule as manifests over shared provisions."""

@@ -1,0 +1,1 @@
+"""Scenario files, and the typed board that they become."""

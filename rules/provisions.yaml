@@ -1,0 +1,173 @@
+# Every cause that a change can carry, with a paraphrase of it.
+#
+# sentences   what the wordings of 800.4 say. A sentence that does several things has a provision for each.
+#   answers       the question that it settles. An edition with no answer to a question has a gap there, and borrows
+#                 the first official answer. A provision without this key is an exception: its absence is no gap.
+#   step          the step of the leaving procedure that it fills
+#   assumed_with  a gap that borrows that provision borrows this one too
+#   gloss         it only stresses or points at that provision, and has no rules of its own
+# readings    two ways to read one passage. The first is the default.
+# variants    rules outside 800.4 whose change alters an outcome here. An edition has one of each pair.
+# supporting  the other rules outside 800.4, as they are today. `since` is the first release known to have one.
+
+sentences:
+  game_continues: {gloss: owned_leave, says: A multiplayer game can go on when somebody drops out.}
+
+  owned_leave:
+    {clause: leaving, answers: owned_objects, step: owned, says: Everything that the leaver owns goes with them.}
+  control_ends:
+    {clause: leaving, answers: controlled_objects, step: effects, says: Effects that hand the leaver an object stop.}
+  player_control_ends:
+    {clause: leaving, answers: controlled_players, step: effects, says: Effects that put the leaver in charge of a player stop.}
+  spells_cease:
+    {clause: leaving, answers: leavers_stack, step: stack, says: "The leaver's spells and abilities vanish from the stack, cards included."}
+  noncards_cease:
+    {clause: leaving, answers: leavers_stack, step: stack, says: "What the leaver has on the stack vanishes, unless it is a card."}
+  rest_leave:
+    {clause: leaving, answers: leftovers, step: rest, says: Whatever the leaver still controls goes out of the game too.}
+  rest_exiled:
+    {clause: leaving, answers: leftovers, step: rest, says: Whatever the leaver still controls goes to exile.}
+  unowned_removed:
+    {clause: leaving, says: A leftover that belongs to somebody else ends up in exile.}
+  leaving_not_state_based:
+    {clause: leaving, gloss: owned_leave, says: The procedure is no state-based action.}
+  leaving_at_once:
+    {clause: leaving, gloss: owned_leave, says: The procedure runs at the moment of leaving.}
+  priority_passes:
+    {clause: leaving, answers: leavers_priority, says: A leaver who holds priority hands it to the next remaining player.}
+  stacked_damage_unaffected:
+    {clause: leaving, says: Combat damage that is already on the stack stays there when somebody leaves.}
+
+  no_control_change:
+    {clause: no_control, answers: control_for_departed, says: No object passes to a departed player.}
+  no_token:
+    {clause: no_control, answers: token_for_departed, says: No token is made for a departed player.}
+  stays_in_zone:
+    {clause: no_control, answers: entry_for_departed, says: An object bound for a departed player's side of the battlefield or stack stays put.}
+  no_player_control:
+    {clause: no_control, answers: player_for_departed, says: A departed player cannot be in charge of another player.}
+
+  orphan_by_entry:
+    clause: orphan
+    answers: orphaned_permanent
+    says: When a remaining player's last hold on a permanent ends, and it entered under someone now gone, it is exiled.
+  orphan_by_default:
+    clause: orphan
+    answers: orphaned_permanent
+    says: When a remaining player's last hold on a permanent ends, and its default controller is gone, it is exiled.
+  orphan_spell:
+    clause: orphan
+    answers: orphaned_spell
+    says: When a remaining player's last hold on a spell ends, and its default controller is gone, it is exiled.
+  orphan_not_state_based:
+    {clause: orphan, gloss: orphan_by_default, says: That exile is no state-based action.}
+  orphan_at_once:
+    {clause: orphan, gloss: orphan_by_default, says: That exile comes at the moment the effect ends.}
+
+  created_leaves:
+    {clause: no_creation, answers: object_for_departed, says: "A departed player's object that is bound for any zone goes out of the game instead."}
+  trigger_leaves:
+    {clause: no_creation, answers: trigger_for_departed, says: "A departed player's ability goes out of the game instead of onto the stack."}
+  not_created:
+    {clause: no_creation, answers: object_for_departed, says: Nothing is made that a departed player would own.}
+  trigger_not_stacked:
+    {clause: no_creation, answers: trigger_for_departed, says: "A departed player's trigger never reaches the stack."}
+
+  damage_not_dealt:
+    {clause: combat_damage, answers: damage_to_departed, says: A departed player is dealt no combat damage.}
+  damage_not_assigned:
+    {clause: combat_damage, answers: damage_to_departed, says: A departed player is assigned no combat damage.}
+
+  cost_unpaid:
+    {clause: costs, says: A cost that an object asks of a departed player goes unpaid.}
+
+  any_choice_reassigned:
+    {clause: object_choice, answers: choice_for_object, says: "When an object asks a departed player to choose, its controller names a stand-in."}
+  other_choice_reassigned:
+    {clause: object_choice, answers: choice_for_object, says: "When an object asks a departed player for a choice that is not about a cost, its controller names a stand-in."}
+  opponent_preferred:
+    {clause: object_choice, assumed_with: any_choice_reassigned, says: "The stand-in for an opponent is another opponent, if there is one."}
+
+  next_player_chooses:
+    {clause: rule_choice, answers: choice_for_rule, says: A choice that a rule asks of a departed player falls to the next seat.}
+
+  last_known_information:
+    {clause: information, answers: facts_about_departed, says: Facts about a departed player are as they were when that player left.}
+  past_actions_found:
+    {clause: information, answers: actions_of_departed, says: What a departed player did can still be looked up.}
+  last_turn_expires:
+    {clause: information, says: "A departed player's last turn is forgotten once their next turn would have started."}
+
+  turn_continues:
+    {clause: turn_continues, answers: leavers_turn, says: "A turn whose player leaves is played out, with nobody active."}
+  priority_skips_absent:
+    {clause: turn_continues, answers: priority_for_absent, says: "Priority meant for the absent active player goes to the next seat, or play moves on."}
+
+  turn_skipped:
+    {clause: turn_skipped, answers: turn_of_departed, says: A departed player's turn never starts.}
+
+  lasts_until_skipped_turn:
+    {clause: durations, answers: duration_of_departed, says: "An effect timed to a departed player's next turn ends where that turn would have started."}
+  neither_cut_nor_endless:
+    {clause: durations, gloss: lasts_until_skipped_turn, says: "Such an effect is not cut short, and it is not endless."}
+
+  ante_stays:
+    {clause: ante, says: What the leaver has put up as ante stays behind.}
+  ante_is_exception:
+    {clause: ante, gloss: ante_stays, says: That overrides the leaving clause.}
+  ante_see_also:
+    {clause: ante, gloss: ante_stays, says: A pointer to the rules on ante.}
+
+  planar_control_passes:
+    {clause: planar_controller, answers: leavers_planes, says: "Just before the planar controller leaves, the next player who stays takes over."}
+  planar_see_also:
+    {clause: planar_controller, gloss: planar_control_passes, says: A pointer to the rules on planes.}
+
+readings:
+  joined_steps:
+    steps_in_written_order: {clause: leaving, says: Steps joined in one sentence happen in the order written.}
+    steps_at_once: {clause: leaving, says: Steps joined in one sentence happen at the same moment.}
+  borrowed_aura:
+    aura_lets_go: {clause: leaving, says: A control Aura that the leaver controls but does not own stops giving control before anything is exiled.}
+    aura_holds_on: {clause: leaving, says: "A control Aura works for the leaver until it is exiled, so what it holds is exiled with it."}
+  stranded_object:
+    stranded_exiled: {clause: leaving, says: "An object cannot go back to a departed default controller, so it stays with the leaver who held it and shares the fate of their leftovers."}
+    stranded_reverts: {clause: leaving, says: "An object that a leaver held goes back to its departed default controller, and no sentence removes it."}
+  next_player:
+    next_from_leaver: {clause: rule_choice, says: The next player is counted from the leaver's seat.}
+    next_from_turn: {clause: rule_choice, says: The next player is counted from the seat whose turn it is.}
+  next_monarch:
+    crown_from_turn: {clause: leaving, says: "For the monarch and the initiative, the next player is counted from the seat whose turn it is."}
+    crown_from_leaver: {clause: leaving, says: "For the monarch and the initiative, the next player is counted from the leaver's seat."}
+  entry_replacement:
+    replacement_ends: {clause: leaving, says: "An effect that makes creatures enter under the leaver gives control, so it ends."}
+    replacement_lingers: {clause: leaving, says: "An effect that makes creatures enter under the leaver goes on, so those creatures cannot enter."}
+  round_of_passes:
+    leaving_restarts_passes: {clause: leaving, says: "When somebody leaves, everyone must pass priority again."}
+    passes_stand: {clause: leaving, says: Passes made before somebody leaves still count.}
+  absent_players_turn:
+    absent_turn_is_nobodys: {clause: turn_continues, says: A turn whose player has left is no opponent's turn.}
+    absent_turn_is_opponents: {clause: turn_continues, says: A turn whose player has left is still an opponent's turn.}
+  absent_players_choice:
+    absent_choice_passes: {clause: rule_choice, says: A choice that a rule asks of the absent active player is still made.}
+    absent_choice_lapses: {clause: rule_choice, says: "With no active player, a rule asks no choice of one."}
+  zone_count:
+    zone_count_is_live: {clause: information, says: "Counting a departed player's cards in a zone looks at the zone as it is now."}
+    zone_count_is_frozen: {clause: information, says: "The number of a departed player's cards in a zone is as it was when they left."}
+
+variants:
+  token_owner:
+    token_owned_by_maker: {clause: leaving, rule: 200.4a, says: A token belongs to the controller of the effect that made it.}
+    token_owned_by_recipient: {clause: leaving, rule: "111.2", says: A token belongs to the player it entered under.}
+  damage_timing:
+    damage_uses_stack: {clause: combat_damage, rule: 310.4a, says: "Combat damage waits on the stack, and is dealt even if its source has gone."}
+    damage_is_immediate: {clause: combat_damage, rule: "510.2", says: Combat damage is dealt straight after it is assigned.}
+  leaving_triggers:
+    only_zone_changes_trigger: {clause: leaving, rule: 410.10c, says: A permanent that goes out of the game sets off no leaves-play ability.}
+    leaving_game_triggers: {clause: leaving, rule: 603.6c, says: A permanent that goes with its owner sets off leaves-the-battlefield abilities.}
+  stolen_spell:
+    entry_is_default: {clause: orphan, rule: "110.2", says: "A permanent's default controller is whoever it entered under, even if it was stolen as a spell."}
+    caster_is_default: {clause: orphan, rule: 110.2b, says: A permanent that was stolen as a spell has its caster as default controller.}
+
+supporting:
+  scenario: {says: The scenario says so.}
