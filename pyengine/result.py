@@ -1,0 +1,50 @@
+"""What playing a scenario gives."""
+
+from dataclasses import dataclass, field
+
+from pyengine.scenario.board import Expectation, Outcome, Value
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One thing that happened, and the provision that made it happen."""
+
+    event: int  # its place in the scenario's `events`, from 1; 0 is before the first
+    subject: str
+    table: str  # an outcome table, or for the `game` table one of its keys
+    value: Value
+    provision: str
+    rule: str | None  # as this edition numbers it; None where the scenario itself says so
+    assumed: bool = False  # the edition is silent, and a later wording's answer stands in
+    branch: tuple[tuple[str, str, Value], ...] = ()  # the choices that lead here: (kind, subject, option)
+
+
+@dataclass(frozen=True, slots=True)
+class Caution:
+    """Something that the reader should know before relying on the result."""
+
+    kind: str
+    subject: str
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """The outcome at a checkpoint, which is None if play never got there."""
+
+    expect: Expectation
+    outcome: Outcome | None
+    gaps: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    title: str
+    edition: str
+    outcome: Outcome
+    gaps: tuple[str, ...]  # clauses
+    readings: tuple[str, ...]  # the readings that it rests on
+    changes: tuple[Change, ...]
+    cautions: tuple[Caution, ...] = ()
+    provisions: frozenset[str] = frozenset()  # every provision that played a part
+    checkpoints: tuple[Snapshot, ...] = ()
+    timeline: tuple[Outcome, ...] = field(default=(), repr=False)  # on request: the start, then after each event
