@@ -190,6 +190,7 @@ class Scenario:
     title: str = ""
     source: str = ""
     edition: str | None = None
+    readings: tuple[str, ...] = ()
     left: tuple[str, ...] = ()
     step: str = "main"
     priority: str | None = None  # None: whoever the rules give it to

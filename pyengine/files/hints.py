@@ -1,0 +1,43 @@
+"""Keywords however they are spelled, and the nearest valid name to a wrong one."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_GAPS = re.compile(r"[\s_-]+")
+_LISTED = 16  # so few names that a hint can give them all
+
+
+def fold(word: str) -> str:
+    """A keyword's plain spelling: `End of turn` is `end_of_turn`."""
+    return _GAPS.sub("_", unicodedata.normalize("NFKC", word).strip().casefold())
+
+
+def quote(text: str) -> str:
+    """A user's text as a message shows it."""
+    return f"'{text}'" if len(text) <= 80 else f"'{text[:77]}...'"
+
+
+def either(words: Iterable[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def nearest(wrong: str, names: Iterable[str], most: int = 1) -> list[str]:
+    """The closest names, best first; none if nothing is close."""
+    from rapidfuzz import fuzz, process
+
+    wanted, choices = wrong[:200].casefold(), list(names)
+    for scorer, cutoff in ((fuzz.ratio, 65), (fuzz.WRatio, 75)):
+        found = process.extract(wanted, choices, scorer=scorer, processor=str.casefold, limit=most, score_cutoff=cutoff)
+        if found:
+            return [name for name, _, _ in found]
+    return []
+
+
+def hint(wrong: str, names: Iterable[str], most: int = 1) -> str:
+    """The end of a message: the nearest names, or failing that all of a few."""
+    choices = list(names)
+    if close := nearest(wrong, choices, most):
+        return f"; did you mean {either(map(quote, close))}?"
+    return f"; expected {either(map(quote, choices))}" if 0 < len(choices) <= _LISTED else ""

@@ -1,0 +1,19 @@
+"""How much input pyengine takes. Past a limit it refuses, and names the limit; docs/limits.md lists them."""
+
+FILE_SIZE = 32_000_000  # characters in a file, or in one line of JSON Lines
+NESTING = 64  # lists and mappings inside one another
+VALUES = 4_000_000  # keys, values, lists and mappings in one document
+ALIAS_VALUES = 1_000_000  # those of them that YAML aliases stand for
+FAULTS = 100  # reported at once
+
+PLAYERS = 100
+OBJECTS = 200_000
+EFFECTS = 100_000
+TRIGGERS = 100_000
+EVENTS = 1_000  # in `events`, and in any one `then`; `end_turn: N` counts as N
+
+PARENTS = 50  # manifests in one line of descent
+
+KNOT_EFFECTS = 100  # control effects tangled in one chain or loop
+BRANCHES = 2_000  # possibilities followed at once
+STEPS_PER_EVENT = 500  # solver steps for one event, which stops trigger loops

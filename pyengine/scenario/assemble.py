@@ -1,0 +1,117 @@
+"""From a document's tree to a checked scenario."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from pyengine.files.hints import fold, hint, quote
+from pyengine.files.tree import Text, line_of
+from pyengine.scenario.board import YOU, GameObject, Happen, LookUp, Scenario
+from pyengine.scenario.keys import LISTS, SETTING, Thing
+from pyengine.scenario.reader import Reader
+
+_KEYS = dict.fromkeys(("players", *LISTS, *SETTING.keys))
+_NOT_FREE_FOR_ALL = {
+    **dict.fromkeys(("team", "teams", "two_headed_giant", "emperor"), "teams"),
+    **dict.fromkeys(("range", "ranges", "range_of_influence", "ranges_of_influence"), "a range of influence"),
+}
+
+
+def assemble(reader: Reader, tree: object) -> Scenario:
+    """Every fault is raised at once."""
+    if not isinstance(tree, Mapping):
+        reader.stop("a scenario is a mapping that has at least `players`; put `---` between two scenarios", tree)
+    top = _free_for_all(reader, reader.mapping(tree, "a scenario"))
+    given = reader.keys(top, _KEYS, "a scenario")
+    players = _players(reader, given.pop("players", None), tree)
+    listed = {key: _declared(reader, thing, given.pop(key, None), key) for key, thing in LISTS.items()}
+    objects = _things(reader, LISTS["objects"], listed["objects"])
+    fields = SETTING.fields(reader, given, tree, "a scenario", misspelt=False)
+    fields.pop("format", None)
+    scenario = Scenario(
+        players=players,
+        turn=fields.pop("turn", None) or players[0],
+        triggers=_things(reader, LISTS["triggers"], listed["triggers"]),
+        effects=_things(reader, LISTS["effects"], listed["effects"]),
+        objects=tuple(_exiled_by_card(reader, o) for o in objects) if reader.exiled else objects,
+        file=reader.file,
+        line=line_of(tree),
+        key_lines={str(key) if key in _KEYS else fold(key): key.line for key in top if isinstance(key, Text)},
+        **fields,
+    )
+    reader.finish_checks()
+    for name, (_, at) in reader.exiled.items():
+        if name in reader.objects:
+            reader.fault(f"{quote(name)} is what this card has exiled, so list it with `zone: exile`", at)
+    if len(set(scenario.left)) < len(scenario.left):
+        reader.fault("`left` names a player twice", given["left"])
+    _check_labels(reader, scenario)
+    reader.finish()
+    return scenario
+
+
+def _free_for_all(reader: Reader, top: Mapping[object, object]) -> Mapping[object, object]:
+    refused = [key for key in top if key not in _KEYS and isinstance(key, str) and fold(key) in _NOT_FREE_FOR_ALL]
+    for key in refused:
+        reader.fault(f"games are free-for-all: pyengine does not model {_NOT_FREE_FOR_ALL[fold(key)]}", key)
+    return {key: value for key, value in top.items() if key not in refused} if refused else top
+
+
+def _players(reader: Reader, node: object, tree: object) -> tuple[str, ...]:
+    """Without them every other name would be a fault too, so reading stops."""
+    seats = reader.items(node)
+    if any(isinstance(seat, list | tuple) for seat in seats):
+        reader.stop("games are free-for-all: pyengine does not model teams, so `players` is one list of names", node)
+    players = tuple(name for seat in seats if (name := reader.declare(seat, "player")))
+    if len(seats) < 2:
+        reader.stop("a scenario needs `players`, a list of at least two, such as [Alex, Bianca, Carlos]", node or tree)
+    if not players:
+        reader.finish()
+    return players
+
+
+def _declared(reader: Reader, thing: Thing, node: object, key: str) -> list[tuple[str, object, object]]:
+    entries = {} if node == [] else reader.mapping(node, f"`{key}`")
+    reader.check_count(thing.kind, len(entries), node)
+    return [(name, keys, at) for at, keys in entries.items() if (name := reader.declare(at, thing.kind))]
+
+
+def _things(reader: Reader, thing: Thing, entries: list[tuple[str, object, object]]) -> tuple[Any, ...]:
+    """What cards supply comes first, unless the scenario gives it a place by listing its name."""
+    listed = [thing.listed(reader, *entry) for entry in entries]
+    supplied = []
+    for name in list(reader.supplied.get(thing.kind, ())):
+        reader.declare(name, thing.kind)
+        supplied.append(thing.listed(reader, str(name), {}, name))
+    return (*supplied, *listed)
+
+
+def _exiled_by_card(reader: Reader, game_object: GameObject) -> GameObject:
+    if game_object.zone != "exile" or game_object.name not in reader.exiled:
+        return game_object
+    keys, _ = reader.exiled.pop(game_object.name)
+    lacking: dict[str, Any] = {key: value for key, value in keys.items() if getattr(game_object, key) is None}
+    return replace(game_object, **lacking)
+
+
+def _check_labels(reader: Reader, scenario: Scenario) -> None:
+    """A label is the user's own text, so two spellings of it would silently be two labels."""
+    deeds = {label for table in (scenario.this_turn, scenario.last_turn) for row in table.values() for label in row}
+    awaited = {trigger.label for trigger in scenario.triggers if trigger.when == "happens" and trigger.label}
+    spellings = {fold(label): label for label in deeds}, {fold(label): label for label in awaited}
+    for event in scenario.all_events():
+        if isinstance(event, LookUp) and event.what == "info":
+            _check_info(reader, scenario, event)
+        elif isinstance(event, Happen) or (isinstance(event, LookUp) and event.what != "cards_in" and event.label):
+            known, spelt = (awaited, spellings[1]) if isinstance(event, Happen) else (deeds, spellings[0])
+            if event.label not in known and (other := spelt.get(fold(event.label))):
+                reader.fault(f"the label {quote(event.label)} is spelled {quote(other)} elsewhere", event)
+
+
+def _check_info(reader: Reader, scenario: Scenario, event: LookUp) -> None:
+    if event.player == YOU:
+        who, labels = "no player has", [label for row in scenario.info.values() for label in row]
+    else:
+        who, labels = f"{quote(event.player or '')} has no", list(scenario.info.get(event.player, ()))
+    if event.label and event.label not in labels and event.player in (YOU, *scenario.players):
+        reader.fault(f"{who} `info` labelled {quote(event.label)}{hint(event.label, dict.fromkeys(labels))}", event)

@@ -1,0 +1,91 @@
+"""What is known while one scenario is read: its names, and the checks that wait until all of them are in."""
+
+from collections.abc import Callable, Collection
+
+from pyengine import limits
+from pyengine.files.checker import Checker
+from pyengine.files.hints import either, fold, hint, quote
+from pyengine.scenario.board import YOU, Ask, GameObject, LookUp
+from pyengine.scenario.vocabulary import RESERVED
+
+_MOST = {"player": limits.PLAYERS, "object": limits.OBJECTS, "effect": limits.EFFECTS, "trigger": limits.TRIGGERS}
+
+
+def a(kind: str) -> str:
+    return f"an {kind}" if kind[0] in "aeiou" else f"a {kind}"
+
+
+class Reader(Checker):
+    def __init__(self, file: str | None = None) -> None:
+        super().__init__(file)
+        self.kinds: dict[str, str] = {}  # name -> player, object, effect, trigger or question
+        self.objects: dict[str, GameObject] = {}
+        self.questions: dict[str, Ask | LookUp] = {}
+        self.supplied: dict[str, dict[str, dict[str, object]]] = {"effect": {}, "trigger": {}}  # by cards: their keys
+        self.exiled: dict[str, tuple[dict[str, str], object]] = {}  # by cards: what returns each, and who says so
+        self.in_then = False
+        self.events = 0  # so far, in the `events` or `then` that is being read
+        self.depth = 0
+        self.later: list[Callable[[], None]] = []
+        self._counts = dict.fromkeys(_MOST, 0)
+
+    def is_null(self, node: object) -> bool:
+        """Somebody may be called Null."""
+        return super().is_null(node) and node not in self.kinds
+
+    def declare(self, node: object, kind: str) -> str | None:
+        name = self.name(node, f"the name of {a(kind)}")
+        if name is None:
+            return None
+        if name in RESERVED:
+            self.fault(f"{quote(name)} is a reserved word, and cannot name {a(kind)}", node)
+        elif name in self.kinds:
+            self.fault(f"{quote(name)} already names {a(self.kinds[name])}; every name must be unique", node)
+        else:
+            self.kinds[name] = kind
+            if kind in _MOST:
+                self._counts[kind] += 1
+                self.check_count(kind, self._counts[kind], node)
+        return name
+
+    def check_count(self, kind: str, count: int, at: object) -> None:
+        if count > _MOST[kind]:
+            self.stop(f"there are more {kind}s than the limit of {_MOST[kind]:,}", at)
+
+    def stop(self, message: str, at: object) -> None:
+        """A fault after which reading on is a waste."""
+        self.fault(message, at)
+        self.finish()
+
+    def refer(self, node: object, kinds: Collection[str], what: str, words: Collection[str] = ()) -> str | None:
+        """A name of one of these kinds, or one of `words`. A name that is defined further on is checked later."""
+        name = self.name(node, what)
+        if name is None or self.kinds.get(name) in kinds:
+            return name
+        if (word := fold(name)) in words:
+            if word != YOU or self.in_then:
+                return word
+            self.fault(f"`you` means something only inside a `then`; name a player for {what}", node)
+            return None
+        self.later.append(lambda: self._check_reference(name, node, kinds, what, words))
+        return name
+
+    def _check_reference(
+        self, name: str, at: object, kinds: Collection[str], what: str, words: Collection[str]
+    ) -> None:
+        kind = self.kinds.get(name)
+        if kind in kinds:
+            return
+        if kind:
+            self.fault(f"{what} must be {either(map(a, kinds))}, but {quote(name)} is {a(kind)}", at)
+            return
+        names = [other for other, its_kind in self.kinds.items() if its_kind in kinds]
+        whole = next((other for other in names if "," in other and name in map(str.strip, other.split(","))), None)
+        advice = f"; inside brackets, {quote(whole)} needs quotes" if whole else ""
+        advice = advice or hint(name, [*names, *(word for word in words if word != YOU)])
+        self.fault(f"there is no {either(kinds)} named {quote(name)}, for {what}{advice}", at)
+
+    def finish_checks(self) -> None:
+        for check in self.later:  # which may add more
+            check()
+        self.later.clear()

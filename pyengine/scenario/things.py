@@ -1,0 +1,137 @@
+"""From the keys of an object, an effect or a trigger to its typed form: the defaults, and the keys that go together."""
+
+from pyengine.files.hints import either, quote
+from pyengine.files.tree import line_of
+from pyengine.scenario.board import YOU, Effect, GameObject, Trigger, Until
+from pyengine.scenario.reader import Reader, a
+from pyengine.scenario.shapes import Fields
+from pyengine.scenario.vocabulary import OF_THE_SOURCE, PLANAR_TYPES, default_zone
+
+_ONLY_IN = {
+    "exiled_until_leaves": "exile",
+    "exiled_until_monarch": "exile",
+    "phased_out_under": "battlefield",
+    "attacking": "battlefield",
+}
+_NOT_CONTROL = ("keeps_phased_out", "bars_monarch", "creatures_enter_under")
+_TRIGGER_CONTROL = ("source", "controller", "holder")
+
+
+def game_object(reader: Reader, name: str, fields: Fields, at: object, sound: bool) -> GameObject:
+    """Keys are checked against one another only if each is `sound` by itself, so that one slip is one fault."""
+    kind = fields["kind"] = fields.get("kind") or "card"
+    types = fields["types"] = _types(fields)
+    zone = fields["zone"] = fields.get("zone") or default_zone(kind, types)
+    if reader.in_then and "owner" not in fields and "under" not in fields:
+        fields["owner"] = YOU
+    if sound:
+        for problem in (_ownership_problem(kind, fields), *_placing_problems(name, fields)):
+            if problem:
+                reader.fault(f"{quote(name)} {problem}", at)
+    under = fields["under"] = fields.get("under") or fields.get("owner") or ""
+    if kind != "card":
+        fields["owner"] = None
+    if kind == "token":
+        fields["effect_controller"] = fields.get("effect_controller") or under
+    if fields.get("cast_by") == under:
+        del fields["cast_by"]
+    if zone == "stack" and "aura" in types and fields.get("attached_to"):
+        fields["targets"] = (fields.pop("attached_to"),)
+    made = reader.objects[name] = GameObject(name, line=line_of(at), **fields)
+    if made.attacking and reader.kinds.get(made.attacking) != "player":
+        reader.later.append(lambda: _check_attack(reader, made))
+    return made
+
+
+def _types(fields: Fields) -> tuple[str, ...]:
+    types: tuple[str, ...] | None = fields.get("types")
+    if types is None:
+        return ("aura",) if "attached_to" in fields else ("battle",) if "protector" in fields else ()
+    return (*types, "battle") if "siege" in types and "battle" not in types else types
+
+
+def _ownership_problem(kind: str, fields: Fields) -> str | None:
+    if kind != "token" and "effect_controller" in fields:
+        return f"is {a(kind)}, and only a token has an `effect_controller`"
+    if kind == "card":
+        return None if "owner" in fields else "is a card, so it needs an `owner`"
+    if "owner" not in fields:
+        return None if "under" in fields else f"is {a(kind)}, so it needs `under`"
+    if fields.get("under", fields["owner"]) == fields["owner"]:
+        return None
+    if kind == "token":
+        return "is a token, whose owner the edition decides: give `under` and `effect_controller`, not `owner`"
+    return f"is {a(kind)}, so its `owner` and `under` cannot differ; to give it to another player, add a control effect"
+
+
+def _placing_problems(name: str, fields: Fields) -> list[str]:
+    kind, zone, types = fields["kind"], fields["zone"], fields["types"]
+    planar = not PLANAR_TYPES.isdisjoint(types)
+    problems = [
+        f"has `{key}`, so it needs `zone: {needed}`"
+        for key, needed in _ONLY_IN.items()
+        if key in fields and zone != needed
+    ]
+    if (planar or kind in ("ability", "emblem")) and zone != default_zone(kind, types):
+        what = "a plane or phenomenon" if planar else a(kind)
+        problems.append(f"is {what}, so its zone can only be `{default_zone(kind, types)}`")
+    if fields.get("planar_deck") and not planar:
+        problems.append("is in a planar deck, so it needs `plane` or `phenomenon` among its `types`")
+    if "protector" in fields and "battle" not in types:
+        problems.append("has a `protector`, so it needs `battle` or `siege` among its `types`")
+    if kind in ("token", "emblem") and zone != "stack" and (fields.get("targets") or fields.get("then")):
+        problems.append(f"is {a(kind)}, which never resolves, so it has no `targets` or `then`; use a trigger")
+    if host := fields.get("attached_to"):
+        if host == name:
+            problems.append("cannot be attached to itself")
+        elif zone == "stack" and "aura" in types and fields.get("targets", (host,)) != (host,):
+            problems.append(
+                "is an Aura spell, whose one target is what it will enchant: give `attached_to` or `targets`"
+            )
+    return problems
+
+
+def _check_attack(reader: Reader, attacker: GameObject) -> None:
+    attacked = reader.objects.get(attacker.attacking or "")
+    if attacked and "battle" not in attacked.types:
+        message = f"{quote(attacker.name)} can attack a player or a battle, and {quote(attacked.name)} is neither"
+        reader.fault(message, attacker)
+
+
+def effect(reader: Reader, name: str, fields: Fields, at: object, sound: bool) -> Effect:
+    if sound and (problem := _effect_problem(fields)):
+        reader.fault(f"{quote(name)} {problem}", at)
+    if start := fields.pop("from", None):
+        fields["from_next_turn"] = start[1]
+    if until := fields.get("until"):
+        kind, value = until
+        fields["until"] = Until(kind, **value) if kind == "loses_control" else Until(kind, value)
+    made = Effect(name, line=line_of(at), **fields)
+    if made.control and made.source:
+        reader.later.append(lambda: _check_source(reader, made))
+    return made
+
+
+def _effect_problem(fields: Fields) -> str | None:
+    if "control" not in fields:
+        return "has `to`, so it needs `control`: the object or player that changes hands" if "to" in fields else None
+    if other := next((key for key in _NOT_CONTROL if key in fields), None):
+        return f"cannot have both `control` and `{other}`; make it two effects"
+    if ("to" in fields) == ("source" in fields):
+        return "has `control`, so it needs exactly one of `to` (a resolved effect) and `source` (a static ability)"
+    return None
+
+
+def _check_source(reader: Reader, made: Effect) -> None:
+    source = reader.objects.get(made.source or "")
+    if source and source.kind == "ability":
+        reader.fault(f"the `source` of {quote(made.name)} is an ability; for a resolved effect, use `to`", made)
+
+
+def trigger(reader: Reader, name: str, fields: Fields, at: object, sound: bool) -> Trigger:
+    when, label = fields.pop("when") or ("", None)
+    if sound and sum(key in fields for key in _TRIGGER_CONTROL) != 1:
+        reader.fault(f"{quote(name)} needs exactly one of {either(f'`{key}`' for key in _TRIGGER_CONTROL)}", at)
+    elif sound and when in OF_THE_SOURCE and "source" not in fields:
+        reader.fault(f"{quote(name)} has no `source` for `{when}` to watch; try `another_{when}` or `happens`", at)
+    return Trigger(name, when, label, line=line_of(at), **fields)
