@@ -1,0 +1,5 @@
+"""Seeded random stories: scenarios that are well formed under every edition, with nothing expected of them."""
+
+from pyengine.generate.story import stories, story
+
+__all__ = ["stories", "story"]

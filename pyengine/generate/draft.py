@@ -1,0 +1,84 @@
+"""A story being written: its dice, its players, and what is on its board so far."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import TypeVar
+
+from pyengine.scenario.board import GameObject
+
+T = TypeVar("T")
+
+STEPS = ("untap", "upkeep", "draw", "main", "combat", "second_main", "end")
+ROLES = ("monarch", "initiative")
+LABELS = ("cycling", "chaos")  # what `happen` announces
+DEEDS = ("attacked", "cast_a_spell")  # what `this_turn` and `last_turn` record
+
+# A story dwells on a few of these, so that its parts meet one another.
+THEMES = ("control", "stack", "combat", "phasing", "exile", "roles", "planes", "questions", "turns", "triggers")
+
+
+@dataclass(slots=True)
+class Draft:
+    dice: Random
+    themes: Sequence[str]
+    seats: tuple[str, ...]
+    left: tuple[str, ...]
+    present: tuple[str, ...]
+    doomed: tuple[str, ...]  # those most likely to leave, and so to be given things to lose
+    turn: str
+    step: str
+    objects: list[GameObject] = field(default_factory=list)
+    created: list[GameObject] = field(default_factory=list)
+    effect_names: list[str] = field(default_factory=list)
+    tally: Counter[str] = field(default_factory=Counter)
+
+    def name(self, noun: str) -> str:
+        self.tally[noun] += 1
+        return f"{noun} {self.tally[noun]}"
+
+    def chance(self, probability: float) -> bool:
+        return self.dice.random() < probability
+
+    def pick(self, options: Sequence[T]) -> T:
+        return self.dice.choice(options)
+
+    def weighted(self, weights: Mapping[T, float]) -> T:
+        return self.dice.choices(list(weights), list(weights.values()))[0]
+
+    def stress(self, theme: str, usual: float, stressed: float) -> float:
+        return stressed if theme in self.themes else usual
+
+    def player(self) -> str:
+        """Somebody who is in the game at the start."""
+        return self.pick(self.doomed if self.chance(0.3) else self.present)
+
+    def anyone(self) -> str:
+        return self.pick(self.left + self.doomed if self.chance(0.4) else self.seats)
+
+    def find(self, condition: Callable[[GameObject], bool]) -> GameObject | None:
+        """One of the starting objects that meet the condition."""
+        if self.objects:
+            for _ in range(8):  # a few guesses first, so that a large board is not searched for each new object
+                if condition(guess := self.pick(self.objects)):
+                    return guess
+        found = [each for each in self.objects if condition(each)]
+        return self.pick(found) if found else None
+
+
+def is_permanent(game_object: GameObject) -> bool:
+    return game_object.zone == "battlefield"
+
+
+def is_phased_in(game_object: GameObject) -> bool:
+    return is_permanent(game_object) and game_object.phased_out_under is None
+
+
+def is_plane(game_object: GameObject) -> bool:
+    return "plane" in game_object.types or "phenomenon" in game_object.types
+
+
+def can_be_permanent(game_object: GameObject) -> bool:
+    fleeting = "instant" in game_object.types or "sorcery" in game_object.types
+    return game_object.kind not in ("ability", "emblem") and not fleeting and not is_plane(game_object)

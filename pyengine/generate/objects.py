@@ -1,0 +1,177 @@
+"""The objects of a starting board. Each maker gives None if the board so far has no place for its object."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from pyengine.generate.draft import Draft, is_permanent, is_phased_in
+from pyengine.scenario.board import GameObject
+
+MOST_BATTLES = 2  # each battle and commander brings choices, and choices multiply
+MOST_COMMANDERS = 2
+
+
+def add_objects(draft: Draft, count: int) -> None:
+    makers: dict[Callable[[Draft], GameObject | None], float] = {
+        _creature: 6,
+        _token: 1.5,
+        _aura: draft.stress("control", 2, 8),
+        _equipment: 0.6,
+        _spell: draft.stress("stack", 0.7, 6),
+        _stack_noncard: draft.stress("stack", 0.3, 3),
+        _card_elsewhere: 2,
+        _exiled_card: draft.stress("exile", 0.3, 5),
+        _phased_out: draft.stress("phasing", 0.1, 5),
+        _attacker: draft.stress("combat", 1, 8),
+        _battle: draft.stress("combat", 0.2, 2.5),
+        _commander: 0.6,
+        _emblem: 0.3,
+        _plane: draft.stress("planes", 0, 7),
+    }
+    while len(draft.objects) < count:
+        if made := draft.weighted(makers)(draft):
+            draft.objects.append(made)
+    _close_aura_loop(draft)
+
+
+def _card(draft: Draft, noun: str, *types: str, zone: str = "battlefield") -> GameObject:
+    owner = draft.player()
+    borrowed = zone in ("battlefield", "stack") and draft.chance(0.4)
+    return GameObject(draft.name(noun), draft.anyone() if borrowed else owner, zone=zone, owner=owner, types=types)
+
+
+def _creature(draft: Draft) -> GameObject:
+    card = _card(draft, "Creature", "creature") if draft.chance(0.8) else _card(draft, "Relic")
+    caster = draft.anyone()
+    if draft.chance(0.12) and card.under in draft.present and caster != card.under:
+        return replace(card, cast_by=caster)
+    return card
+
+
+def _token(draft: Draft) -> GameObject:
+    under = draft.player()
+    maker = draft.player() if draft.chance(0.4) else under
+    return GameObject(draft.name("Token"), under, kind="token", types=("creature",), effect_controller=maker)
+
+
+def _attach(draft: Draft, card: GameObject, host: GameObject) -> GameObject:
+    directly = draft.anyone() if draft.chance(draft.stress("phasing", 0, 0.2)) else None
+    return replace(card, attached_to=host.name, phased_out_under=host.phased_out_under or directly)
+
+
+def _aura(draft: Draft) -> GameObject | None:
+    if draft.chance(0.1):
+        return replace(_card(draft, "Curse", "aura"), attached_to=draft.player())
+    if draft.chance(0.05):
+        host = draft.find(lambda each: each.zone == "graveyard")
+    elif draft.chance(0.4):
+        host = draft.find(lambda each: is_permanent(each) and "aura" in each.types)
+    else:
+        host = draft.find(is_permanent)
+    return host and _attach(draft, _card(draft, "Aura", "aura"), host)
+
+
+def _close_aura_loop(draft: Draft) -> None:
+    """Now and then, move an Aura that another enchants onto the top of its own chain."""
+    auras = {each.name: each for each in draft.objects if is_phased_in(each) and "aura" in each.types}
+    tops = [aura for aura in auras.values() if aura.attached_to in auras]
+    if tops and draft.chance(0.35):
+        bottom = top = draft.pick(tops)
+        while bottom.attached_to in auras:
+            bottom = auras[bottom.attached_to]
+        draft.objects[draft.objects.index(bottom)] = replace(bottom, attached_to=top.name)
+
+
+def _equipment(draft: Draft) -> GameObject:
+    card = _card(draft, "Equipment", "equipment")
+    host = draft.find(lambda each: is_permanent(each) and "creature" in each.types)
+    return _attach(draft, card, host) if host else card
+
+
+def targets(draft: Draft) -> tuple[str, ...]:
+    names = []
+    for _ in range(draft.weighted({0: 5, 1: 4, 2: 2})):
+        target = draft.find(lambda each: is_phased_in(each) or each.zone in ("stack", "graveyard"))
+        names.append(target.name if target and draft.chance(0.65) else draft.player())
+    return tuple(dict.fromkeys(names))
+
+
+def _spell_type_and_targets(draft: Draft) -> tuple[str, tuple[str, ...]]:
+    spell_type = draft.weighted({"instant": 3, "sorcery": 1, "creature": 3, "aura": 1.5})
+    if spell_type == "aura":
+        host = draft.find(is_phased_in)
+        return spell_type, (host.name if host else draft.player(),)
+    return spell_type, () if spell_type == "creature" else targets(draft)
+
+
+def _spell(draft: Draft) -> GameObject:
+    spell_type, aimed_at = _spell_type_and_targets(draft)
+    return replace(_card(draft, "Spell", spell_type, zone="stack"), targets=aimed_at)
+
+
+def _stack_noncard(draft: Draft) -> GameObject:
+    if draft.chance(0.5):
+        return GameObject(draft.name("Ability"), draft.player(), "ability", "stack", targets=targets(draft))
+    spell_type, aimed_at = _spell_type_and_targets(draft)
+    return GameObject(draft.name("Copy"), draft.player(), "copy", "stack", types=(spell_type,), targets=aimed_at)
+
+
+def _card_elsewhere(draft: Draft) -> GameObject:
+    zone = draft.pick(("hand", "library", "graveyard", "graveyard", "exile", "ante"))
+    card = _card(draft, "Card", draft.weighted({"creature": 6, "instant": 1, "aura": 2}), zone=zone)
+    if zone == "ante":
+        owner = draft.anyone()
+        return replace(card, owner=owner, under=owner)
+    return card
+
+
+def _exiled_card(draft: Draft) -> GameObject:
+    card = _card(draft, "Prisoner", "creature", zone="exile")
+    jailer = draft.find(is_phased_in)
+    if jailer and draft.chance(draft.stress("roles", 0.9, 0.4)):
+        return replace(card, exiled_until_leaves=jailer.name)
+    return replace(card, exiled_until_monarch=draft.anyone())
+
+
+def _phased_out(draft: Draft) -> GameObject:
+    card = _card(draft, "Phantom", "creature")
+    return replace(card, phased_out_under=draft.anyone() if draft.chance(0.6) else card.under)
+
+
+def defender(draft: Draft) -> str:
+    battle = draft.find(lambda each: "battle" in each.types and each.protector != draft.turn)
+    if battle and draft.chance(0.4):
+        return battle.name
+    return draft.pick([seat for seat in draft.seats + draft.doomed if seat != draft.turn])
+
+
+def _attacker(draft: Draft) -> GameObject | None:
+    if draft.step != "combat" or draft.turn in draft.left:
+        return None
+    return replace(_card(draft, "Attacker", "creature"), under=draft.turn, attacking=defender(draft))
+
+
+def _battle(draft: Draft) -> GameObject | None:
+    if draft.tally["Battle"] == MOST_BATTLES:
+        return None
+    card = replace(_card(draft, "Battle", "battle"), under=draft.player())
+    if draft.chance(0.15):
+        return replace(card, protector=card.under)
+    opponents = [player for player in draft.present + draft.doomed if player != card.under]
+    return replace(card, types=("battle", "siege"), protector=draft.pick(opponents))
+
+
+def _commander(draft: Draft) -> GameObject | None:
+    if draft.tally["Commander"] == MOST_COMMANDERS:
+        return None
+    return _card(draft, "Commander", "creature", "commander", zone="command" if draft.chance(0.2) else "battlefield")
+
+
+def _emblem(draft: Draft) -> GameObject:
+    return GameObject(draft.name("Emblem"), draft.player(), "emblem", "command")
+
+
+def _plane(draft: Draft) -> GameObject:
+    """The first is face up, and the rest are in planar decks."""
+    if draft.tally["Plane"]:
+        return replace(_card(draft, "Plane", "plane", zone="command"), planar_deck=True)
+    return _card(draft, "Plane", "phenomenon" if draft.chance(0.35) else "plane", zone="command")

@@ -1,0 +1,73 @@
+"""The events of a story, in order."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from pyengine.generate.actions import Actions
+from pyengine.generate.draft import STEPS, Draft
+from pyengine.generate.objects import defender
+from pyengine.scenario import board
+from pyengine.scenario.board import Event, GameObject
+
+
+def plot(draft: Draft, count: int) -> tuple[Event, ...]:
+    return tuple(islice(_events(draft, first_leave=draft.dice.randint(0, min(2, count // 2))), count))
+
+
+def _events(draft: Draft, first_leave: int) -> Iterator[Event]:
+    actions = Actions(draft)
+    step: str | None = draft.step  # None once passes may have moved play on
+    while True:
+        first_leave -= 1
+        match "leave" if first_leave == -1 else _next_kind(draft, step):
+            case "leave":
+                yield actions.leave()
+            case "action":
+                yield actions.one()
+            case "resolve":
+                yield board.Resolve(draft.pick(("top", "all", "all")))
+            case "advance":
+                step = draft.pick(STEPS[STEPS.index(step) :]) if step else "end"
+                yield board.AdvanceTo(step)
+            case "end_turn":
+                step = "main"
+                yield board.EndTurn(draft.weighted({1: 6, 2: 2, 3: 1, 5: 0.5}))
+            case "passes":
+                step = None
+                yield from [board.PassPriority()] * draft.dice.randint(1, len(draft.present))
+            case "damage":
+                yield from _damage(draft, actions)
+            case _:
+                yield _late_attacker(draft)
+
+
+def _next_kind(draft: Draft, step: str | None) -> str:
+    fighting = step == "combat" and draft.turn in draft.present and draft.tally["Attacker"] > 0
+    return draft.weighted(
+        {
+            "leave": 1,
+            "action": draft.stress("questions", 7, 12),
+            "resolve": draft.stress("stack", 2, 5),
+            "advance": 1.5,
+            "end_turn": 6 if "turns" in draft.themes or "phasing" in draft.themes else 2.5,
+            "passes": draft.stress("stack", 0.5, 1.5),
+            "damage": 8 * fighting,
+            "late_attacker": 0.7 * fighting,
+        }
+    )
+
+
+def _damage(draft: Draft, actions: Actions) -> Iterator[Event]:
+    if draft.chance(0.6):
+        yield board.Damage("combat_damage")
+    else:
+        yield board.Damage("assign_damage")
+        yield actions.leave() if draft.chance(0.5) else actions.one()
+        yield board.Damage("deal_damage")
+
+
+def _late_attacker(draft: Draft) -> Event:
+    name, player = draft.name("Newcomer"), draft.turn
+    return board.Create(
+        GameObject(name, player, "token", types=("creature",), effect_controller=player, attacking=defender(draft))
+    )

@@ -1,0 +1,64 @@
+"""The triggers of a story, and what its spells and abilities do."""
+
+from dataclasses import replace
+
+from pyengine.generate.actions import Actions
+from pyengine.generate.draft import LABELS, ROLES, Draft, can_be_permanent, is_permanent, is_plane
+from pyengine.generate.objects import targets
+from pyengine.scenario.board import GameObject, Move, Trigger
+
+STEP_TRIGGERS = ("upkeep", "end_step", "opponent_end_step")
+OWN_TRIGGERS = ("leaves_battlefield", "dies")
+WATCHERS = ("another_leaves_battlefield", "another_dies", "another_enters")
+
+
+def give_spells_effects(draft: Draft) -> None:
+    for place, spell in enumerate(draft.objects):
+        if spell.zone == "stack" and draft.chance(0.3 if can_be_permanent(spell) else 0.8):
+            draft.objects[place] = replace(spell, then=Actions(draft, spell.name, spell.targets).several(1, 2))
+
+
+def starting_triggers(draft: Draft) -> tuple[Trigger, ...]:
+    most = 4 if "triggers" in draft.themes else 2
+    triggers: list[Trigger] = []
+    for _ in range(draft.dice.randint(most - 2, most)):
+        # A watcher fires once for each permanent, and two of them could be stacked in a great many orders.
+        trigger = _trigger(draft, may_watch=not any(each.when in WATCHERS for each in triggers))
+        triggers.append(_with_effects(draft, trigger))
+    return tuple(triggers)
+
+
+def _trigger(draft: Draft, *, may_watch: bool) -> Trigger:
+    weights = dict.fromkeys(STEP_TRIGGERS, 1.0) | dict.fromkeys(WATCHERS, 1.5 * may_watch)
+    weights |= {"leaves_battlefield": 3, "dies": 1, "player_loses": 2.5, "happens": 1.5}
+    when = draft.weighted(weights | {"role_taken": draft.stress("roles", 0.1, 5)})
+    labels = {"happens": LABELS, "role_taken": ROLES}.get(when)
+    trigger = Trigger(draft.name("Trigger"), when, draft.pick(labels) if labels else None)
+    if when in OWN_TRIGGERS + WATCHERS:
+        source = draft.find(is_permanent if draft.chance(0.85) else can_be_permanent)
+        return replace(trigger, source=source.name) if source else _trigger(draft, may_watch=False)
+    if draft.chance(0.6 if when == "role_taken" else draft.stress("roles", 0, 0.3)):
+        return replace(trigger, holder=trigger.label if when == "role_taken" else draft.pick(ROLES))
+    source = draft.find(is_plane if draft.chance(draft.stress("planes", 0, 0.7)) else _has_abilities)
+    if source and draft.chance(0.7):
+        return replace(trigger, source=source.name)
+    return replace(trigger, controller=draft.anyone())
+
+
+def _has_abilities(game_object: GameObject) -> bool:
+    return is_permanent(game_object) or game_object.kind == "emblem"
+
+
+def _with_effects(draft: Draft, trigger: Trigger) -> Trigger:
+    aimed_at = targets(draft) if draft.chance(0.5) else ()
+    reactive = trigger.controller is None and trigger.when not in (*STEP_TRIGGERS, "player_loses")
+    then = Actions(draft, trigger.source or "", aimed_at, reactive).several(0, 2)
+    if trigger.when in OWN_TRIGGERS and draft.chance(0.3) and (prisoner := _prisoner(draft, trigger)):
+        then = (*then, Move(prisoner.name, "battlefield"))
+    return replace(trigger, targets=aimed_at, then=then)
+
+
+def _prisoner(draft: Draft, trigger: Trigger) -> GameObject | None:
+    """A card for the source's departure to bring back: one listed after it, so that no two bring each other back."""
+    place = next(place for place, each in enumerate(draft.objects) if each.name == trigger.source)
+    return next((each for each in draft.objects[place + 1 :] if each.zone in ("exile", "graveyard")), None)

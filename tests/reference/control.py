@@ -1,0 +1,97 @@
+"""Who controls what: layer 2 (613.1b, 613.7, 613.8), and 800.4b on changes of control."""
+
+from tests.reference import combat
+
+
+def work_out_control(game):
+    effects = sorted((e for e in game.active_effects() if _applies(game, e.spec)), key=lambda e: e.timestamp)
+    specs = [effect.spec for effect in effects]
+    held = {}
+    while True:
+        controllers = _apply_all(game, specs, held)
+        blocked = {
+            name for name in game.things if name not in held and controllers.get(name) in game.left
+        } - _kept_by_leavers(game, controllers)
+        if not blocked:
+            break
+        held.update({name: game.things[name].controller for name in _uppermost(blocked, specs)})
+    game.stranded = set(held)
+    for thing in game.things.values():
+        if thing.controller != controllers.get(thing.name):
+            combat.remove(game, thing)
+            thing.controller = controllers.get(thing.name)
+    game.player_controllers = {
+        player: controllers[player] for player in game.remaining if controllers.get(player, player) != player
+    }
+
+
+def _kept_by_leavers(game, controllers):
+    """What a leaver already had does not change to their control, so 800.4b has nothing to stop."""
+    return {name for name, thing in game.things.items() if thing.controller == controllers.get(name)}
+
+
+def _uppermost(blocked, specs):
+    """Of objects that cannot go where they would, those that no other such object might still hold."""
+    holders = {name: {s.source for s in specs if s.control == name and s.source in blocked} for name in blocked}
+    above = {name: _reachable(holders, name) for name in blocked}
+    return [name for name in blocked if all(name in above[other] for other in above[name])]
+
+
+def _applies(game, spec):
+    if spec.control is None:
+        return False
+    if spec.source is None:
+        return True
+    thing = game.things.get(spec.control)
+    if thing is not None and thing.zone != "battlefield":
+        return False
+    return game.things[spec.source].is_present or (thing is not None and not thing.is_present)
+
+
+def _default_controller(game, thing):
+    if thing.is_face_up_plane:
+        return game.roles.get("planar_controller")
+    if thing.zone in ("battlefield", "stack") or (thing.kind == "emblem" and thing.zone == "command"):
+        return thing.default
+    return None
+
+
+def _apply_all(game, specs, held):
+    controllers = {name: _default_controller(game, thing) for name, thing in game.things.items()} | held
+    pending = [spec for spec in specs if spec.control not in held]
+    while pending:
+        spec = _next_to_apply(game, pending, controllers)
+        pending.remove(spec)
+        if recipient := _recipient(game, spec, controllers):
+            controllers[spec.control] = recipient
+    return controllers
+
+
+def _recipient(game, spec, controllers):
+    player = controllers[spec.source] if spec.source else spec.to
+    return None if player in game.left - game.still_receiving else player
+
+
+def _next_to_apply(game, pending, controllers):
+    """The oldest effect that waits for no other, a loop apart (613.8b)."""
+
+    def changes_source(other, spec):
+        return other.control == spec.source and _recipient(game, other, controllers) not in (
+            None,
+            controllers[spec.source],
+        )
+
+    awaits = {
+        spec.name: {other.name for other in pending if other is not spec and changes_source(other, spec)}
+        for spec in pending
+    }
+    return next(s for s in pending if all(s.name in _reachable(awaits, other) for other in awaits[s.name]))
+
+
+def _reachable(edges, start):
+    found, frontier = set(), [start]
+    while frontier:
+        new = edges[frontier.pop()] - found
+        found |= new
+        frontier.extend(new)
+    return found

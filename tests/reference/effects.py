@@ -1,0 +1,92 @@
+"""When continuous effects start and end (611, 800.4m)."""
+
+
+def start(game, effect):
+    effect.status = "active"
+    effect.timestamp = game.tick()
+    if _lasts(effect, "loses_control"):
+        effect.tracked_life = game.life_of(effect.spec.until.of)
+
+
+def introduce(game, effect):
+    effect.exists = True
+    spec = effect.spec
+    if not spec.from_next_turn and (spec.source is None or game.things[spec.source].zone == "battlefield"):
+        start(game, effect)
+    else:
+        effect.timestamp = game.tick()
+
+
+def add(game, spec):
+    effect = game.effects[spec.name]
+    if effect.exists or spec.to in game.left or spec.creatures_enter_under in game.left:
+        return
+    if spec.control and not _can_be_controlled(game, spec.control):
+        return
+    if spec.until and spec.until.kind == "loses_control" and not spec.from_next_turn and not _holds(game, spec.until):
+        return
+    effect.spec = spec
+    introduce(game, effect)
+
+
+def _can_be_controlled(game, name):
+    thing = game.things.get(name)
+    return name not in game.left if thing is None else thing.is_present or thing.zone == "stack"
+
+
+def end_where(game, condition):
+    for effect in game.effects.values():
+        if effect.exists and condition(effect):
+            effect.status = "ended"
+
+
+def source_entered(game, thing):
+    for effect in game.effects.values():
+        restarts = effect.spec.control is None or effect.status == "not_started"
+        if effect.exists and effect.spec.source == thing.name and restarts:
+            start(game, effect)
+
+
+def object_moved(game, thing, *, spell_resolved):
+    """A new object is free of the old one's effects, save a stolen permanent spell (400.7, 400.7a)."""
+    end_where(game, lambda e: e.spec.source == thing.name and e.status == "active")
+    if not spell_resolved:
+        end_where(game, lambda e: thing.name in (e.spec.control, e.spec.keeps_phased_out))
+
+
+def _lasts(effect, kind, player=None):
+    until = effect.spec.until
+    return effect.status == "active" and until is not None and until.kind == kind and player in (None, until.player)
+
+
+def _holds(game, until):
+    return game.life_of(until.of) is not None and game.things[until.of].controller == until.player
+
+
+def run_out(game):
+    """The effects whose "for as long as you control" is over (611.2b)."""
+    return [
+        effect
+        for effect in game.effects.values()
+        if _lasts(effect, "loses_control")
+        and not (_holds(game, effect.spec.until) and game.life_of(effect.spec.until.of) == effect.tracked_life)
+    ]
+
+
+def turn_ends(game):
+    end_where(game, lambda effect: _lasts(effect, "end_of_turn") or effect.in_last_turn)
+
+
+def turn_skipped(game, player):
+    end_where(game, lambda effect: _lasts(effect, "next_turn", player) or _lasts(effect, "end_of_next_turn", player))
+
+
+def turn_begins(game, player):
+    end_where(game, lambda effect: _lasts(effect, "next_turn", player))
+    for effect in game.effects.values():
+        if effect.exists and effect.status == "not_started" and effect.spec.from_next_turn == player:
+            created = effect.timestamp
+            start(game, effect)
+            effect.timestamp = created  # 613.7b, 723.1a
+        if _lasts(effect, "end_of_next_turn", player):
+            effect.in_last_turn = True

@@ -1,0 +1,90 @@
+"""The events that take no time: those that a `then` or a `together` may hold."""
+
+from dataclasses import dataclass, replace
+
+from pyengine.scenario import board
+from tests.reference import combat, effects, questions, roles, triggers, zones
+from tests.reference.leaving import leave
+from tests.reference.settling import at_once
+
+
+@dataclass(frozen=True)
+class Resolving:
+    """What the events of a `then` know of the object that causes them."""
+
+    controller: str | None = None
+    names: tuple[str | None, ...] = ()  # its own, or its source's
+    illegal_targets: frozenset[str] = frozenset()
+
+    def player(self, name):
+        return self.controller if name == board.YOU else name
+
+    def fill_in(self, spec, *keys):
+        return replace(spec, **{key: self.player(getattr(spec, key)) for key in keys})
+
+
+NOTHING_RESOLVING = Resolving()
+
+
+def perform_all(game, events, resolving=NOTHING_RESOLVING):
+    for event in events:
+        if not game.is_over:
+            _perform(game, event, resolving)
+            at_once(game)
+
+
+def _perform(game, event, resolving):
+    match event:
+        case board.Leave():
+            leave(game, map(resolving.player, event.players))
+        case board.Move():
+            _move(game, event, resolving)
+        case board.Create():
+            keys = ("owner", "under", "attached_to", "attacking", "protector")
+            spec = resolving.fill_in(event.object, *keys)
+            zones.create(game, replace(spec, targets=tuple(map(resolving.player, spec.targets))))
+        case board.AddEffect():
+            _add_effect(game, event.effect, resolving)
+        case board.EndEffect():
+            effects.end_where(game, lambda effect: effect.spec.name == event.effect)
+        case board.Damage():
+            if event.part != "deal_damage":
+                combat.assign(game, combat.attackers(game))
+            if event.part != "assign_damage":
+                combat.deal(game)
+        case board.Happen():
+            triggers.fire_on(game, "happens", event.label)
+        case board.TakeRole():
+            roles.take(game, event.role, resolving.player(event.player))
+        case board.Together():
+            perform_all(game, event.events, resolving)
+        case board.Ask():
+            by_controller = _controller_of(game, event.by, resolving)
+            game.answers[event.name] = questions.ask(game, event, resolving.player(event.player), by_controller)
+        case board.LookUp():
+            game.answers[event.name] = questions.look_up(game, event, resolving.player(event.player))
+        case board.Checkpoint():
+            pass
+        case _:
+            raise NotImplementedError(f"{event} cannot be part of another event")
+
+
+def _move(game, event, resolving):
+    if event.object not in resolving.illegal_targets:
+        thing = game.things[event.object]
+        under = thing.owner if event.under == board.OWNER else resolving.player(event.under)
+        zones.move(game, thing, event.to, under, resolving.player(event.attached_to))
+
+
+def _add_effect(game, spec, resolving):
+    spec = resolving.fill_in(spec, "control", "to", "from_next_turn", "bars_monarch", "creatures_enter_under")
+    if spec.control not in resolving.illegal_targets:
+        effects.add(game, replace(spec, until=spec.until and resolving.fill_in(spec.until, "player")))
+
+
+def _controller_of(game, name, resolving):
+    if name is None:
+        return None
+    if name in resolving.names:
+        return resolving.controller
+    return game.things[name].controller or game.things[name].owner  # 108.4a

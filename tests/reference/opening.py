@@ -1,0 +1,68 @@
+"""The game that a scenario starts from."""
+
+from pyengine.scenario.board import AddEffect, Ask, Create, LookUp
+from tests.reference import effects
+from tests.reference.control import work_out_control
+from tests.reference.state import Game, Lasting, Thing
+from tests.reference.zones import owner_of
+
+
+def set_up(scenario, choose):
+    game = Game(
+        scenario,
+        choose,
+        turn=scenario.turn,
+        ordinary_turn=scenario.turn,
+        step=scenario.step,
+        left=set(scenario.left),
+        roles=dict(scenario.roles),
+        extra_turns=list(scenario.extra_turns),
+        this_turn=dict(scenario.this_turn),
+        last_turn=dict(scenario.last_turn),
+        things={spec.name: _thing(spec, scenario.left) for spec in scenario.objects},
+        effects={spec.name: Lasting(spec) for spec in scenario.effects},
+        trigger_status={spec.name: "idle" for spec in scenario.triggers},
+    )
+    _reserve_names(game)
+    for spec in scenario.effects:
+        effects.introduce(game, game.effects[spec.name])
+    work_out_control(game)
+    for spec in scenario.objects:
+        thing, host = game.things[spec.name], game.things.get(spec.attached_to)
+        thing.attacking = spec.attacking
+        thing.phased_out_indirectly = bool(host and host.phased_out_under)
+        if thing.zone == "stack":
+            game.stack.append(thing)
+            thing.targets = game.lives_of(spec.targets)
+    game.give_priority()
+    game.priority = scenario.priority or game.priority
+    return game
+
+
+def _thing(spec, left):
+    return Thing(
+        spec,
+        spec.kind,
+        spec.zone,
+        life=1,
+        owner=owner_of(spec, spec.under),
+        default=spec.cast_by or spec.under,
+        attached_to=None if spec.attached_to in left else spec.attached_to,
+        protector=None if spec.protector in left else spec.protector,
+        phased_out_under=spec.phased_out_under,
+        face_down=spec.planar_deck,
+        until_leaves=spec.exiled_until_leaves,
+        until_monarch=spec.exiled_until_monarch,
+    )
+
+
+def _reserve_names(game):
+    """What an event names is in the outcome even if the event never runs."""
+    for event in game.scenario.all_events():
+        match event:
+            case Create():
+                game.things[event.object.name] = Thing(event.object, event.object.kind)
+            case AddEffect():
+                game.effects[event.effect.name] = Lasting(event.effect)
+            case Ask() | LookUp():
+                game.answers[event.name] = None

@@ -1,0 +1,40 @@
+"""The outcome tables of one finished game, and of several together."""
+
+
+def tables(game):
+    things, players = game.things, game.scenario.players
+    return {
+        "zone": {name: thing.zone for name, thing in things.items()},
+        "controller": {name: thing.controller for name, thing in things.items()}
+        | {player: game.player_controllers.get(player) for player in players},
+        "owner": {name: thing.owner for name, thing in things.items()},
+        "attached_to": {name: thing.attached_to for name, thing in things.items()},
+        "protector": {name: thing.protector for name, thing in things.items()},
+        "phased": {name: "in" if t.is_present else "out" for name, t in things.items() if t.zone == "battlefield"},
+        "effect": {name: effect.status for name, effect in game.effects.items()},
+        "trigger": game.trigger_status,
+        "damage": {name: game.damage.get(name) for name, thing in things.items() if thing.spec.attacking},
+        "answer": game.answers,
+        "player": {player: "left_game" if player in game.left else "in_game" for player in players},
+        "game": {
+            "turn": game.turn,
+            "step": game.step,
+            "active_player": game.active_player,
+            "priority": None if game.is_over else game.priority,
+            **{role: game.roles.get(role) for role in ("monarch", "initiative", "planar_controller")},
+            "winner": next(iter(game.remaining), "draw") if game.is_over else None,
+        },
+    }
+
+
+def merge(outcomes):
+    merged = {}
+    for table in outcomes[0]:
+        names = dict.fromkeys(name for outcome in outcomes for name in outcome[table])
+        merged[table] = {name: _entry({outcome[table].get(name) for outcome in outcomes}) for name in names}
+    return merged
+
+
+def _entry(values):
+    possibilities = sorted(("none" if value is None else value for value in values), key=str)
+    return possibilities if len(possibilities) > 1 else possibilities[0]

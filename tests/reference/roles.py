@@ -1,0 +1,31 @@
+"""The monarch and the initiative (725, 726)."""
+
+from tests.reference import triggers
+
+
+def can_take(game, role, player):
+    barred = role == "monarch" and any(effect.spec.bars_monarch == player for effect in game.active_effects())
+    return player not in game.left and not barred
+
+
+def take(game, role, player):
+    if not can_take(game, role, player):
+        return
+    if role == "monarch" and game.roles.get(role) == player:  # but the initiative can be taken again (726.5)
+        return
+    game.roles[role] = player
+    triggers.fire_on(game, "role_taken", role)
+    if role == "monarch":
+        for thing in game.things.values():
+            if thing.until_monarch not in (None, player):
+                thing.due_back = True
+
+
+def pass_from_leavers(game):
+    """725.4, 726.4."""
+    for role in ("monarch", "initiative"):
+        if game.roles.get(role) in game.left:
+            game.roles[role] = None
+            heirs = [player for player in game.remaining_from(game.turn) if can_take(game, role, player)]
+            if heirs:
+                take(game, role, heirs[0])

@@ -1,0 +1,55 @@
+"""Resolving spells and abilities (608)."""
+
+from tests.reference import triggers
+from tests.reference.events import Resolving, perform_all
+from tests.reference.settling import at_once, settle
+from tests.reference.state import Firing
+from tests.reference.zones import Trip, entering_under, travel
+
+
+def resolve_all(game):
+    while game.stack and not game.is_over:
+        resolve_top(game)
+
+
+def resolve_top(game):
+    if not game.stack:
+        return
+    top = game.stack[-1]
+    legal = game.unchanged(top.targets)
+    fizzles = bool(top.targets) and not legal  # 608.2b
+    name = top.spec.source if isinstance(top, Firing) else top.name
+    resolving = Resolving(top.controller, (name,), frozenset(top.targets) - set(legal))
+    if isinstance(top, Firing):
+        game.stack.pop()
+        triggers.record(game, top, "ceased" if fizzles else "resolved")
+        perform_all(game, () if fizzles else top.spec.then, resolving)
+    elif fizzles:
+        travel(game, [Trip(top, "graveyard")])
+    elif _is_permanent_spell(top):
+        _become_permanent(game, top, legal)
+        perform_all(game, top.spec.then, resolving)
+    else:
+        life = top.life
+        perform_all(game, top.spec.then, resolving)
+        if top.life == life and not game.is_over:
+            travel(game, [Trip(top, "graveyard")])
+    settle(game)
+    game.give_priority()
+
+
+def _is_permanent_spell(thing):
+    if thing.kind == "card":
+        return not thing.is_a("instant", "sorcery")
+    return thing.kind == "copy" and thing.is_a("creature", "aura", "equipment", "battle", "siege")
+
+
+def _become_permanent(game, spell, targets):
+    """Its default controller is whoever put it on the stack (110.2b), unless a replacement sends it elsewhere."""
+    under = entering_under(game, spell, spell.controller)
+    default = spell.default if under == spell.controller else under
+    host = targets[0] if targets and spell.is_a("aura") else None
+    if spell.kind == "copy":
+        spell.kind = "token"  # 608.3f
+    travel(game, [Trip(spell, "battlefield", default, host, spell_resolved=True)])
+    at_once(game)

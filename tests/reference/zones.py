@@ -1,0 +1,158 @@
+"""Objects changing zones and coming into being (400, 800.4b, 800.4d)."""
+
+from dataclasses import dataclass
+
+from tests.reference import combat, effects, triggers
+from tests.reference.control import work_out_control
+from tests.reference.state import GONE, Thing
+
+
+@dataclass(frozen=True)
+class Trip:
+    thing: Thing
+    zone: str
+    under: str | None = None
+    attached_to: str | None = None
+    spell_resolved: bool = False
+
+
+def travel(game, trips):
+    """Make these zone changes as one event. Departures look back in time (603.10a); arrivals do not (603.6a)."""
+    departing = {trip.thing.name for trip in trips if trip.thing.is_present}
+    dying = {trip.thing.name for trip in trips if trip.zone == "graveyard"} & departing
+    arriving = [trip.thing for trip in trips if trip.zone == "battlefield"]
+    if departing:
+        triggers.fire(game, lambda spec, _: _departures_seen(spec, departing, dying))
+    for trip in trips:
+        _depart(game, trip)
+    for trip in trips:
+        _arrive(game, trip)
+    work_out_control(game)
+    for thing in arriving:
+        if thing.is_a("battle", "siege"):
+            _name_protector(game, thing)
+    if arriving:
+        names = {thing.name for thing in arriving}
+        triggers.fire(game, lambda spec, _: len(names - {spec.source}) * (spec.when == "another_enters"))
+
+
+def _departures_seen(spec, departing, dying):
+    return {
+        "leaves_battlefield": spec.source in departing,
+        "dies": spec.source in dying,
+        "another_leaves_battlefield": len(departing - {spec.source}),
+        "another_dies": len(dying - {spec.source}),
+    }.get(spec.when, 0)
+
+
+def _depart(game, trip):
+    thing = trip.thing
+    if thing.zone == "not_created":
+        return
+    if thing.zone == "stack":
+        game.stack.remove(thing)
+    for other in game.things.values():
+        if other.attached_to == thing.name:
+            other.attached_to = None
+        if other.until_leaves == thing.name and thing.zone == "battlefield":
+            other.due_back = True
+    combat.remove(game, thing)
+    effects.object_moved(game, thing, spell_resolved=trip.spell_resolved)
+
+
+def _arrive(game, trip):
+    thing = trip.thing
+    thing.life += 1
+    thing.zone, thing.default, thing.attached_to = trip.zone, trip.under, trip.attached_to
+    thing.controller = thing.protector = thing.phased_out_under = thing.until_leaves = thing.until_monarch = None
+    thing.due_back = thing.phased_out_indirectly = False
+    thing.newly_arrived = True
+    if thing.kind in ("ability", "copy") and trip.zone not in ("stack", "left_game"):
+        thing.zone = "ceased"
+    if thing.zone == "stack":
+        game.stack.append(thing)
+        thing.targets = game.lives_of(thing.spec.targets)
+    if thing.zone == "battlefield":
+        effects.source_entered(game, thing)
+
+
+def possible_protectors(game, battle):
+    """310.9a, 310.12a."""
+    if battle.is_a("siege"):
+        return [player for player in game.remaining if player != battle.controller]
+    return [battle.controller]
+
+
+def _name_protector(game, battle):
+    options = possible_protectors(game, battle)
+    if battle.life == 1 and battle.spec.zone == "battlefield" and battle.spec.protector in options:
+        battle.protector = battle.spec.protector
+    elif options:
+        battle.protector = game.choose(options)
+
+
+def entering_under(game, thing, player):
+    """Who a permanent enters under, after any replacement."""
+    takers = [effect for effect in game.active_effects() if effect.spec.creatures_enter_under]
+    if takers and thing.is_a("creature"):
+        return max(takers, key=lambda effect: effect.timestamp).spec.creatures_enter_under
+    return player
+
+
+def can_host(game, name):
+    host = game.things.get(name)
+    return name not in game.left if host is None else host.is_present or host.zone == "graveyard"
+
+
+def onto_battlefield(game, thing, under, host=None):
+    """The trip of an object that is put onto the battlefield; None if it stays where it is."""
+    if under in game.left or thing.is_a("instant", "sorcery"):  # 800.4b, 400.4a
+        return None
+    if host is not None and (host == thing.name or not can_host(game, host)):
+        if thing.is_a("aura"):  # 303.4i
+            return Trip(thing, "graveyard") if thing.zone == "stack" else None
+        host = None  # 301.5e
+    return Trip(thing, "battlefield", entering_under(game, thing, under), host)
+
+
+def move(game, thing, zone, under, host):
+    if zone == thing.zone or not _can_move(game, thing):
+        return
+    if zone in ("battlefield", "stack") and under in game.left:  # 800.4b
+        return
+    trip = onto_battlefield(game, thing, under, host) if zone == "battlefield" else Trip(thing, zone, under)
+    if trip:
+        travel(game, [trip])
+
+
+def _can_move(game, thing):
+    if thing.zone in GONE or thing.phased_out_under or thing.owner in game.left:
+        return False
+    if thing.kind == "token":
+        return thing.zone == "battlefield"  # 111.8
+    return thing.kind != "emblem" and not thing.is_a("plane", "phenomenon")
+
+
+def owner_of(spec, under):
+    """108.3, 111.2, 112.2, 114.2. No rule gives an ability an owner."""
+    return {"card": spec.owner, "ability": None}.get(spec.kind, under)
+
+
+def create(game, spec):
+    if spec.name in game.names_used:
+        return
+    game.names_used.add(spec.name)
+    thing = game.things[spec.name]
+    if owner_of(spec, spec.under) in game.left or (spec.zone == "stack" and spec.under in game.left):
+        return
+    thing.spec = spec
+    if spec.zone == "battlefield":
+        trip = onto_battlefield(game, thing, spec.under, spec.attached_to)
+    else:
+        trip = Trip(thing, spec.zone, spec.under)
+    if trip is None:
+        return
+    thing.owner = owner_of(spec, trip.under)
+    travel(game, [trip])
+    if spec.attacking and combat.can_be_attacked(game, spec.attacking):  # 508.4a
+        thing.attacking = spec.attacking
