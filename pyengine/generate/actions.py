@@ -76,7 +76,7 @@ class Actions:
         moved = self._object(lambda each: each.kind == "card" and not is_permanent(each))
         if moved is None or (zone == "stack" and (moved.kind != "card" or moved.targets or moved.then)):
             return None
-        attaches = zone == "battlefield" and "aura" in moved.types and self.draft.chance(0.85)
+        attaches = "aura" in moved.types and self.draft.chance(0.85)
         under = board.OWNER if self.draft.chance(0.35) else self._player()
         return board.Move(moved.name, zone, under, self._host(moved.name) if attaches else None)
 

@@ -12,7 +12,7 @@ class Trip:
     thing: Thing
     zone: str
     under: str | None = None
-    attached_to: str | None = None
+    attached_to: str | None = None  # on the way to the stack, an Aura's target
     spell_resolved: bool = False
 
 
@@ -63,7 +63,8 @@ def _depart(game, trip):
 def _arrive(game, trip):
     thing = trip.thing
     thing.life += 1
-    thing.zone, thing.default, thing.attached_to = trip.zone, trip.under, trip.attached_to
+    thing.zone, thing.default = trip.zone, trip.under
+    thing.attached_to = trip.attached_to if trip.zone == "battlefield" else None
     thing.controller = thing.protector = thing.phased_out_under = thing.until_leaves = thing.until_monarch = None
     thing.due_back = thing.phased_out_indirectly = False
     thing.newly_arrived = True
@@ -71,7 +72,7 @@ def _arrive(game, trip):
         thing.zone = "ceased"
     if thing.zone == "stack":
         game.stack.append(thing)
-        thing.targets = game.lives_of(thing.spec.targets)
+        thing.targets = game.lives_of([trip.attached_to] if trip.attached_to else thing.spec.targets)
     if thing.zone == "battlefield":
         effects.source_entered(game, thing)
 
@@ -120,7 +121,7 @@ def move(game, thing, zone, under, host):
         return
     if zone in ("battlefield", "stack") and under in game.left:  # 800.4b
         return
-    trip = onto_battlefield(game, thing, under, host) if zone == "battlefield" else Trip(thing, zone, under)
+    trip = onto_battlefield(game, thing, under, host) if zone == "battlefield" else Trip(thing, zone, under, host)
     if trip:
         travel(game, [trip])
 
