@@ -1,0 +1,94 @@
+title: Priority goes round the table, and the top of the stack resolves when all have passed
+players: [Alex, Bianca, Carlos]
+priority: Bianca
+objects:
+  Lower: {owner: Alex, zone: stack, types: [instant]}
+  Upper: {owner: Bianca, zone: stack, types: [instant]}
+events:
+  - pass_priority
+  - expect: {game: {priority: Carlos}}
+  - pass_priority
+  - expect: {game: {priority: Alex}, zone: {Upper: stack}}
+  - pass_priority
+expect:
+  zone: {Upper: graveyard, Lower: stack}
+  game: {priority: Alex, step: main}
+---
+title: A resolution starts a new round
+players: [Alex, Bianca, Carlos]
+priority: Bianca
+objects:
+  Lower: {owner: Alex, zone: stack, types: [instant]}
+  Upper: {owner: Bianca, zone: stack, types: [instant]}
+events:
+  - pass_priority
+  - pass_priority
+  - pass_priority
+  - pass_priority
+  - pass_priority
+expect:
+  zone: {Upper: graveyard, Lower: stack}
+  game: {priority: Carlos}
+---
+title: With an empty stack a full round ends the step, and empty seats are skipped
+players: [Alex, Bianca, Carlos]
+left: [Bianca]
+events:
+  - pass_priority
+  - expect: {game: {priority: Carlos, step: main}}
+  - pass_priority
+expect:
+  game: {priority: Alex, step: combat}
+---
+title: Any other event starts the round afresh, and leaves priority where it is
+players: [Alex, Bianca, Carlos]
+left: [Bianca]
+events:
+  - pass_priority
+  - happen: a land is tapped
+  - expect: {game: {priority: Carlos}}
+  - pass_priority
+expect:
+  game: {priority: Alex, step: main}
+---
+title: A full round in the end step takes play to the next upkeep
+players: [Alex, Bianca, Carlos]
+left: [Bianca]
+step: end
+events:
+  - pass_priority
+  - pass_priority
+expect:
+  game: {turn: Carlos, step: upkeep, priority: Carlos}
+---
+title: With nobody active, the remaining players' passes end the step
+players: [Alex, Bianca, Carlos]
+events:
+  - leave: Alex
+  - pass_priority
+  - expect: {game: {priority: Carlos, step: main}}
+  - pass_priority
+expect:
+  game: {step: combat, priority: Bianca, active_player: none}
+---
+title: A turn that starts out with nobody active gives priority to the next seat
+players: [Alex, Bianca, Carlos]
+left: [Bianca]
+turn: Bianca
+expect:
+  game: {turn: Bianca, active_player: none, priority: Carlos}
+---
+title: Casting, creating and triggering leave priority where it is
+players: [Alex, Bianca, Carlos]
+priority: Carlos
+objects:
+  Spell: {owner: Bianca, zone: hand, types: [instant]}
+triggers:
+  Ring: {controller: Bianca, when: {happens: dawn}}
+events:
+  - move: {object: Spell, to: stack}
+  - create: {name: Soldier, under: Alex}
+  - happen: dawn
+expect:
+  game: {priority: Carlos}
+  trigger: {Ring: on_stack}

@@ -1,0 +1,17 @@
+title: "Applies: a rule asks the absent active player"
+readings: [absent_choice_lapses]
+players: [Alex, Bianca, Carlos]
+events:
+  - leave: Alex
+  - ask: {name: Choice, player: Alex, by: rule}
+expect:
+  answer: {Choice: none}
+---
+title: "Near miss: it was not the leaver's turn"
+readings: [absent_choice_lapses]
+players: [Alex, Bianca, Carlos]
+events:
+  - leave: Bianca
+  - ask: {name: Choice, player: Bianca, by: rule}
+expect:
+  answer: {Choice: Carlos}

@@ -1,0 +1,24 @@
+title: "Applies: a player leaves in the middle of a round of passes"
+readings: [passes_stand]
+players: [Alex, Bianca, Carlos]
+objects:
+  Spell: {owner: Alex, zone: stack, types: [instant]}
+events:
+  - pass_priority
+  - leave: Bianca
+  - pass_priority
+expect:
+  zone: {Spell: graveyard}
+  game: {priority: Alex, step: main}
+---
+title: "Near miss: nobody had passed yet"
+readings: [passes_stand]
+players: [Alex, Bianca, Carlos]
+objects:
+  Spell: {owner: Alex, zone: stack, types: [instant]}
+events:
+  - leave: Bianca
+  - pass_priority
+expect:
+  zone: {Spell: stack}
+  game: {priority: Carlos}

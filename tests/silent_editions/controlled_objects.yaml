@@ -1,0 +1,3 @@
+title: Says nothing of effects that give the leaver an object.
+parent: current
+drop: [control_ends]

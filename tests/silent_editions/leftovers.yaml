@@ -1,0 +1,3 @@
+title: Says nothing of what the leaver still controls.
+parent: current
+drop: [rest_exiled]
