@@ -1,21 +1,104 @@
 """From what a user types to an edition."""
 
+import datetime
+import os
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
 
-from pyengine.editions.bundled import aliases, bundled
-from pyengine.editions.catalogue import catalogue, pair_of
+from pyengine import limits
+from pyengine.editions.bundled import FOLDER, aliases, bundled, official
 from pyengine.editions.edition import Edition
 from pyengine.editions.manifest import with_provisions
+from pyengine.editions.readings import reading_names
+from pyengine.errors import InputError
+from pyengine.files.checker import Checker
+from pyengine.files.encoding import path_from
+from pyengine.files.hints import fold, hint, quote
 
 EditionLike: TypeAlias = Edition | str | PathLike[str]
 
+_MANIFESTS = (".yaml", ".yml", ".json")
+
 
 def find_edition(wanted: EditionLike, readings: Iterable[str] = (), beside: Path | None = None) -> Edition:
-    """A name, an alias, a date, or the path of a manifest or a rule text. A relative path starts from `beside`."""
-    edition = wanted if isinstance(wanted, Edition) else bundled()[aliases().get(str(wanted), str(wanted))]
-    others = [pair_of(catalogue()[name])[1].name for name in readings]
-    return replace(edition, provisions=with_provisions(edition.provisions, others))
+    """A name, an alias, a date, or the path of a manifest or a rule text. A relative path starts from `beside`.
+
+    Naming either reading of a pair, or the pair itself, takes the one that is not the default.
+    """
+    edition = wanted if isinstance(wanted, Edition) else _find(wanted, beside, ())
+    checker = Checker()
+    asked = [readings] if isinstance(readings, str) else readings
+    names = [checker.keyword(name, reading_names(), "a reading") for name in asked]
+    checker.finish()
+    others = [reading_names()[name] for name in names if name]
+    return replace(edition, provisions=with_provisions(edition.provisions, others)) if others else edition
+
+
+def _find(wanted: str | PathLike[str], beside: Path | None, children: tuple[str, ...]) -> Edition:
+    """`children` are the manifests that are waiting for this one as their parent."""
+    text = os.fspath(wanted) if isinstance(wanted, PathLike) else str(wanted).strip()
+    if not isinstance(wanted, PathLike) and (edition := _bundled(text)):
+        return edition
+    path = _path(text, beside)
+    if path.suffix.lower() in _MANIFESTS:
+        return _manifest(path, children)
+    if os.path.isfile(path):
+        from pyengine.text.edition import edition_of
+
+        return edition_of(path)
+    raise InputError(_unknown(text, path))
+
+
+def _path(text: str, beside: Path | None) -> Path:
+    if beside is not None and os.path.isfile(beside):
+        beside = beside.parent
+    return path_from(beside or Path(), text)
+
+
+def _bundled(text: str) -> Edition | None:
+    name = fold(text).replace("_", "-")
+    if edition := bundled().get(aliases().get(name, name)):
+        return edition
+    found = re.fullmatch(r"([0-9]{4})[-/.]([0-9]{1,2})[-/.]([0-9]{1,2})", name)
+    if not found:
+        return None
+    try:
+        date = datetime.date(*map(int, found.groups())).isoformat()
+    except ValueError:
+        raise InputError(f"{quote(text)} is no date; write year, month and day, such as 2014-03-01") from None
+    in_force = [edition for edition in official() if edition.date <= date]
+    if not in_force:
+        raise InputError(f"on {date} there was no such rule; its first wording is of {official()[0].date}")
+    return in_force[-1]
+
+
+def _manifest(path: Path, children: tuple[str, ...]) -> Edition:
+    from pyengine.editions.draft import read_draft
+
+    real = os.path.realpath(path) if os.path.isfile(path) else str(path)
+    if Path(real).parent == FOLDER and path.stem in bundled():
+        return bundled()[path.stem]
+    if real in children:
+        circle = " -> ".join(Path(file).name for file in (*children[children.index(real) :], real))
+        raise InputError(f"a manifest cannot descend from itself: {circle}")
+    if len(children) >= limits.PARENTS:
+        raise InputError(f"the line of parents is longer than the limit of {limits.PARENTS} manifests")
+    return read_draft(path, lambda parent: _find(parent, path.parent, (*children, real)), _bundled)
+
+
+def _unknown(text: str, path: Path) -> str:
+    if text and os.path.isdir(path):
+        return f"{quote(text)} is a folder; an edition is a name, a date, a manifest or a rule text"
+    if date := re.fullmatch(r"(?i:en-)([0-9]{4}-[0-9]{2}-[0-9]{2})", text):
+        advice = f"; for the wording in force on that day, give just {date[1]}"
+    elif re.fullmatch(r"[0-9][-0-9/. ]*", text):
+        advice = "; write a date in full as year, month and day, such as 2014-03-01"
+    elif manifest := next((text + s for s in _MANIFESTS if os.path.isfile(f"{path}{s}")), None):
+        advice = f"; did you mean {quote(manifest)}?"
+    else:
+        advice = hint(text, (*aliases(), *bundled())) or "; `pyengine editions` lists the names"
+    return f"there is no edition or file named {quote(text)}{advice}"

@@ -1,4 +1,4 @@
-"""From bytes to text, in the encodings that editors save."""
+"""From a path to text, in the encodings that editors save."""
 
 import codecs
 import io
@@ -6,10 +6,13 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike, fspath
+from os.path import exists, expanduser
+from pathlib import Path
 from typing import TextIO
 
 from pyengine import limits
 from pyengine.errors import Fault, InputError
+from pyengine.files.hints import nearest, quote
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -31,6 +34,13 @@ def _encoding(head: bytes) -> str:
     return "utf-8-sig"
 
 
+def path_from(folder: Path, written: str) -> Path:
+    """A path as one file gives it for another, perhaps with Windows' backslashes."""
+    path = folder / (expanduser(written) if written.startswith("~/") else written)
+    portable = folder / written.replace("\\", "/")
+    return portable if not exists(path) and exists(portable) else path
+
+
 @contextmanager
 def opened(path: str | PathLike[str]) -> Iterator[TextIO]:
     """A file as text with plain line ends. What is read from it must go through `repaired`."""
@@ -44,20 +54,16 @@ def opened(path: str | PathLike[str]) -> Iterator[TextIO]:
             with io.TextIOWrapper(stream, encoding, errors) as text:
                 yield text
     except FileNotFoundError:
-        raise InputError(Fault(f"no such file{_similar_file(file)}", file)) from None
+        raise InputError(Fault(f"no such file{similar_file(Path(file))}", file)) from None
     except (OSError, UnicodeError) as error:
         raise InputError(Fault(f"cannot be read: {getattr(error, 'strerror', None) or error}", file)) from None
 
 
-def _similar_file(file: str) -> str:
-    from pathlib import Path
-
-    from pyengine.files.hints import nearest, quote
-
-    path = Path(file)
+def similar_file(path: Path) -> str:
+    """The end of a message about a file that is missing."""
     try:
         close = nearest(path.name, (other.name for other in path.parent.iterdir()))
-    except OSError:
+    except (OSError, ValueError):
         return ""
     return f"; did you mean {quote(str(path.parent / close[0]))}?" if close else ""
 

@@ -23,13 +23,13 @@ def either(words: Iterable[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def nearest(wrong: str, names: Iterable[str], most: int = 1) -> list[str]:
-    """The closest names, best first; none if nothing is close."""
+def nearest(wrong: str, names: Iterable[str], most: int = 1, cutoff: int = 65) -> list[str]:
+    """The closest names, best first; none if nothing is `cutoff` percent alike, in whole or in part."""
     from rapidfuzz import fuzz, process
 
     wanted, choices = wrong[:200].casefold(), list(names)
-    for scorer, cutoff in ((fuzz.ratio, 65), (fuzz.WRatio, 75)):
-        found = process.extract(wanted, choices, scorer=scorer, processor=str.casefold, limit=most, score_cutoff=cutoff)
+    for scorer, least in ((fuzz.ratio, cutoff), (fuzz.WRatio, cutoff + 12)):
+        found = process.extract(wanted, choices, scorer=scorer, processor=str.casefold, limit=most, score_cutoff=least)
         if found:
             return [name for name, _, _ in found]
     return []

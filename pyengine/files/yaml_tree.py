@@ -1,4 +1,4 @@
-"""YAML text to a tree. It is built from the parser's events, since the library's own composer recurses without limit."""
+"""YAML text to a tree. It is built from the parser's events, as the library's composer recurses without limit."""
 
 import re
 from typing import Any
@@ -26,7 +26,10 @@ def yaml_tree(text: str, first_line: int, builder: Builder) -> object:
     try:
         _Composer(builder, first_line).compose(_PARSER(text))
     except yaml.MarkedYAMLError as error:
-        raise builder.refuse(*_explained(error, text, first_line)) from None
+        message, line = _explained(error, text, first_line)
+        if "nesting depth" in message:  # the scanner looks ahead, and may reach a limit of its own first
+            builder.check_depth(limits.NESTING + 1, line)
+        raise builder.refuse(message, line) from None
     except yaml.reader.ReaderError as error:
         character = chr(error.character) if isinstance(error.character, int) else error.character
         line = first_line + text.count("\n", 0, max(text.find(character), 0))

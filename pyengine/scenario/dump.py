@@ -1,5 +1,6 @@
 """From a scenario back to plain data or YAML, leaving out what the format would fill in."""
 
+import io
 from collections.abc import Iterable
 from typing import Any
 
@@ -173,7 +174,7 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 def to_yaml(scenario: Scenario) -> str:
     """One line for each object, effect, event and table, as a person would write it."""
-    node = _Dumper(None, sort_keys=False).represent_data(dump(scenario))
+    node = _Dumper(io.StringIO(), sort_keys=False).represent_data(dump(scenario))
     _lay_out(node, "scenario")
     text: str = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=1_000_000)
     return text

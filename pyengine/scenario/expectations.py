@@ -1,7 +1,6 @@
 """Reads `expect` blocks: the shape of an outcome, with only the entries that matter."""
 
 import re
-from typing import Any
 
 from pyengine.editions.catalogue import clause_names
 from pyengine.files.hints import fold, quote
@@ -59,13 +58,12 @@ def _truth(reader: Reader, node: object, what: str) -> Value | None:
 
 def _number(reader: Reader, node: object, what: str) -> Value | None:
     text = reader.text(node, what)
-    if text is not None and re.fullmatch("[0-9]{1,18}", text):
+    if text is None or fold(text) == NONE:
+        return text and NONE
+    if re.fullmatch("[0-9]{1,18}", text):
         return int(text)
-    return None if text is None else NONE if fold(text) == NONE else _not_a_number(reader, text, node, what)
-
-
-def _not_a_number(reader: Reader, text: str, at: object, what: str) -> Any:
-    reader.fault(f"{what} counts cards, so it must be a whole number, not {quote(text)}", at)
+    reader.fault(f"{what} counts cards, so it must be a whole number, not {quote(text)}", node)
+    return None
 
 
 _LOOKED_UP = {"info": typed_value, "this_turn": _truth, "last_turn": _truth, "cards_in": _number}

@@ -93,20 +93,20 @@ class Thing(Shape):
         if self.kind in reader.supplied:
             given = {**reader.supplied[self.kind].pop(name, {}), **given}
         fields = self.record.fields(reader, given, at, what, misspelt=len(reader.faults) > before)
-        return self._built(reader, name, fields, at, before)
+        return self._built(reader, name, fields, at, before, listed=True)
 
     def read(self, reader: Reader, node: object, what: str) -> Any:
         before = len(reader.faults)
         fields = self.made.read(reader, node, what)
         if self.kind == "object":
             fields.setdefault("kind", "token")
-        return self._built(reader, fields.pop("name") or "", fields, node, before)
+        return self._built(reader, fields.pop("name") or "", fields, node, before, listed=False)
 
-    def _built(self, reader: Reader, name: str, fields: Fields, at: object, faults_before: int) -> Any:
+    def _built(self, reader: Reader, name: str, fields: Fields, at: object, faults_before: int, listed: bool) -> Any:
         if card := fields.pop("card", None):
             from pyengine.scenario.cards import fill_in
 
-            fill_in(reader, card, name, fields, at, THEN)
+            fill_in(reader, card, name, fields, at, THEN, listed)
         return self.build(reader, name, fields, at, len(reader.faults) == faults_before)
 
     def schema(self) -> Schema:
@@ -258,7 +258,7 @@ SETTING = Record(
         "step": (Word(*STEPS), "The step. By default `main`."),
         "priority": (PLAYER, "Who holds priority. By default the active player."),
         "extra_turns": (ListOf(PLAYER), "Players with an extra turn coming, next first."),
-        "roles": (Record({role: (_PLAYER_OR_NONE, "A player.") for role in ROLES}), "Who has each role."),
+        "roles": (Record(dict.fromkeys(ROLES, (_PLAYER_OR_NONE, "A player."))), "Who has each role."),
         "info": (MapOf(PLAYER, MapOf(LABEL, Plain(typed_value))), "For each player, labels and their values."),
         "this_turn": (_DEEDS, "For each player, labels of what they did in this turn."),
         "last_turn": (_DEEDS, "For each player, labels of what they did in their own most recent turn."),

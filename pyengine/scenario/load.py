@@ -30,7 +30,7 @@ def parse(mapping: Mapping[str, Any]) -> Scenario:
 
 
 def split(path: str | PathLike[str]) -> Iterator[Document]:
-    """A file's documents, unparsed. This never raises: a file that cannot be read gives one that `read_document` refuses."""
+    """A file's documents, unparsed. It never raises: an unreadable file gives one that `read_document` refuses."""
     return documents(path)
 
 

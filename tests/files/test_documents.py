@@ -1,0 +1,122 @@
+import json
+import unicodedata
+
+import pytest
+
+from pyengine import limits
+from pyengine.errors import InputError
+from pyengine.files.checker import Checker
+from pyengine.files.documents import documents, documents_in, only_document
+
+YAML = "names:\n  - José\n  - no\n  - 007\n"
+DATA = {"names": ["José", "no", "007"]}
+
+
+def trees(found):
+    return [document.tree([]) for document in found]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "  \n"])
+@pytest.mark.parametrize(("name", "text"), [("a.yaml", YAML), ("a.jsonl", json.dumps(DATA, ensure_ascii=False) + "\n")])
+def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end, name, text):
+    (tmp_path / name).write_bytes(text.replace("\n", line_end).encode(encoding))
+    assert trees(documents(tmp_path / name)) == [DATA]
+
+
+def test_shift_jis_is_told_by_its_kana(tmp_path):
+    (tmp_path / "a.yaml").write_bytes("name: アレックス".encode("cp932"))
+    assert trees(documents(tmp_path / "a.yaml")) == [{"name": "アレックス"}]
+
+
+def test_an_unclear_encoding_is_refused_with_its_line(tmp_path):
+    (tmp_path / "a.yaml").write_bytes("a: b\nname: Александр".encode("cp1251"))
+    with pytest.raises(InputError, match=":2: .*save the file as UTF-8"):
+        trees(documents(tmp_path / "a.yaml"))
+
+
+def test_accents_are_composed():
+    assert Checker().text(unicodedata.normalize("NFD", "José "), "a name") == "José"
+
+
+def test_spaces_pasted_from_a_web_page_still_indent():
+    assert trees(documents_in("a:\n\xa0\xa0b:\xa0c")) == [{"a": {"b": "c"}}]
+
+
+@pytest.mark.parametrize(
+    ("text", "lines"),
+    [
+        ("%YAML 1.1\n---\na: x\n...\n# only a comment\n--- {a: y}\n---\n", [3, 6]),
+        ('{"a": "x"}\n{"a": "y"}\n', [1, 2]),
+        ('[\n{"a": "x"},\n{"a": "y"}\n]', [2, 3]),
+        ('{\n"a": "x"\n}\n{\n"a": "y"\n}', [1, 4]),
+        ("{a: x}\n---\n{a: y}", [1, 3]),
+    ],
+)
+def test_each_document_keeps_its_line(text, lines):
+    found = trees(documents_in(text))
+    assert found == [{"a": "x"}, {"a": "y"}]
+    assert [tree.line for tree in found] == lines
+
+
+def test_json_escapes_are_read_as_json_reads_them():
+    data = {"a": '😀 "x" \\ \x7f\0', "b": []}
+    assert trees(documents_in(json.dumps(data))) == [data]
+
+
+def test_aliases_and_merges_expand():
+    [tree] = trees(documents_in("a: &base {x: 1, y: 2}\nb: {<<: *base, y: 3}\nc: *base"))
+    assert (tree["b"], tree["c"]) == ({"x": "1", "y": "3"}, {"x": "1", "y": "2"})
+
+
+LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(40))
+LADDER = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(100))
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "cause"),
+    [
+        ("a.yaml", "a: " + "[" * 200_000, "nesting is deeper than the limit of 64"),
+        ("a.yaml", "- " * 200_000, "nesting"),
+        ("a.json", '{"a":' * 200_000, "nesting"),
+        ("a.json", '{"a":' + "[" * 64 + "]" * 64 + "}", "nesting"),
+        ("a.yaml", LADDER, "nesting"),
+        ("a.yaml", LAUGHS, "aliases expand to more than the limit"),
+        ("a.yaml", "a: &a [*a]", "no finished anchor"),
+        ("a.yaml", "a: !!python/object:os.system x", "YAML tag"),
+        ("a.yaml", "a:\n\tb: c", ":2: .*not tabs"),
+        ("a.yaml", "a: b\ntitle: Who: me", ":2: .*needs quotes"),
+        ("a.yaml", "a: b\nc: \0", r":2: .*U\+0000"),
+        ("a.yaml", "{[a]: b}", "a key must be text"),
+        ("a.yaml", "# nothing\n", "empty"),
+        ("a.json", '{\n"a": 1,\n}', ":3: not valid JSON"),
+    ],
+    ids=range(14),
+)
+def test_a_malformed_file_is_refused_with_its_cause(file, text, cause):
+    with pytest.raises(InputError, match=cause):
+        trees(documents_in(text, file))
+
+
+def test_the_limit_on_size_is_per_line_for_json_lines_and_per_file_otherwise(monkeypatch):
+    monkeypatch.setattr(limits, "FILE_SIZE", 20)
+    short = '{"a": "x"}\n'
+    found = list(documents_in(short * 3 + '{"a": "' + "x" * 50 + '"}\n' + short, "a.jsonl"))
+    assert [(d.line, bool(d.fault)) for d in found] == [(1, False), (2, False), (3, False), (4, True), (5, False)]
+    with pytest.raises(InputError, match="longer than the limit of 20"):
+        trees(documents_in("a: x\n---\n" * 5))
+
+
+def test_too_many_values_are_refused(monkeypatch):
+    monkeypatch.setattr(limits, "VALUES", 5)
+    with pytest.raises(InputError, match="limit of 5 values"):
+        trees(documents_in("a: [b, c, d]"))
+
+
+def test_a_file_that_cannot_be_read_is_one_faulty_document(tmp_path):
+    (tmp_path / "orphan.yaml").write_text("a: b\n---\nc: d")
+    [missing], [folder] = documents(tmp_path / "orphn.yaml"), documents(tmp_path)
+    assert "orphan.yaml'?" in missing.fault.message
+    assert "cannot be read" in folder.fault.message
+    with pytest.raises(InputError, match="second document"):
+        only_document(tmp_path / "orphan.yaml")

@@ -1,0 +1,74 @@
+import json
+import re
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+from pyengine import limits
+from pyengine.cli import main
+from pyengine.editions import draft, draft_provisions
+from pyengine.scenario.cards import cards
+from pyengine.scenario.dump import dump
+from pyengine.scenario.load import load
+from pyengine.scenario.schema import schema
+
+ROOT = Path(__file__).parents[2]
+FILES = [Path(__file__).with_name("every_key.yaml"), *sorted((ROOT / "rules/editions/examples").glob("*.yaml"))]
+VALIDATOR = jsonschema.Draft202012Validator(schema())
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def test_the_committed_schema_is_what_the_command_prints(capsys):
+    assert main(["schema"]) == 0
+    assert capsys.readouterr().out == page("scenario.schema.json"), "pyengine schema > docs/scenario.schema.json"
+
+
+def test_the_schema_is_one_valid_json_object(capsys):
+    assert main(["schema", "--json"]) == 0
+    [line] = capsys.readouterr().out.splitlines()
+    jsonschema.Draft202012Validator.check_schema(json.loads(line))
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_the_schema_accepts_scenarios_as_an_editor_reads_them_and_as_they_are_dumped(path):
+    for data in (*yaml.safe_load_all(path.read_text("utf-8")), *map(dump, load(path))):
+        VALIDATOR.validate(data)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"objcts": {}},
+        {"objects": {"X": {"zone": "lost"}}},
+        {"triggers": {"T": {"controller": "A"}}},
+        {"events": ["leave"]},
+        {"events": [{"together": [{"move": {"object": "X"}}]}]},
+        {"expect": {"zone": {"X": "gone"}}},
+    ],
+)
+def test_the_schema_refuses_a_wrong_shape(keys):
+    assert not VALIDATOR.is_valid({"players": ["A", "B"], **keys})
+
+
+def keys_in(node):
+    if isinstance(node, dict):
+        yield from node.get("properties", ())
+    for child in node.values() if isinstance(node, dict) else node if isinstance(node, list) else ():
+        yield from keys_in(child)
+
+
+def test_the_manual_names_every_key_and_card():
+    text = page("scenarios.md")
+    assert [key for key in set(keys_in(schema())) if not re.search(rf"[`{{ ]{key}[`:]", text)] == []
+    assert [name for name in cards() if name not in text] == []
+    assert [key for key in (*draft.KEYS, *draft_provisions.PROVISION_KEYS) if f"`{key}`" not in page("drafts.md")] == []
+
+
+def test_the_manual_gives_every_limit():
+    rows = dict(re.findall(r"^\| `(\w+)` \| ([\d,]+) \|", page("limits.md"), re.MULTILINE))
+    assert rows == {name: f"{value:,}" for name, value in vars(limits).items() if name.isupper()}
