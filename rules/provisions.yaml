@@ -171,3 +171,72 @@ variants:
 
 supporting:
   scenario: {says: The scenario says so.}
+  player_leaves: {rule: "104.5", says: A player who loses or concedes is out of the game.}
+  last_player_wins: {rule: 104.2a, says: The last player standing wins.}
+  all_lose: {rule: 104.4a, says: "If everybody loses at once, the game is a draw."}
+  game_has_ended: {rule: "104.1", says: Nothing more happens in a finished game.}
+
+  newest_effect: {rule: "613.7", says: The newest control effect wins.}
+  dependent_effects: {rule: "613.8", says: A control effect waits for those that change who controls its source.}
+  back_to_default: {rule: "110.2", says: "With no control effect, an object is its default controller's."}
+  own_decisions: {rule: "723.1", says: A player is controlled only while an effect says so.}
+  controlled_decisions: {rule: "723.5", says: Whoever controls a player makes that player's decisions.}
+
+  static_ability: {rule: 611.3b, says: A static ability works while its source is there.}
+  new_object: {rule: "400.7", says: "An object that changes zones is a new object, free of old effects."}
+  nothing_to_affect: {rule: 611.2c, says: A control effect needs its object or player to be there.}
+  as_long_as: {rule: 611.2b, says: An effect that lasts while a player controls something ends when they stop.}
+  duration_never_starts: {rule: 611.2b, says: An effect whose duration is already over does nothing.}
+  duration_over: {rule: 611.2a, says: An effect lasts as long as it says.}
+  cleanup: {rule: "514.2", says: Effects for this turn end in its cleanup step.}
+  awaited_turn: {rule: "723.1", says: An effect that waits for a player's turn starts with that turn.}
+  entry_replaced: {rule: "614.12", says: An effect can change whose side a creature enters on.}
+
+  token_cannot_return: {rule: "111.8", says: A token that has left the battlefield moves no further.}
+  stays_in_command: {rule: "408.1", says: Emblems and planes stay in the command zone.}
+  never_a_permanent: {rule: 400.4a, says: An instant or sorcery cannot be on the battlefield.}
+  ante_out_of_reach: {rule: "407.3", says: Ordinary effects do not take cards out of the ante.}
+  exile_ends: {rule: "610.3", since: "2013-07-13", says: A card exiled until something happens comes back as soon as it does.}
+  aura_needs_host: {rule: 303.4i, says: An Aura cannot enter attached to something that is not there.}
+  host_gone: {rule: 701.3d, says: An attachment comes off when what it was on goes.}
+
+  token_ceases: {rule: 704.5d, says: A token off the battlefield ceases to exist.}
+  copy_ceases: {rule: 704.5e, says: A copy in the wrong zone ceases to exist.}
+  aura_falls: {rule: 704.5m, says: An Aura with nothing to enchant goes to the graveyard.}
+  only_auras_on_players: {rule: 704.5n, says: Only an Aura can stay attached to a player.}
+  protector_gone: {rule: "310.11", since: "2023-04-14", says: A departed player protects no battle.}
+  new_protector: {rule: 704.5x, since: "2023-04-14", says: "A battle without a fit protector gets one, or goes to the graveyard."}
+  commander_goes_home: {rule: "903.9", since: "2020-07-03", says: A commander's owner may move it to the command zone.}
+
+  ability_triggers: {rule: 603.3a, says: A trigger belongs to whoever controlled its source when it triggered.}
+  losing_triggers: {rule: "603.9", since: "2009-02-01", says: Abilities that watch for a loss see any player leave.}
+  trigger_stacked: {rule: "603.3", says: Waiting triggers go on the stack once the game has settled.}
+  no_target_to_choose: {rule: 603.3d, says: A trigger with nothing to target is taken off the stack.}
+  no_legal_target: {rule: 608.2b, says: "With every target gone, it does not resolve."}
+  illegal_target: {rule: 608.2b, says: An illegal target is not affected.}
+  resolution: {rule: "608.2", says: The top of the stack resolves.}
+  permanent_resolves: {rule: "608.3", says: A permanent spell enters under its controller.}
+  priority_passed: {rule: 117.3d, says: A player who passes hands priority to the next.}
+
+  play_moves_on: {rule: "500.2", says: A step ends when the stack is empty and all have passed.}
+  next_turn: {rule: "500.1", says: One turn follows another.}
+  phases_in: {rule: 702.26a, says: A permanent phases in during the untap step of the player it phased out under.}
+  phases_in_late: {rule: 702.26n, since: "2018-04-27", says: "If that player has left, it phases in at the first untap step after their turn would have started."}
+  phases_in_along: {rule: 702.26g, says: An attachment phases in with what it is on.}
+  phased_out_is_absent: {rule: 702.26b, says: Effects cannot touch a phased-out permanent.}
+
+  removed_from_combat: {rule: "506.4", says: A creature that changes controller stops attacking.}
+  nobody_to_attack: {rule: 508.4a, since: "2011-05-01", says: A creature cannot enter attacking something that is gone.}
+  attacking_nothing: {rule: 510.1b, says: A creature that attacks nothing assigns no damage.}
+  damage_assigned: {rule: "510.1", says: Attackers assign their damage.}
+  damage_dealt: {rule: "510.2", says: Assigned damage is dealt.}
+  recipient_gone: {rule: "120.1", says: Damage needs something to be dealt to.}
+
+  monarch_passes: {rule: "725.4", since: "2016-08-26", says: "A leaving monarch is followed by the active player, or else the next who can."}
+  initiative_passes: {rule: "726.4", since: "2022-06-10", says: "A leaver's initiative goes to the active player, or else the next."}
+  planes_follow_turn: {rule: "311.5", since: "2009-09-04", says: The active player becomes the planar controller.}
+  new_plane: {rule: "901.10", since: "2009-09-04", says: "When the face-up plane leaves, the planar controller turns up another."}
+  phenomenon_stays: {rule: 901.10b, since: "2013-02-01", says: A phenomenon's ability passes to the new planar controller.}
+
+  own_choice: {rule: 608.2d, says: A player who is in the game makes their own choices.}
+  current_information: {rule: 608.2h, says: An effect reads the game as it is.}

@@ -1,0 +1,1 @@
+"""Questions about editions that the solver answers by searching boards."""

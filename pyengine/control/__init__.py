@@ -1,0 +1,1 @@
+"""The control-dependency graph, and a second opinion on every controller."""

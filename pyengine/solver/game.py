@@ -1,0 +1,183 @@
+"""One scenario being played: its branches, and what they have shown so far.
+
+Nothing here knows a rule. It hands each state to the solver, applies the answer, and forks where the answer asks.
+"""
+
+from dataclasses import dataclass, field, replace
+from os.path import commonprefix
+
+from pyengine import limits
+from pyengine.control.check import check_layer, refuse_large_knots
+from pyengine.errors import EngineError, Fault, InputError
+from pyengine.scenario.board import Scenario
+from pyengine.solver.facts import encode
+from pyengine.solver.faults import impossible
+from pyengine.solver.stepper import Answer, board_text, state_text
+from pyengine.solver.terms import Atom, State, Term, text
+
+Path = tuple[tuple[Term, Term], ...]  # the options taken: (choice, option)
+
+
+@dataclass(slots=True)
+class Branch:
+    state: State
+    chosen: Path = ()  # for the step at hand
+    path: Path = ()
+    place: int = 0  # of the scenario's event that was played last
+    steps: int = 0  # since then
+    landmark: State | None = None  # a state on the way, to notice a loop by
+    gaps: frozenset[str] = frozenset()
+    before: "Step | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A step that was taken, with all that is needed to solve it again."""
+
+    state: State
+    chosen: Path
+    place: int
+    answer: Answer
+    before: "Step | None"
+
+
+@dataclass(slots=True)
+class View:
+    """The outcome at one point, from each branch that got there."""
+
+    outcomes: list[list[tuple[Term, ...]]] = field(default_factory=list)
+    gaps: set[str] = field(default_factory=set)
+
+    def add(self, branch: Branch, answer: Answer) -> None:
+        self.outcomes.append(answer["outcome"])
+        self.gaps |= branch.gaps
+
+
+class Game:
+    """With `watched` the outcome is kept before every event; with `traced`, every step."""
+
+    def __init__(self, scenario: Scenario, watched: bool = False, traced: bool = False) -> None:
+        self.encoded = encode(scenario)
+        refuse_large_knots(scenario, self.encoded.effects)
+        self.watched, self.traced = watched, traced
+        self._board = board_text([*self.encoded.facts, *([("watched",)] if watched else [])])
+        self._checked: list[tuple[Term, ...]] = []
+        self.branches = [Branch(dict(self.encoded.state))]
+        self.calls = self.rounds = 0
+        self.end = View()
+        self.checkpoints: dict[int, View] = {}  # by event number
+        self.before_event: dict[int, View] = {}  # by place
+        self.reports: list[tuple[int, Path, list[tuple[Term, ...]]]] = []  # place, path, (thing, value, cause)...
+        self.remarks: set[Atom] = set()  # hinges_on, plays_part and caution atoms
+        self.last_steps: list[Step] = []  # of each branch, if traced
+
+    def requests(self) -> list[str]:
+        """The facts of each open branch."""
+        return [
+            self._board + state_text(branch.state) + board_text(("chosen", *choice) for choice in branch.chosen)
+            for branch in self.branches
+        ]
+
+    def advance(self, answers: list[Answer]) -> None:
+        self.calls += len(answers)
+        self.rounds += 1
+        onward = [b for branch, answer in zip(self.branches, answers, strict=True) for b in self._after(branch, answer)]
+        self.branches = _merged(onward) if len(onward) > 1 else onward
+        if len(self.branches) > limits.BRANCHES:
+            raise self._refusal(onward[0], f"the players' choices pass the limit of {limits.BRANCHES} possibilities")
+
+    def _after(self, branch: Branch, answer: Answer) -> list[Branch]:
+        if answer["fault"]:
+            raise impossible(self.encoded, answer["fault"])
+        if forks := _forks(branch, answer):
+            return forks
+        self._second_opinion(answer)
+        self._record(branch, answer)
+        if self.traced:
+            branch.before = Step(dict(branch.state), branch.chosen, branch.place, answer, branch.before)
+        if answer["done"]:
+            self.end.add(branch, answer)
+            self.last_steps += [branch.before] if branch.before else []
+            return []
+        _apply(branch, answer["next"])
+        self._guard_against_loops(branch)
+        return [branch]
+
+    def _second_opinion(self, answer: Answer) -> None:
+        if answer["outcome"] or answer["layer"] != self._checked:
+            check_layer(answer["layer"], answer["outcome"], self.encoded.names)
+            self._checked = answer["layer"]
+
+    def _record(self, branch: Branch, answer: Answer) -> None:
+        if answer["noticed"]:
+            self.reports.append((branch.place, branch.path, answer["noticed"]))
+        branch.gaps = branch.gaps.union(clause for (clause,) in answer["gap"])
+        for (event,) in answer["playing"]:
+            if event in self.encoded.places and branch.state["cursor"] == event:
+                self._enter(branch, self.encoded.places[event], answer)
+        if answer["change"]:
+            self.reports.append((branch.place, branch.path, answer["change"]))
+        for (event,) in answer["checkpoint"]:
+            self.checkpoints.setdefault(event, View()).add(branch, answer)
+        self.remarks.update((name, *found) for name in ("hinges_on", "plays_part", "caution") for found in answer[name])
+
+    def _enter(self, branch: Branch, place: int, answer: Answer) -> None:
+        if place != branch.place and self.watched:
+            self.before_event.setdefault(place, View()).add(branch, answer)
+        branch.place = place
+
+    def _guard_against_loops(self, branch: Branch) -> None:
+        if branch.state == branch.landmark:
+            raise self._refusal(branch, "play goes round in a loop that never ends")
+        if branch.steps > limits.STEPS_PER_EVENT:
+            raise self._refusal(
+                branch, f"one event passes the limit of {limits.STEPS_PER_EVENT} steps: a trigger loop?"
+            )
+        if branch.steps >= 8 and branch.steps.bit_count() == 1:
+            branch.landmark = dict(branch.state)
+
+    def _refusal(self, branch: Branch, message: str) -> InputError:
+        scenario = self.encoded.scenario
+        line = scenario.events[branch.place - 1].line if branch.place else None
+        return InputError(Fault(message, scenario.file, line or scenario.line))
+
+
+def _forks(branch: Branch, answer: Answer) -> list[Branch]:
+    """One clone for each option of the first open choice. A conflict comes last, as other choices may widen it."""
+    made = dict(branch.chosen)
+    choices = [choice for choice, _ in answer["option"] if choice not in made]
+    if not choices:
+        return []
+    first = min(choices, key=lambda choice: (text(choice).startswith("which_fate"), text(choice)))
+    taken = sorted(((choice, option) for choice, option in answer["option"] if choice == first), key=str)
+    if len(taken) == 1:
+        return [replace(branch, chosen=(*branch.chosen, *taken))]
+    return [
+        replace(branch, state=dict(branch.state), chosen=(*branch.chosen, one), path=(*branch.path, one))
+        for one in taken
+    ]
+
+
+def _apply(branch: Branch, updates: list[tuple[Term, ...]]) -> None:
+    values = {update[0]: update[1] for update in updates}
+    if len(values) != len(updates):
+        torn = next(thing for thing, value in updates if values[thing] != value)
+        raise EngineError(f"the rules give {text(torn)} two values at once")
+    for thing, value in values.items():
+        if value == "none":
+            branch.state.pop(thing, None)
+        else:
+            branch.state[thing] = value
+    branch.chosen = ()
+    branch.steps = 0 if "cursor" in values else branch.steps + 1
+
+
+def _merged(branches: list[Branch]) -> list[Branch]:
+    """Branches that have come to the same state go on as one."""
+    distinct: dict[object, Branch] = {}
+    for branch in branches:
+        kept = distinct.setdefault((frozenset(branch.state.items()), branch.chosen, branch.place), branch)
+        if kept is not branch:
+            kept.path = tuple(commonprefix([kept.path, branch.path]))  # type: ignore[arg-type]
+            kept.gaps |= branch.gaps
+    return list(distinct.values())

@@ -1,0 +1,160 @@
+"""A finished game, in the user's names."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from pyengine.editions.catalogue import clause_names
+from pyengine.editions.edition import Edition
+from pyengine.editions.gaps import borrowed, citation
+from pyengine.errors import EngineError
+from pyengine.result import Caution, Change, Result, Snapshot
+from pyengine.scenario.board import Checkpoint, Entry, Outcome, Value
+from pyengine.solver.facts import Encoded
+from pyengine.solver.game import Game, Path, View
+from pyengine.solver.terms import Term, as_atom, text
+
+GAME_KEYS = ("turn", "step", "active_player", "priority", "monarch", "initiative", "planar_controller", "winner")
+
+# Changes of one moment are told in this order, causes before their consequences.
+_TELLING = {
+    table: place
+    for place, table in enumerate(
+        ("player", "skips_turn", "passes", *GAME_KEYS, "keeps", "zone", "stays", "added", "effect", "lets_go")
+    )
+}
+
+
+def result_of(game: Game, edition: Edition) -> Result:
+    encoded = game.encoded
+    changes = tuple(_changes(game, edition))
+    hinges = {atom[1] for atom in game.remarks if atom[0] == "hinges_on"}
+    readings = sorted(name for name in edition.provisions if not hinges.isdisjoint(edition.provision(name).answers))
+    parts = {text(atom[1]) for atom in game.remarks if atom[0] == "plays_part"}
+    provisions = frozenset((*(change.provision for change in changes), *parts, *readings))
+    outcome = outcome_of(encoded, game.end)
+    places = range(1, len(encoded.scenario.events) + 2) if game.watched else ()
+    return Result(
+        title=encoded.scenario.title,
+        edition=edition.name,
+        outcome=outcome,
+        gaps=_in_rule_order(game.end.gaps),
+        readings=tuple(readings),
+        changes=changes,
+        cautions=(*_cautions(game), *_anachronisms(edition, provisions)),
+        provisions=provisions,
+        checkpoints=tuple(_snapshots(game)),
+        timeline=tuple(
+            outcome_of(encoded, game.before_event[p]) if p in game.before_event else outcome for p in places
+        ),
+    )
+
+
+def table_and_subject(encoded: Encoded, thing: Term) -> tuple[str, str]:
+    """zone(7) is the `zone` of a name; game(priority) is the `priority` of the game."""
+    table, *arguments = as_atom(thing)
+    if table == "game":
+        return text(arguments[0]), "game"
+    subject = str(encoded.value_of(arguments[0])) if arguments else "game"
+    return "trigger" if table == "firing" else table, subject
+
+
+def outcome_of(encoded: Encoded, view: View) -> Outcome:
+    tables = [_one_outcome(encoded, atoms) for atoms in view.outcomes]
+    if len(tables) == 1:
+        return tables[0]
+    merged: Outcome = {}
+    for table in tables[0]:
+        seen: dict[str, dict[str, Value]] = defaultdict(dict)
+        for one in tables:
+            for name, value in one[table].items():
+                assert not isinstance(value, list)
+                seen[name][str(value)] = value
+        merged[table] = {name: _entry(values) for name, values in seen.items()}
+    return merged
+
+
+def _entry(values: dict[str, Value]) -> Entry:
+    possibilities = [values[key] for key in sorted(values)]
+    return possibilities if len(possibilities) > 1 else possibilities[0]
+
+
+def _one_outcome(encoded: Encoded, atoms: list[tuple[Term, ...]]) -> Outcome:
+    objects = [thing.name for thing in encoded.objects]
+    covered = {
+        "zone": objects,
+        "controller": (*objects, *encoded.scenario.players),
+        "owner": objects,
+        "attached_to": objects,
+        "protector": objects,
+        "phased": (),
+        "effect": [effect.name for effect in encoded.effects],
+        "trigger": [trigger.name for trigger in encoded.scenario.triggers],
+        "damage": (),
+        "answer": encoded.questions,
+        "player": encoded.scenario.players,
+        "game": GAME_KEYS,
+    }
+    outcome: Outcome = {table: dict.fromkeys(names, "none") for table, names in covered.items()}
+    for thing, value in atoms:
+        table, subject = as_atom(thing)
+        outcome[table][encoded.names[subject] if isinstance(subject, int) else subject] = encoded.value_of(value)
+    for table in ("phased", "damage"):  # the solver's order depends on what else was in the batch
+        outcome[table] = dict(sorted(outcome[table].items(), key=lambda item: encoded.numbers[item[0]]))
+    return outcome
+
+
+def _changes(game: Game, edition: Edition) -> Iterator[Change]:
+    encoded, assumed = game.encoded, borrowed(edition)
+    for place, path, reports in sorted(game.reports, key=lambda report: report[0]):
+        branch = _branch(encoded, path)
+        moment = set()
+        for thing, value, cause in reports:
+            table, subject = table_and_subject(encoded, thing)
+            order = (_TELLING.get(table, len(_TELLING)), table, encoded.numbers.get(subject, 0), str(value))
+            moment.add((order, text(cause), subject, value))
+        for (_, table, _, _), cause, subject, value in sorted(moment, key=lambda told: told[:3]):
+            try:
+                rule = citation(edition, cause)
+            except KeyError:
+                raise EngineError(f"a rule gives '{cause}' as its cause, which is not a provision") from None
+            yield Change(place, subject, table, encoded.value_of(value), cause, rule, cause in assumed, branch)
+
+
+def _branch(encoded: Encoded, path: Path) -> tuple[tuple[str, str, Value], ...]:
+    def subject(choice: Term) -> tuple[str, str]:
+        kind, *about = as_atom(choice)
+        return (
+            (kind, table_and_subject(encoded, about[0])[1])
+            if kind == "which_fate"
+            else table_and_subject(encoded, choice)
+        )
+
+    return tuple((*subject(choice), encoded.value_of(option)) for choice, option in path)
+
+
+def _cautions(game: Game) -> list[Caution]:
+    found = set()
+    for _, kind, about in (atom for atom in game.remarks if atom[0] == "caution"):
+        subject = (
+            table_and_subject(game.encoded, about)[1] if isinstance(about, tuple) else game.encoded.value_of(about)
+        )
+        found.add((text(kind), str(subject)))
+    return [Caution(*caution) for caution in sorted(found)]
+
+
+def _anachronisms(edition: Edition, provisions: frozenset[str]) -> list[Caution]:
+    younger = (name for name in sorted(provisions) if (edition.provision(name).since or "") > edition.date)
+    return [Caution("younger_rule", name) for name in younger]
+
+
+def _snapshots(game: Game) -> Iterator[Snapshot]:
+    """A checkpoint after the end of the game sees the end; one in a `then` that never ran sees nothing."""
+    for number, event in enumerate(game.encoded.events):
+        if isinstance(event, Checkpoint):
+            view = game.checkpoints.get(number) or (game.end if number in game.encoded.places else None)
+            gaps = _in_rule_order(view.gaps) if view else ()
+            yield Snapshot(event.expect, outcome_of(game.encoded, view) if view else None, gaps)
+
+
+def _in_rule_order(clauses: set[str]) -> tuple[str, ...]:
+    return tuple(clause for clause in clause_names() if clause in clauses)

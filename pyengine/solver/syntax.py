@@ -1,0 +1,149 @@
+"""ASP statements, cut up just enough to rename their atoms.
+
+clingo's own syntax tree takes about ten times as long to walk from Python, which a cold start cannot afford. Text from
+users goes through clingo's parser before it comes here, and a test holds the two to the same result.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from pyengine.editions.edition import Source
+
+Signature: TypeAlias = tuple[str, int]
+
+_STRING = r'"(?:[^"\\\n]|\\.)*"'
+_COMMENT = re.compile(rf"({_STRING})|%\*.*?\*%|%[^\n]*", re.DOTALL)
+_STATEMENT = re.compile(rf'(?=\S)(?:[^."]++|\.\.|{_STRING})++\.')
+_TOKEN = re.compile(rf"{_STRING}|#\w+|[\w']+|:-|\S")
+_NAME = re.compile(r"_*[a-z][\w']*")
+_AFTER_ATOM = {",", ";", ":", ":-", ".", "}"}
+_AGGREGATES = {"#count", "#sum", "#min", "#max", "#minimize", "#maximize"}
+
+
+class Literal(NamedTuple):
+    """An atom in a rule. `role` is head, positive, negative, or condition for one inside braces or behind a colon."""
+
+    name: str
+    pool: tuple[tuple[str, ...], ...]  # its arguments; more than one list where `;` joins several
+    role: str
+
+    @property
+    def signature(self) -> Signature:
+        return self.name, len(self.pool[0])
+
+    def written(self, name: str | None = None, first: str | None = None) -> str:
+        """As ASP, perhaps under another name, or with one more argument in front."""
+        lists = ";".join(",".join((first, *arguments) if first else arguments) for arguments in self.pool)
+        return f"{name or self.name}({lists})" if lists else name or self.name
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    pieces: tuple[str | Literal, ...]
+    path: str
+    line: int
+
+    @property
+    def literals(self) -> list[Literal]:
+        return [piece for piece in self.pieces if not isinstance(piece, str)]
+
+    @property
+    def heads(self) -> set[Signature]:
+        return {literal.signature for literal in self.literals if literal.role == "head"}
+
+    @property
+    def needs(self) -> set[Signature]:
+        return {literal.signature for literal in self.literals if literal.role != "head"}
+
+    def written(self, write: Callable[[Literal], str] = Literal.written, guard: str | None = None) -> str:
+        """As ASP, with each atom as `write` has it, and perhaps one more condition."""
+        text = "".join(piece if isinstance(piece, str) else write(piece) for piece in self.pieces)
+        if guard is None:
+            return text
+        has_body = any(isinstance(piece, str) and ":-" in piece for piece in self.pieces)
+        return f"{text[:-1]}{';' if has_body else ' :-'} {guard}."
+
+
+class Parsed(NamedTuple):
+    rules: tuple[Rule, ...]
+    defined: tuple[Signature, ...]  # by #defined
+    shown: tuple[Signature, ...]  # by #show
+
+
+def without_comments(text: str) -> str:
+    """Every line keeps its number."""
+    return _COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+
+
+def parse_source(source: Source) -> Parsed:
+    rules = []
+    declared: dict[str, list[Signature]] = {"#defined": [], "#show": []}
+    for line, statement in _statements(without_comments(source.text)):
+        if found := re.fullmatch(r"(#defined|#show)\s+(\w+)/(\d+)\s*\.", statement):
+            declared[found[1]].append((found[2], int(found[3])))
+        else:
+            rules.append(Rule(_pieces(statement), source.path, line))
+    return Parsed(tuple(rules), tuple(declared["#defined"]), tuple(declared["#show"]))
+
+
+def _statements(text: str) -> Iterator[tuple[int, str]]:
+    line, counted = 1, 0
+    for found in _STATEMENT.finditer(text):
+        line += text.count("\n", counted, found.start())
+        counted = found.start()
+        yield line, found[0]
+
+
+def _pieces(statement: str) -> tuple[str | Literal, ...]:
+    tokens = list(_TOKEN.finditer(statement))
+    words = [token[0] for token in tokens]
+    pieces: list[str | Literal] = []
+    copied = index = 0
+    may_start, in_body, negated, in_braces, in_aggregate, in_condition = True, False, False, False, False, False
+    while index < len(words):
+        word = words[index]
+        if word == "not":
+            negated = True
+        elif may_start and _NAME.fullmatch(word):
+            last, pool = _arguments(statement, tokens, index)
+            if words[last + 1] in _AFTER_ATOM:
+                inner = in_condition or (in_braces and in_body)
+                role = "condition" if inner else "head" if not in_body else "negative" if negated else "positive"
+                pieces += statement[copied : tokens[index].start()], Literal(word, pool, role)
+                copied = tokens[last].end()
+            index, may_start = last, False
+        elif word == "(":
+            index, may_start = _arguments(statement, tokens, index - 1)[0], False
+        else:
+            if word == "{":
+                in_braces, in_aggregate = True, words[index - 1] in _AGGREGATES or words[index - 1] == "+"
+            elif word == "}":
+                in_braces = in_aggregate = False
+            in_body = in_body or word == ":-"
+            in_condition = word == ":" or (in_condition and word not in ("{", "}", ";", ":-"))
+            may_start = word in (",", ";", ":", ":-", "{") and (in_condition or not in_aggregate)
+            negated = False
+        index += 1
+    return (*pieces, statement[copied:])
+
+
+def _arguments(statement: str, tokens: list[re.Match[str]], name: int) -> tuple[int, tuple[tuple[str, ...], ...]]:
+    """The last token of the term whose name is at this index, and its arguments."""
+    if tokens[name + 1][0] != "(":
+        return name, ((),)
+    pool: list[list[str]] = [[]]
+    depth, start, index = 0, tokens[name + 1].end(), name + 1
+    while True:
+        token = tokens[index]
+        depth += (token[0] == "(") - (token[0] == ")")
+        if depth == 0 or (depth == 1 and token[0] in (",", ";")):
+            if argument := statement[start : token.start()].strip():
+                pool[-1].append(argument)
+            start = token.end()
+            if depth == 0:
+                return index, tuple(map(tuple, pool))
+            if token[0] == ";":
+                pool.append([])
+        index += 1

@@ -1,0 +1,24 @@
+% Information about the departed (today 800.4i)
+
+about_departed(Question) :- looks_up(Question, Player), left(Player).
+
+% Facts about a departed player are as they were when that player left.
+happens(answer(Question), Value, last_known_information) :-
+    provision(last_known_information), about_departed(Question), on_record(Question, Value).
+
+% Whether the number of their cards in a zone is such a fact is a matter of reading.
+count_on_leaving(Question, Number) :-
+    about_departed(Question), looks_up(Question, Player), now(cards_in(Zone)), counted(Player, Zone, Number).
+frozen(Question) :- provision(zone_count_is_frozen), count_on_leaving(Question, _).
+happens(answer(Question), count(Number), last_known_information) :-
+    provision(last_known_information), frozen(Question), count_on_leaving(Question, Number).
+hinges_on(zone_count) :- count_on_leaving(_, Number), not cards(_, _, Number).
+
+% Since August 2019: what they did can still be looked up.
+happens(answer(Question), true, past_actions_found) :-
+    provision(past_actions_found), about_departed(Question), action_taken(Question), not forgotten(Question, _).
+
+% Since June 2026: but their last turn only until their next turn would have started.
+forgotten(Question, last_turn_expires) :-
+    provision(last_turn_expires), looks_up(Question, Player), turn_missed(Player), now(last_turn(_)), action_taken(Question).
+happens(answer(Question), false, Cause) :- forgotten(Question, Cause).

@@ -1,0 +1,10 @@
+% The planar controller (today 800.4p)
+
+planar_controller_goes(Player) :- role(planar_controller, Player), goes(Player).
+
+% The next player who stays takes over. That comes before the leaving procedure, so the plane is no leftover.
+happens(game(planar_controller), Next, planar_control_passes) :-
+    provision(planar_control_passes), planar_controller_goes(Player), successor(Player, Next).
+happens(game(planar_controller), none, planar_control_passes) :-
+    provision(planar_control_passes), planar_controller_goes(_), not staying(_).
+succeeded(Player) :- planar_controller_goes(Player).

@@ -1,0 +1,13 @@
+% A choice that a rule asks for (today 800.4h)
+
+asked_by_rule(Question, Player) :- asked(Question, Player), left(Player), not now(by(_)).
+
+% It falls to the next seat.
+decides(Question, Next, next_player_chooses) :-
+    provision(next_player_chooses), asked_by_rule(Question, Player), not lapses(Question), successor(Player, Next).
+succeeded(Player) :- asked_by_rule(Question, Player), not lapses(Question).
+
+% On the other reading, a turn without an active player has nobody for the rule to ask.
+lapses(Question) :- provision(absent_choice_lapses), asked_by_rule(Question, Player), turn(Player).
+happens(answer(Question), none, absent_choice_lapses) :- lapses(Question).
+hinges_on(absent_players_choice) :- asked_by_rule(_, Player), turn(Player).

@@ -1,0 +1,58 @@
+% Attackers and their damage (506, 510)
+%
+% A provision stops damage with unassignable(Attacker, Cause) or undealable(Attacker, Cause).
+
+% A creature leaves combat when it changes zones or controller (506.4), and when combat is over (511.3).
+% So does a battle, and then its attackers attack nothing.
+turned(Battle) :- attacking(_, Battle), changed_hands(Battle), object(Battle).
+attacks(Attacker, Defender) :- attacking(Attacker, Defender), not changed_hands(Attacker), not turned(Defender).
+attacks(Attacker, nothing) :- attacking(Attacker, Battle), not changed_hands(Attacker), turned(Battle).
+combat_over :- first_stop(Step), earlier(combat, Step).
+withdraws(Attacker) :- attacking(Attacker, _), changed_hands(Attacker).
+withdraws(Attacker) :- attacking(Attacker, _), moves(Attacker, _).
+withdraws(Attacker) :- attacking(Attacker, _), combat_over.
+noticed(attacking(Attacker), none, removed_from_combat) :- attacking(Attacker, _), changed_hands(Attacker).
+next(attacking(Attacker), none) :- withdraws(Attacker).
+next(attacking(Attacker), nothing) :- attacking(Attacker, Battle), moves(Battle, _), not withdraws(Attacker).
+next(attacking(Attacker), nothing) :- attacking(Attacker, Battle), turned(Battle), not withdraws(Attacker).
+
+% One cannot enter attacking something that is gone (508.4a).
+open_to_attack(Defender) :- detail(attacking, Defender), in_game(Defender).
+open_to_attack(Defender) :- detail(attacking, Defender), permanent(Defender).
+next(attacking(Object), Defender) :- created(Object), enters(Object), open_to_attack(Defender), not detail(phased_out, _).
+follows(attacking(Object), none, nobody_to_attack) :-
+    created(Object), enters(Object), detail(attacking, Defender), not open_to_attack(Defender).
+
+% Play does not move past combat while damage is owed.
+yet_to_fight(Attacker) :- attacks(Attacker, _), not damage(Attacker, _).
+damage_owed :- yet_to_fight(_), step(combat).
+damage_owed :- damage(_, assigned).
+
+assigning(Attacker, Defender) :- now(damage((combat_damage; assign_damage))), attacks(Attacker, Defender).
+assigning(Attacker, Defender) :- act(fight), step(combat), yet_to_fight(Attacker), attacks(Attacker, Defender).
+dealing :- now(damage((combat_damage; deal_damage))).
+dealing :- act(fight).
+
+unassignable(Attacker, attacking_nothing) :- assigning(Attacker, nothing).
+assigns(Attacker, Defender) :- assigning(Attacker, Defender), not unassignable(Attacker, _).
+happens(damage(Attacker), not_assigned, Cause) :- unassignable(Attacker, Cause).
+happens(damage(Attacker), assigned, damage_assigned) :- assigns(Attacker, _), not dealing.
+next(damage_to(Attacker), Defender) :- assigns(Attacker, Defender), not dealing.
+next(damage_to(Attacker), nothing) :- damage(Attacker, assigned), damage_to(Attacker, Battle), moves(Battle, _).
+next(source_gone(Attacker), yes) :- damage(Attacker, assigned), moves(Attacker, _).
+
+% Before July 2009 damage waited on the stack and no longer needed its source. Since then nothing can come between.
+held_over(Attacker) :- dealing, damage(Attacker, assigned), not assigning(Attacker, _).
+in_flight(Attacker, Defender) :- dealing, assigns(Attacker, Defender).
+in_flight(Attacker, Defender) :- held_over(Attacker), damage_to(Attacker, Defender).
+undealable(Attacker, damage_is_immediate) :- provision(damage_is_immediate), held_over(Attacker), source_gone(Attacker).
+plays_part(damage_uses_stack) :- provision(damage_uses_stack), held_over(_).
+plays_part(damage_is_immediate) :- provision(damage_is_immediate), held_over(_).
+caution(split_damage, Attacker) :- provision(damage_is_immediate), damage(Attacker, assigned), playing(_), not dealing.
+
+misses(Attacker) :- in_flight(Attacker, nothing).
+misses(Attacker) :- in_flight(Attacker, Player), left(Player).
+happens(damage(Attacker), not_dealt, Cause) :- undealable(Attacker, Cause).
+happens(damage(Attacker), not_dealt, recipient_gone) :- misses(Attacker), not undealable(Attacker, _).
+happens(damage(Attacker), dealt, damage_dealt) :- in_flight(Attacker, _), not misses(Attacker), not undealable(Attacker, _).
+next(damage(Attacker), Status) :- becomes(damage(Attacker), Status).

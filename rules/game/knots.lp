@@ -1,0 +1,54 @@
+% Control effects that depend on each other (613.8)
+%
+% "The newest wins" is wrong here. Each knot is played in rounds: apply the oldest effect that waits for nothing outside
+% its own loop, then look again.
+
+same_knot(Thing, Thing) :- knotted(Thing).
+same_knot(Thing, Other) :- same_knot(Thing, Source), holds(Source, Other).
+same_knot(Thing, Source) :- same_knot(Thing, Other), holds(Source, Other).
+
+knot_effect(Effect, Thing) :- applies(Effect, Thing), knotted(Thing).
+fellow(Effect, Other) :- knot_effect(Effect, Thing), same_knot(Thing, Far), knot_effect(Other, Far).
+older(Effect, Other) :-
+    fellow(Effect, Other), timestamp(Effect, Stamp), timestamp(Other, Later), (Stamp, Effect) < (Later, Other).
+place(Effect, Before + 1) :- knot_effect(Effect, _), Before = #count { Other : older(Other, Effect) }.
+just_older(Effect, Other) :- older(Effect, Other), place(Effect, Place), place(Other, Place + 1).
+
+% A knot has as many rounds as effects.
+round(Thing, Round) :- same_knot(Thing, Other), knot_effect(Effect, Other), place(Effect, Round).
+
+holder(1, Object, Player) :- knotted(Object), default_controller(Object, Player).
+pending(1, Effect) :- knot_effect(Effect, _).
+
+would_give(Round, Effect, Player) :- pending(Round, Effect), receiver(Effect, Player).
+would_give(Round, Effect, Player) :-
+    pending(Round, Effect), static_source(Effect, Source), holder(Round, Source, Player), not barred(Player).
+
+% An effect depends on another if applying that one now would change who controls its source (613.8a).
+would_alter(Round, Effect, Thing) :-
+    would_give(Round, Effect, Player), knot_effect(Effect, Thing), not holder(Round, Thing, Player).
+depends(Round, Effect, Other) :-
+    would_alter(Round, Other, Source), static_source(Effect, Source), pending(Round, Effect), Effect != Other.
+
+% It waits for that one, unless the two are in a loop (613.8b).
+holds_through(Source, Thing) :- holds(Source, Thing), knotted(Source).
+holds_through(Source, Thing) :- holds_through(Source, Between), holds(Between, Thing).
+on_ring(Effect) :- knot_effect(Effect, Thing), static_source(Effect, Source), holds_through(Thing, Source).
+leads_to(Round, Effect, Other) :- depends(Round, Effect, Other), on_ring(Effect), on_ring(Other).
+leads_to(Round, Effect, Far) :- leads_to(Round, Effect, Other), depends(Round, Other, Far), on_ring(Far).
+waits(Round, Effect) :- depends(Round, Effect, Other), not leads_to(Round, Other, Effect).
+
+ready(Round, Effect) :- pending(Round, Effect), not waits(Round, Effect).
+behind(Round, Other) :- ready(Round, Effect), just_older(Effect, Other).
+behind(Round, Other) :- behind(Round, Effect), just_older(Effect, Other).
+applied(Round, Effect) :- ready(Round, Effect), not behind(Round, Effect).
+
+% Then the order is looked at afresh (613.8c).
+taken(Round, Thing, Player) :- applied(Round, Effect), would_give(Round, Effect, Player), knot_effect(Effect, Thing).
+pending(Round + 1, Effect) :-
+    pending(Round, Effect), not applied(Round, Effect), knot_effect(Effect, Thing), round(Thing, Round + 1).
+holder(Round + 1, Thing, Player) :- taken(Round, Thing, Player).
+holder(Round + 1, Thing, Player) :- holder(Round, Thing, Player), round(Thing, Round), not taken(Round, Thing, _).
+
+knot_gives(Thing, Player) :-
+    holder(Round + 1, Thing, Player), round(Thing, Round), not round(Thing, Round + 1), taken(_, Thing, _).

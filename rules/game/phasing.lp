@@ -1,0 +1,17 @@
+% Phasing in (702.26)
+
+% A permanent phases in during the untap step of the player it phased out under (702.26a). If that player has left, it
+% is the first untap step after their turn would have begun (702.26n).
+kept_out(Object) :- active(Effect), named(Effect, keeps_out, Object).
+kept_out(Object) :- attached(Object, Host), phased_out(Host, _).
+phasing(Object, phases_in) :- step(untap), phased_out(Object, Player), turn(Player), in_game(Player), not kept_out(Object).
+phasing(Object, phases_in_late) :- step(untap), phased_out(Object, Player), turn_missed(Player), not kept_out(Object).
+
+% What is attached to it comes along (702.26g).
+phasing(Object, phases_in_along) :- phased_out(Object, _), attached(Object, Host), phasing(Host, _).
+
+phases_in(Object) :- phasing(Object, _).
+happens(phased(Object), in, Cause) :- act(phase_in), phasing(Object, Cause).
+next(phased_out(Object), none) :- becomes(phased(Object), in).
+next(phased_out(Object), none) :- phased_out(Object, _), moves(Object, _).
+next(phased_out(Object), Player) :- created(Object), enters(Object), detail(phased_out, Player).

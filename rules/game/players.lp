@@ -1,0 +1,23 @@
+% Players: leaving, the order of seats, and the end of the game
+
+in_game(Player) :- player(Player), not left(Player).
+
+% A player who loses or concedes leaves (104.5).
+goes(Player) :- now(leave(Written)), means(Written, Player), in_game(Player).
+staying(Player) :- in_game(Player), not goes(Player).
+happens(player(Player), left_game, player_leaves) :- goes(Player).
+next(left(Player), yes) :- goes(Player).
+
+next_staying(Player, Next) :- seat_after(Player, Next), staying(Next).
+next_staying(Player, Next) :- seat_after(Player, Between), not staying(Between), next_staying(Between, Next).
+
+% "The next player in turn order" may be counted from either of two seats.
+successor(Player, Next) :- provision(next_from_leaver), next_staying(Player, Next).
+successor(Player, Next) :- provision(next_from_turn), player(Player), turn(Seat), next_staying(Seat, Next).
+hinges_on(next_player) :- succeeded(Player), next_staying(Player, Next), turn(Seat), not next_staying(Seat, Next).
+
+% The last player standing wins (104.2a). If nobody is left, it is a draw (104.4a).
+over :- #count { Player : in_game(Player) } < 2.
+game_goes_on :- #count { Player : staying(Player) } > 1.
+happens(game(winner), Player, last_player_wins) :- goes(_), not game_goes_on, staying(Player).
+happens(game(winner), draw, all_lose) :- goes(_), not staying(_).

@@ -1,0 +1,89 @@
+% Objects on the move (400.7)
+%
+% sent(Object, Zone, Cause) is an attempt. A provision can answer it with refused(Object, Cause), and the object stays
+% where it is or is not created; or with diverted(Object, Zone, Cause).
+
+% The scenario moves an object
+movable(Object) :- now(move(Object)), zone(Object, Zone), game_zone(Zone), not now(to(Zone)).
+pinned(Object, token_cannot_return) :- movable(Object), kind(Object, token), not zone(Object, battlefield).
+pinned(Object, stays_in_command) :- movable(Object), kind(Object, emblem).
+pinned(Object, stays_in_command) :- movable(Object), planar(Object).
+pinned(Object, phased_out_is_absent) :- movable(Object), phased_out(Object, _).
+pinned(Object, illegal_target) :- movable(Object), out_of_reach(Object).
+pinned(Object, ante_out_of_reach) :- movable(Object), zone(Object, ante), owner(Object, Player), left(Player).
+caution(silent_on_ante, Object) :- pinned(Object, ante_out_of_reach).
+happens(stays(Object), Zone, Cause) :- pinned(Object, Cause), zone(Object, Zone).
+
+sent(Object, Zone, scenario) :- movable(Object), not pinned(Object, _), now(to(Zone)).
+sent_under(Object, Player) :- now(move(Object)), now(under(owner)), owner(Object, Player).
+sent_under(Object, Player) :- now((move(Object); create(Object))), now(under(Written)), means(Written, Player).
+
+% The scenario creates one
+creating(Object) :- now(create(Object)), not zone(Object, _).
+caution(already_created, Object) :- now(create(Object)), zone(Object, _).
+sent(Object, Zone, scenario) :- creating(Object), now(to(Zone)).
+
+made_for(Player) :- now(belongs(Written)), means(Written, Player).
+made_by(Player) :- now(maker(Written)), means(Written, Player).
+would_own(Object, Player) :- creating(Object), not kind(Object, token), made_for(Player).
+would_own(Token, Player) :- provision(token_owned_by_recipient), creating(Token), kind(Token, token), made_for(Player).
+would_own(Token, Player) :- provision(token_owned_by_maker), creating(Token), kind(Token, token), made_by(Player).
+
+created(Object) :- creating(Object), moves(Object, _).
+next(belongs(Object), Player) :- created(Object), made_for(Player).
+next(maker(Object), Player) :- created(Object), made_by(Player).
+
+% detail(Key, Thing): something else that the event says about the object.
+detail(Key, Thing) :- now(with(Key, Thing)), Thing != you.
+detail(Key, Player) :- now(with(Key, you)), you(Player).
+
+% A card exiled "until" comes back under its owner as soon as that has happened (610.3).
+next(exiled_until(Card), leaves(Jailer)) :- created(Card), moves(Card, exile), detail(until_leaves, Jailer).
+next(exiled_until(Card), monarch(Player)) :- created(Card), moves(Card, exile), detail(until_monarch, Player).
+sentence_served(Card) :- exiled_until(Card, leaves(Jailer)), moves(Jailer, _), zone(Jailer, battlefield).
+sentence_served(Card) :- exiled_until(Card, monarch(Player)), becomes(game(monarch), Other), player(Other), Other != Player.
+next(exiled_until(Card), due) :- sentence_served(Card), not moves(Card, _).
+urgent :- exiled_until(_, due).
+returning(Card) :- stage(at_once), exiled_until(Card, due).
+sent(Card, battlefield, exile_ends) :- returning(Card).
+sent_under(Card, Player) :- returning(Card), owner(Card, Player).
+next(exiled_until(Card), none) :- returning(Card).
+next(exiled_until(Card), none) :- exiled_until(Card, _), moves(Card, _).
+
+% The newest effect that makes creatures enter under a player has the last word (614.12).
+claims(Effect, Player) :- active(Effect), named(Effect, enter_under, Player).
+outbid(Effect) :-
+    claims(Effect, _), claims(Other, _),
+    timestamp(Effect, Stamp), timestamp(Other, Later), (Stamp, Effect) < (Later, Other).
+claimed(Object, Player) :- sent(Object, battlefield, _), type(Object, creature), claims(Effect, Player), not outbid(Effect).
+arrives_under(Object, Player) :- claimed(Object, Player).
+arrives_under(Object, Player) :- sent(Object, (battlefield; stack), _), sent_under(Object, Player), not claimed(Object, _).
+plays_part(entry_replaced) :- claimed(_, _).
+
+% What cannot enter does not (400.4a, 303.4i).
+refused(Card, never_a_permanent) :- sent(Card, battlefield, _), type(Card, (instant; sorcery)).
+refused(Aura, aura_needs_host) :- sent(Aura, battlefield, _), type(Aura, aura), detail(host, Host), not may_host(Host).
+
+stopped(Object) :- refused(Object, _).
+stopped(Object) :- diverted(Object, _, _).
+happens(zone(Object), Zone, Cause) :- sent(Object, Zone, Cause), not stopped(Object).
+happens(zone(Object), Zone, Cause) :- diverted(Object, Zone, Cause), not refused(Object, _).
+happens(zone(Object), not_created, Cause) :- refused(Object, Cause), creating(Object).
+happens(stays(Object), Zone, Cause) :- refused(Object, Cause), zone(Object, Zone), not resolves(Object).
+
+% Whatever sent it, an object that changes zones is a new object. Only control of a permanent spell carries over
+% (400.7a).
+moves(Object, Zone) :- becomes(zone(Object), Zone), Zone != not_created.
+enters(Object) :- moves(Object, battlefield).
+carries_over(Spell) :- enters(Spell), resolves(Spell).
+renewed(Object) :- moves(Object, _), not carries_over(Object).
+next(zone(Object), Zone) :- moves(Object, Zone).
+
+comes_into_play(Object) :- moves(Object, (battlefield; stack)).
+next(under(Object), Player) :- comes_into_play(Object), arrives_under(Object, Player).
+next(under(Object), Player) :- comes_into_play(Object), not arrives_under(Object, _), owner(Object, Player).
+
+next(cast_by(Spell), Caster) :-
+    carries_over(Spell), under(Spell, Caster), not arrives_under(Spell, Caster), not claimed(Spell, _).
+next(cast_by(Object), Caster) :- created(Object), enters(Object), detail(cast_by, Caster).
+next(cast_by(Object), none) :- cast_by(Object, _), moves(Object, _).

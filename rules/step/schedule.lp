@@ -1,0 +1,53 @@
+% What this step does
+%
+% Provisions say what would happen in each stage, as (Thing, Value, Cause):
+%   leaving_step(Step, ...)  in that step of the leaving procedure
+%   at_once(...)             as soon as the procedure is over
+%   state_based(...)         when the game settles
+% The first stage that has something to do is the one that runs, so no step is idle.
+
+stage(leaving) :- slot_due(_).
+
+urgent :- at_once(_, _, _).
+stage(at_once) :- urgent, not slot_due(_).
+calm :- not urgent, not slot_due(_).
+
+% A finished game only tidies its waiting triggers away.
+stage(game_over) :- calm, over, firing(_, _, waiting).
+done :- calm, over, not firing(_, _, waiting).
+
+stage(inner_event) :- calm, not over, inner(Event), Event != end.
+stage(resolved) :- calm, not over, inner(end).
+between_events :- calm, not over, not inner(_).
+
+% The game settles: state-based actions until there are none, then waiting triggers (704.3).
+check_needed :- state_based(_, _, _).
+restless :- check_needed.
+restless :- firing(_, _, waiting).
+settling :- between_events, restless, not unsettled, not between_turns.
+stage(state_based) :- settling, check_needed.
+stage(stacking) :- settling, not check_needed.
+
+stage(event) :- between_events, not settling, cursor(Event), Event != end.
+done :- between_events, not settling, cursor(end).
+
+happens(Thing, Value, Cause) :- stage(at_once), at_once(Thing, Value, Cause).
+happens(Thing, Value, Cause) :- stage(state_based), state_based(Thing, Value, Cause).
+
+% now(Detail): the event that this step plays.
+playing(Event) :- stage(event), cursor(Event).
+playing(Event) :- stage(inner_event), inner(Event).
+now(Detail) :- playing(Event), event(Event, Detail).
+
+means(Player, Player) :- player(Player).
+means(you, Player) :- you(Player).
+
+% An event that takes several steps says `goes_on` in all but its last.
+event_ends(Event) :- stage(event), cursor(Event), not goes_on.
+next(cursor, Next) :- event_ends(Event), event_after(Event, Next).
+next(inner, Next) :- stage(inner_event), inner(Event), event_after(Event, Next).
+
+joins :- event_ends(Event), joined(Event).
+next(unsettled, yes) :- joins.
+next(unsettled, none) :- unsettled, stage(event), not joins.
+next(starting, none) :- starting.

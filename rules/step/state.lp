@@ -1,0 +1,74 @@
+% The state: what one step hands to the next
+%
+% next(zone(Object), exile) makes zone(Object, exile) hold in the next step. The value `none` forgets the thing, and the
+% value `yes` makes the thing itself hold: next(left(Player), yes) gives left(Player). All else stays as it is.
+
+% Players
+#defined left/1.
+#defined leaving/1.          % has left, and the leaving procedure is still running
+#defined turn_missed/1.      % has left, and their next turn would have begun by now
+#defined role/2.             % role(Role, Player)
+#defined did/2.              % did(Player, Label), this turn
+#defined did_last_turn/2.
+#defined counted/3.          % counted(Player, Zone, Number): their cards there as they left
+#defined answer/2.
+
+% Turns and priority
+#defined turn/1.             % whose seat
+#defined rotation/1.         % whose the last ordinary turn was
+#defined extra_turn/2.       % extra_turn(Place in the queue, Player)
+#defined step/1.
+#defined between_turns/0.    % from the end of cleanup to the next upkeep
+#defined priority_with/1.    % without it, priority is the active player's
+#defined has_passed/1.
+
+% Objects. One without a zone has not been created.
+#defined zone/2.
+#defined belongs/2.          % a card's owner; for anything else, the player it was made for
+#defined maker/2.            % who controlled the effect that made a token
+#defined under/2.            % who it entered under, or who put it on the stack
+#defined cast_by/2.          % who put it on the stack, if it changed hands as a spell
+#defined held_by/2.          % who held it a step ago, if that was through an effect
+#defined attached/2.
+#defined exiled_until/2.     % leaves(Object), monarch(Player), or `due`
+#defined phased_out/2.       % phased_out(Object, Player it phased out under)
+#defined protector/2.
+#defined face_down/1.        % a plane in its owner's planar deck
+#defined plane_due/0.
+#defined just_moved/1.       % a commander, since the last check
+
+% Combat
+#defined attacking/2.        % a player, a battle, or `nothing`
+#defined damage/2.
+#defined damage_to/2.
+#defined source_gone/1.      % it changed zones after assigning its damage
+
+% Effects. One without a status has not been added.
+#defined effect/2.           % live or ended
+#defined stamp/2.            % without one, it was on the board at the start
+#defined creator/2.          % who `you` is
+#defined begun/1.            % the turn that it waited for has begun
+#defined last_turn_of/1.     % it ends with this turn
+
+% Triggers and the stack. An item is an object or firing(Trigger, Number).
+#defined firing/3.           % firing(Trigger, Number, waiting | on_stack)
+#defined fired_for/3.        % fired_for(Trigger, Number, Controller)
+#defined latest/2.
+#defined trigger/2.          % the status of its latest firing
+#defined height/2.           % a player's simultaneous triggers share a height until one of them resolves
+#defined aims/2.             % aims(Item, Target), while that target is still the same object
+
+% Where play has got to
+#defined starting/0.
+#defined cursor/1.           % the scenario's next event
+#defined unsettled/0.        % inside a `together`
+#defined new_turn/0.         % this end_turn has begun a turn
+#defined goal/1.             % the step that a round of passes leads to
+#defined leaving_from/1.     % the first slot of the leaving procedure that is still to come
+#defined resolving/1.
+#defined inner/1.            % the next event of what is resolving
+#defined you/1.
+#defined out_of_reach/1.     % an illegal target of what is resolving
+
+% Given for one step, when the step has asked: the option that was taken.
+#defined chosen/2.
