@@ -19,7 +19,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PROVISIONS = ROOT / "tests/scenarios/provisions"
 NOT_SCENARIOS = [ROOT / "examples" / name for name in ("texts", "drafts", "queries")]
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
-BATCH = 50  # enough to share the solver's start-up, and few enough that one test alone is quick
+BATCH = 200  # enough to share the solver's start-up, without one test playing the whole corpus
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,17 +72,18 @@ QUESTIONS = list(dict.fromkeys(q for p in WITH_RULES if p.kind == "sentence" for
 
 @pytest.fixture(scope="session")
 def result_of():
-    """Plays on first request, along with the next plays under the same edition."""
-    waiting, results = defaultdict(list), {}
+    """Plays on first request, in a batch with other plays under the same edition."""
+    by_edition, results = defaultdict(list), {}
     readable = [case.values[0] for case in CORPUS if isinstance(case.values[0], list)]
     for plays in (*readable, *map(printed_examples, official())):
         for play in plays:
-            waiting[play.trial.edition].append(play)
+            by_edition[play.trial.edition].append(play)
 
     def result(play):
         if play not in results:
-            others = [other for other in waiting[play.trial.edition] if other not in results]
-            batch = others[others.index(play) :][:BATCH]
+            alike = by_edition[play.trial.edition]
+            start = alike.index(play) // BATCH * BATCH
+            batch = alike[start : start + BATCH]
             results.update(zip(batch, play_many([p.scenario for p in batch], play.trial.edition), strict=True))
         if isinstance(results[play], Exception):
             raise results[play]
@@ -169,3 +170,31 @@ def test_every_gloss_points_at_a_covered_provision():
 
 def test_every_provision_file_is_named_after_a_provision():
     assert {path.stem for path in PROVISIONS.iterdir()} <= set(catalogue())
+
+
+@pytest.mark.parametrize(
+    ("topic", "title", "cautions"),
+    [
+        ("attachments", "An Aura that enters with nothing named", [("aura_without_host", "Aura")]),
+        ("attachments", "An Aura spell enters attached", []),
+        ("combat", "Damage is not dealt to a defender who leaves", [("split_damage", "Bear")]),
+        ("combat", "Playing on deals damage that was assigned", []),
+        ("objects", "What is gone cannot be moved", [("silent_on_ante", "Stake")]),
+        ("objects", "A remaining player's ante can be moved", []),
+        ("objects", "A second create of the same name", [("already_created", "Bird")]),
+        ("objects", "Each kind of object is created", []),
+        ("questions", "When the object's controller has left too", [("silent_on_stand_in", "Piles")]),
+        ("questions", "The object's present controller names", []),
+    ],
+)
+def test_convention_that_the_rules_do_not_back_carries_a_warning(topic, title, cautions, result_of):
+    found = plays_in(ROOT / f"tests/scenarios/game/{topic}.yaml")
+    (play,) = (play for plays in found for play in plays if play.scenario.title.startswith(title))
+    assert [(caution.kind, caution.subject) for caution in result_of(play).cautions] == cautions
+
+
+def test_advancing_to_an_earlier_step_is_bad_input(tmp_path):
+    path = tmp_path / "board.yaml"
+    path.write_text("players: [Alex, Bianca, Carlos]\nevents:\n  - end_turn\n  - advance_to: upkeep\n")
+    with pytest.raises(pyengine.InputError, match="upkeep"):
+        pyengine.run(pyengine.load(path)[0])

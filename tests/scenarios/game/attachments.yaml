@@ -115,3 +115,13 @@ events:
 expect:
   zone: {Role: battlefield}
   attached_to: {Role: Bear}
+---
+title: An Equipment cannot stay attached to a player
+players: [Alex, Bianca, Carlos]
+objects:
+  Sword: {owner: Alex, zone: hand, types: [equipment]}
+events:
+  - move: {object: Sword, to: battlefield, attached_to: Bianca}
+expect:
+  zone: {Sword: battlefield}
+  attached_to: {Sword: none}

@@ -210,3 +210,28 @@ events:
 expect:
   zone: {Cat: battlefield, Dog: battlefield}
   damage: {Cat: dealt, Dog: not_assigned}
+---
+title: Damage waiting on the stack for a battle that has gone is not dealt
+players: [Alex, Bianca, Carlos]
+step: combat
+objects:
+  Siege: {owner: Carlos, types: [battle, siege], protector: Bianca}
+  Bear: {owner: Alex, attacking: Siege}
+events:
+  - assign_damage
+  - move: {object: Siege, to: exile}
+  - deal_damage
+expect:
+  damage: {Bear: not_dealt}
+---
+title: Playing on deals damage that was assigned and left waiting
+edition: en-2009-05-01
+players: [Alex, Bianca, Carlos]
+step: combat
+objects:
+  Bear: {owner: Alex, attacking: Bianca}
+events:
+  - assign_damage
+  - advance_to: second_main
+expect:
+  damage: {Bear: dealt}

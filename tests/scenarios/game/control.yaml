@@ -436,3 +436,95 @@ events:
   - leave: Bianca
 expect:
   zone: {Bear: exile}
+---
+title: A stolen ability goes back when its thief leaves
+players: [Alex, Bianca, Carlos]
+objects:
+  Ability: {kind: ability, under: Alex}
+effects:
+  Theft: {control: Ability, to: Bianca}
+events:
+  - leave: Bianca
+expect:
+  zone: {Ability: stack}
+  controller: {Ability: Alex}
+---
+title: A stolen creature spell whose caster has left is an orphan once the theft ends
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Alex, under: Carlos, zone: stack, types: [creature]}
+effects:
+  Theft: {control: Bear, to: Bianca}
+events:
+  - leave: Carlos
+  - resolve: top
+  - expect: {controller: {Bear: Bianca}}
+  - end_effect: Theft
+expect:
+  zone: {Bear: exile}
+---
+title: Before August 2019 its thief keeps it
+edition: en-2018-04-27
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Alex, under: Carlos, zone: stack, types: [creature]}
+effects:
+  Theft: {control: Bear, to: Bianca}
+events:
+  - leave: Carlos
+  - resolve: top
+  - expect: {controller: {Bear: Bianca}}
+  - end_effect: Theft
+expect:
+  zone: {Bear: battlefield}
+  controller: {Bear: Bianca}
+---
+title: A permanent that was stolen as a spell forgets its caster when it moves
+players: [Alex, Bianca, Carlos]
+events:
+  - create: {name: Bear, kind: card, owner: Alex, under: Bianca, cast_by: Carlos}
+  - expect: {controller: {Bear: Carlos}}
+  - move: {object: Bear, to: exile}
+  - move: {object: Bear, to: battlefield}
+expect:
+  controller: {Bear: Alex}
+---
+title: A static ability controls a player for whoever has its source
+players: [Alex, Bianca, Carlos]
+objects:
+  Agent: {owner: Alex}
+effects:
+  Puppetry: {control: Carlos, source: Agent}
+  Theft: {control: Agent, to: Bianca}
+events:
+  - expect: {controller: {Carlos: Bianca}}
+  - leave: Bianca
+expect:
+  controller: {Carlos: Alex}
+  effect: {Puppetry: active}
+---
+title: It stops when its source is exiled as a leftover
+players: [Alex, Bianca, Carlos]
+objects:
+  Agent: {owner: Alex, under: Bianca}
+effects:
+  Puppetry: {control: Carlos, source: Agent}
+events:
+  - expect: {controller: {Carlos: Bianca}}
+  - leave: Bianca
+expect:
+  controller: {Carlos: none}
+  effect: {Puppetry: ended}
+  zone: {Agent: exile}
+---
+title: With two gatherers, the order is the would-be controller's choice (616.1b)
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Alex, zone: hand, types: [creature]}
+effects:
+  Her gathering: {creatures_enter_under: Bianca}
+  His gathering: {creatures_enter_under: Carlos}
+events:
+  - move: {object: Bear, to: battlefield}
+expect:
+  controller: {Bear: [Bianca, Carlos]}

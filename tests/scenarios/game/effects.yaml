@@ -264,3 +264,117 @@ events:
 expect:
   effect: {Mindslaver: active, Detention: ended}
   controller: {Carlos: Alex}
+---
+title: A duration ends when its source leaves and comes back
+players: [Alex, Bianca, Carlos]
+objects:
+  Thief: {owner: Alex}
+  Relic: {owner: Bianca}
+effects:
+  Theft: {control: Relic, to: Alex, until: {loses_control: {player: Alex, of: Thief}}}
+events:
+  - together: [move: {object: Thief, to: exile}, move: {object: Thief, to: battlefield}]
+expect:
+  effect: {Theft: ended}
+  controller: {Relic: Bianca}
+---
+title: A duration that tracks a phased-out permanent is already over
+players: [Alex, Bianca, Carlos]
+objects:
+  Thief: {owner: Alex, phased_out_under: Alex}
+  Relic: {owner: Bianca}
+events:
+  - add_effect: {name: Theft, control: Relic, to: Alex, until: {loses_control: {player: Alex, of: Thief}}}
+expect:
+  effect: {Theft: not_started}
+  controller: {Relic: Bianca}
+---
+title: A duration of "your next turn" stays with whoever controlled the spell
+players: [Alex, Bianca, Carlos]
+objects:
+  Spell:
+    owner: Alex
+    under: Carlos
+    zone: stack
+    types: [instant]
+    then:
+      - add_effect: {name: Detention, until: {next_turn: you}}
+events:
+  - resolve: top
+  - end_turn
+  - expect: {effect: {Detention: active}}
+  - end_turn
+expect:
+  effect: {Detention: ended}
+  game: {turn: Carlos}
+---
+title: A player who leaves during the very turn that an effect lasts through does not prolong it
+players: [Alex, Bianca, Carlos]
+effects:
+  Lock: {until: {end_of_next_turn: Bianca}}
+events:
+  - end_turn
+  - leave: Bianca
+  - expect: {effect: {Lock: active}}
+  - end_turn
+expect:
+  effect: {Lock: ended}
+  game: {turn: Carlos}
+---
+title: An effect that is added again is the newest, and its duration starts afresh
+players: [Alex, Bianca, Carlos]
+objects:
+  Bell: {owner: Bianca}
+  Bear: {owner: Alex}
+triggers:
+  Ring:
+    source: Bell
+    when: {happens: dawn}
+    then:
+      - add_effect: {name: Theft, control: Bear, to: you, until: {end_of_next_turn: you}}
+events:
+  - happen: dawn
+  - end_turn
+  - add_effect: {name: Loan, control: Bear, to: Carlos}
+  - happen: dawn
+  - end_turn
+expect:
+  controller: {Bear: Bianca}
+  effect: {Theft: active}
+  game: {turn: Carlos}
+---
+title: An emblem's effect lasts until its owner leaves
+players: [Alex, Bianca, Carlos]
+objects:
+  Emblem: {kind: emblem, under: Bianca}
+  Held: {owner: Bianca, zone: hand}
+effects:
+  Anthem: {source: Emblem}
+  Promise: {source: Held}
+events:
+  - expect: {effect: {Anthem: active, Promise: not_started}}
+  - leave: Bianca
+expect:
+  effect: {Anthem: ended, Promise: ended}
+---
+title: A static effect keeps waiting while its source moves between other zones
+players: [Alex, Bianca, Carlos]
+objects:
+  Lord: {owner: Bianca, zone: hand, types: [creature]}
+effects:
+  Anthem: {source: Lord}
+events:
+  - move: {object: Lord, to: stack}
+  - expect: {effect: {Anthem: not_started}}
+  - resolve: top
+expect:
+  effect: {Anthem: active}
+---
+title: Nobody can take control of a departed player
+players: [Alex, Bianca, Carlos]
+left: [Bianca]
+events:
+  - add_effect: {name: Mindslaver, control: Bianca, to: Alex}
+expect:
+  effect: {Mindslaver: not_started}
+  controller: {Bianca: none}

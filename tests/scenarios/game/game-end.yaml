@@ -84,3 +84,20 @@ events:
   - leave: Alex
 expect:
   game: {winner: Bianca}
+---
+title: After a draw there is no planar controller
+players: [Alex, Bianca, Carlos]
+roles: {planar_controller: Alex}
+events:
+  - leave: [Alex, Bianca, Carlos]
+expect:
+  game: {winner: draw, planar_controller: none}
+---
+title: The departure that ends the game raises no question of priority or turns
+edition: en-2006-10-01
+players: [Alex, Bianca, Carlos]
+left: [Carlos]
+events:
+  - leave: Alex
+expect:
+  game: {winner: Bianca, priority: none}

@@ -146,3 +146,15 @@ events:
   - resolve: all
 expect:
   zone: {Spell: exile, Soldier: not_created}
+---
+title: Before October 2012 too, the leaver's trigger on the stack ceases
+edition: en-2012-05-01
+players: [Alex, Bianca, Carlos]
+triggers:
+  Hers: {controller: Bianca, when: {happens: dawn}}
+  His: {controller: Carlos, when: {happens: dawn}}
+events:
+  - happen: dawn
+  - leave: Bianca
+expect:
+  trigger: {Hers: ceased, His: on_stack}

@@ -283,3 +283,55 @@ events:
   - leave: Bianca
 expect:
   zone: {General: graveyard}
+---
+title: A permanent that was a copy is a token, and cannot come back (608.3f, 111.8)
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear copy: {kind: copy, under: Bianca, types: [creature]}
+events:
+  - resolve: top
+  - together: [move: {object: Bear copy, to: exile}, move: {object: Bear copy, to: battlefield}]
+expect:
+  zone: {Bear copy: ceased}
+---
+title: A commander that dies as its owner leaves goes with her
+players: [Alex, Bianca, Carlos]
+objects:
+  General: {owner: Bianca, types: [creature, commander]}
+events:
+  - together: [move: {object: General, to: graveyard}, leave: Bianca]
+expect:
+  zone: {General: left_game}
+---
+title: A created object can be phased out, protected, or exiled until something happens
+players: [Alex, Bianca, Carlos]
+objects:
+  Light: {owner: Alex}
+events:
+  - create: {name: Hidden, under: Bianca, phased_out_under: Bianca}
+  - create: {name: Siege, under: Alex, types: [battle, siege], protector: Carlos}
+  - create: {name: Prisoner, kind: card, owner: Bianca, zone: exile, exiled_until_leaves: Light}
+  - create: {name: Hostage, kind: card, owner: Carlos, zone: exile, exiled_until_monarch: Alex}
+  - move: {object: Light, to: hand}
+  - take_role: {role: monarch, player: Bianca}
+expect:
+  phased: {Hidden: out}
+  protector: {Siege: Carlos}
+  zone: {Prisoner: battlefield, Hostage: battlefield}
+---
+title: A card that a remaining player would own is not made on a departed player's side
+players: [Alex, Bianca, Carlos]
+left: [Bianca]
+events:
+  - create: {name: Card, kind: card, owner: Alex, under: Bianca}
+expect:
+  zone: {Card: not_created}
+---
+title: Before May 2008 a token for a departed player is not made at all, rather than leaving the game
+edition: en-2007-10-01
+players: [Alex, Bianca, Carlos]
+left: [Bianca]
+events:
+  - create: {name: Soldier, under: Bianca}
+expect:
+  zone: {Soldier: not_created}

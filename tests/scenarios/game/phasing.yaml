@@ -180,3 +180,54 @@ events:
 expect:
   phased: {Bear: in}
   controller: {Bear: Alex}
+---
+title: A phased-out source bars nobody from the crown (702.26b)
+players: [Alex, Bianca, Carlos]
+roles: {monarch: Carlos}
+objects:
+  Jared: {owner: Bianca, phased_out_under: Bianca}
+effects:
+  Bar: {source: Jared, bars_monarch: Alex}
+events:
+  - leave: Carlos
+expect:
+  game: {monarch: Alex}
+---
+title: A phased-out source gathers no creatures (702.26b)
+players: [Alex, Bianca, Carlos]
+objects:
+  Collector: {owner: Bianca, phased_out_under: Bianca}
+  Bear: {owner: Alex, zone: hand, types: [creature]}
+effects:
+  Gather: {source: Collector, creatures_enter_under: Bianca}
+events:
+  - move: {object: Bear, to: battlefield}
+expect:
+  controller: {Bear: Alex}
+---
+title: A lock ends when its permanent goes
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Bianca, phased_out_under: Bianca}
+effects:
+  Lock: {keeps_phased_out: Bear}
+events:
+  - leave: Bianca
+expect:
+  effect: {Lock: ended}
+---
+title: A lock also holds what phased out under a leaver, which then takes the next untap step
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Alex, phased_out_under: Bianca}
+effects:
+  Lock: {keeps_phased_out: Bear}
+events:
+  - leave: Bianca
+  - end_turn
+  - expect: {phased: {Bear: out}}
+  - end_effect: Lock
+  - end_turn
+expect:
+  phased: {Bear: in}
+  game: {turn: Alex}

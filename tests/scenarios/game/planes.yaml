@@ -107,3 +107,33 @@ events:
 expect:
   trigger: {Chaos: ceased}
   controller: {Plane: Bianca}
+---
+title: A phenomenon's ability stays with the planar controller when only the phenomenon's owner leaves
+players: [Alex, Bianca, Carlos]
+roles: {planar_controller: Alex}
+objects:
+  Phenomenon: {owner: Carlos, types: [phenomenon], zone: command}
+triggers:
+  Encounter: {source: Phenomenon, when: {happens: encounter}, then: [create: {name: Goat, under: you}]}
+events:
+  - happen: encounter
+  - leave: Carlos
+  - resolve: all
+expect:
+  trigger: {Encounter: resolved}
+  controller: {Goat: Alex}
+---
+title: A plane's effect starts when it is turned up
+players: [Alex, Bianca, Carlos]
+roles: {planar_controller: Alex}
+objects:
+  Plane: {owner: Carlos, types: [plane]}
+  Top: {owner: Alex, types: [plane], planar_deck: true}
+effects:
+  Old weather: {source: Plane}
+  New weather: {source: Top}
+events:
+  - expect: {effect: {Old weather: active, New weather: not_started}}
+  - leave: Carlos
+expect:
+  effect: {Old weather: ended, New weather: active}

@@ -92,3 +92,83 @@ events:
 expect:
   game: {priority: Carlos}
   trigger: {Ring: on_stack}
+---
+title: Priority passes on when its holder leaves together with something else
+players: [Alex, Bianca, Carlos, Dana]
+priority: Bianca
+objects:
+  Bear: {owner: Alex}
+events:
+  - together: [move: {object: Bear, to: graveyard}, leave: Bianca]
+expect:
+  game: {priority: Carlos}
+---
+title: Nobody holds priority during a resolution, so an old wording has no gap there
+edition: en-2006-10-01
+players: [Alex, Bianca, Carlos]
+priority: Bianca
+objects:
+  Spell: {owner: Carlos, zone: stack, types: [instant], then: [leave: Bianca]}
+events:
+  - resolve: top
+expect:
+  game: {priority: Alex}
+---
+title: Counted from the turn's seat, a leaver's priority goes backwards
+readings: [next_from_turn]
+players: [Alex, Bianca, Carlos, Dana]
+priority: Carlos
+events:
+  - leave: Carlos
+expect:
+  game: {priority: Bianca}
+---
+title: Priority that was only passed to a leaver moves on, and then on again
+players: [Alex, Bianca, Carlos, Dana]
+events:
+  - leave: Alex
+  - leave: Bianca
+  - expect: {game: {priority: Carlos}}
+  - pass_priority
+expect:
+  game: {priority: Dana, step: main}
+---
+title: A checkpoint does not restart the round of passes
+players: [Alex, Bianca, Carlos]
+left: [Bianca]
+step: upkeep
+events:
+  - pass_priority
+  - expect: {game: {step: upkeep}}
+  - pass_priority
+expect:
+  game: {step: draw}
+---
+title: A full round in combat deals the damage and moves on
+players: [Alex, Bianca, Carlos]
+left: [Bianca]
+step: combat
+objects:
+  Bear: {owner: Alex, attacking: Carlos}
+events:
+  - pass_priority
+  - pass_priority
+expect:
+  damage: {Bear: dealt}
+  game: {step: second_main, priority: Alex}
+---
+title: A full round in the end step ends this turn's effects and stops with upkeep triggers on the stack
+players: [Alex, Bianca, Carlos]
+left: [Bianca]
+step: end
+effects:
+  Boost: {until: end_of_turn}
+triggers:
+  Morning: {controller: Alex, when: upkeep}
+events:
+  - pass_priority
+  - pass_priority
+expect:
+  effect: {Boost: ended}
+  trigger: {Morning: on_stack}
+  game: {turn: Carlos, step: upkeep}

@@ -148,3 +148,23 @@ events:
   - together: [move: {object: Bear, to: graveyard}, move: {object: Soldier, to: graveyard}, look_up: {name: Count, player: Alex, cards_in: graveyard}]
 expect:
   answer: {Count: 2}
+---
+title: A leaver's actions of this turn are not found in the next
+players: [Alex, Bianca, Carlos]
+this_turn: {Carlos: [cast a spell]}
+events:
+  - leave: Carlos
+  - end_turn
+  - look_up: {name: Cast, player: Carlos, this_turn: cast a spell}
+expect:
+  answer: {Cast: false}
+---
+title: A count of a leaver's cards still finds her ante
+players: [Alex, Bianca, Carlos]
+objects:
+  Stake: {owner: Bianca, zone: ante}
+events:
+  - leave: Bianca
+  - look_up: {name: Count, player: Bianca, cards_in: ante}
+expect:
+  answer: {Count: 1}

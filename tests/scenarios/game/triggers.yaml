@@ -385,3 +385,39 @@ events:
   - advance_to: end
 expect:
   trigger: {Evening: on_stack, Their evening: on_stack}
+---
+title: Each of two firings plays its events
+players: [Alex, Bianca, Carlos]
+objects:
+  Watcher: {owner: Alex}
+  Bear: {owner: Bianca}
+  Wolf: {owner: Bianca}
+  Card: {owner: Alex, zone: library}
+triggers:
+  Saw it go:
+    source: Watcher
+    when: another_leaves_battlefield
+    then:
+      - look_up: {name: In hand, player: Alex, cards_in: hand}
+      - move: {object: Card, to: hand}
+events:
+  - leave: Bianca
+  - resolve: top
+  - expect: {answer: {In hand: 0}}
+  - resolve: top
+expect:
+  answer: {In hand: 1}
+---
+title: A newcomer's trigger belongs to the player it entered under
+players: [Alex, Bianca, Carlos]
+objects:
+  Light: {owner: Alex}
+  Warden: {owner: Bianca, zone: exile, exiled_until_leaves: Light}
+  Bear: {owner: Carlos, zone: exile, exiled_until_leaves: Light}
+triggers:
+  Welcome: {source: Warden, when: another_enters, then: [ask: {name: Whose, player: you, by: rule}]}
+events:
+  - leave: Alex
+  - resolve: all
+expect:
+  answer: {Whose: Bianca}
