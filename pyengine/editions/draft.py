@@ -127,7 +127,7 @@ class _Draft:
     def _date(self) -> str | None:
         date = self._text("date")
         try:
-            return date and datetime.date.fromisoformat(date).isoformat()
+            return date and datetime.date.fromisoformat(date.replace("/", "-")).isoformat()
         except ValueError:
             self.checker.fault("`date` is year, month and day, such as 2027-02-01", self.given["date"])
             return None

@@ -66,23 +66,27 @@ def _at_least_one(stream: TextIO, file: str | None) -> Iterator[Document]:
 
 def _documents(stream: TextIO, file: str | None) -> Iterator[Document]:
     suffix = (file or "").rpartition(".")[2].lower()
-    if suffix in ("jsonl", "ndjson"):
-        return _json_lines(_lines(stream), file)
-    head = [stream.readline(limits.FILE_SIZE + 1)]
+    lines = _lines(stream)
+    head = [next(lines, "")]
+    if suffix in ("jsonl", "ndjson") and head[0].strip() != "[" and not head[0].startswith("[{"):
+        return _json_lines(chain(head, lines), file)
+    if len(head[0]) > limits.FILE_SIZE:
+        return iter([Document("", file, fault=too_long(file))])
     if head[0].startswith("{") and head[0].rstrip().endswith("}"):
-        head.append(stream.readline(limits.FILE_SIZE + 1))
-        if head[1].startswith("{") and len(head[1]) <= limits.FILE_SIZE:
-            return _json_lines(chain(head, _lines(stream)), file)
+        head.append(next(lines, ""))
+        if head[1].startswith("{"):
+            return _json_lines(chain(head, lines), file)
     text = "".join(head)
     text += stream.read(max(limits.FILE_SIZE + 1 - len(text), 0))
     if len(text) > limits.FILE_SIZE:
         return iter([Document("", file, fault=too_long(file))])
     text = text.removesuffix("\x1a")  # the end-of-file mark of old Windows tools
-    if text.lstrip().startswith(("{", "[")):
-        if values := _json_values(text, file):
-            return iter(values)
-        if suffix == "json":
-            return iter([Document(text, file, is_json=True)])
+    if text.lstrip().startswith("```"):  # copied from a forum post
+        text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)
+    if text.lstrip().startswith(("{", "[")) and (values := _json_values(text, file)):
+        return iter(values)
+    if suffix == "json" and text.strip():
+        return iter([Document(text, file, is_json=True)])
     return _yaml_documents(text, file)
 
 

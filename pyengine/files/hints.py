@@ -27,7 +27,7 @@ def nearest(wrong: str, names: Iterable[str], most: int = 1, cutoff: int = 65) -
     """The closest names, best first; none if nothing is `cutoff` percent alike, in whole or in part."""
     from rapidfuzz import fuzz, process
 
-    wanted, choices = wrong[:200].casefold(), list(names)
+    wanted, choices = unicodedata.normalize("NFKC", wrong[:200]).casefold(), list(names)
     for scorer, least in ((fuzz.ratio, cutoff), (fuzz.WRatio, cutoff + 12)):
         found = process.extract(wanted, choices, scorer=scorer, processor=str.casefold, limit=most, score_cutoff=least)
         if found:

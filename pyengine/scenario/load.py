@@ -1,6 +1,8 @@
 """From files, text or plain data to scenarios."""
 
+import gc
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from os import PathLike
 from typing import Any
 
@@ -36,7 +38,20 @@ def split(path: str | PathLike[str]) -> Iterator[Document]:
 
 def read_document(document: Document) -> Scenario:
     reader = Reader(document.file)
-    return assemble(reader, document.tree(reader.faults))
+    with _no_collection():
+        return assemble(reader, document.tree(reader.faults))
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """A large tree holds no garbage, but the collector would walk it again and again as it grows."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 def _read_all(found: Iterable[Document]) -> list[Scenario]:

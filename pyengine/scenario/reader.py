@@ -9,6 +9,7 @@ from pyengine.scenario.board import YOU, Ask, GameObject, LookUp
 from pyengine.scenario.vocabulary import RESERVED
 
 _MOST = {"player": limits.PLAYERS, "object": limits.OBJECTS, "effect": limits.EFFECTS, "trigger": limits.TRIGGERS}
+_NAMES_SEARCHED = 500_000  # for all hints together, so that a huge board with many slips is still refused quickly
 
 
 def a(kind: str) -> str:
@@ -79,11 +80,16 @@ class Reader(Checker):
         if kind:
             self.fault(f"{what} must be {either(map(a, kinds))}, but {quote(name)} is {a(kind)}", at)
             return
+        self.fault(f"there is no {either(kinds)} named {quote(name)}, for {what}{self._advice(name, kinds, words)}", at)
+
+    def _advice(self, name: str, kinds: Collection[str], words: Collection[str]) -> str:
+        if len(self.faults) * len(self.kinds) > _NAMES_SEARCHED:
+            return ""
         names = [other for other, its_kind in self.kinds.items() if its_kind in kinds]
         whole = next((other for other in names if "," in other and name in map(str.strip, other.split(","))), None)
-        advice = f"; inside brackets, {quote(whole)} needs quotes" if whole else ""
-        advice = advice or hint(name, [*names, *(word for word in words if word != YOU)])
-        self.fault(f"there is no {either(kinds)} named {quote(name)}, for {what}{advice}", at)
+        if whole:
+            return f"; inside brackets, {quote(whole)} needs quotes"
+        return hint(name, [*names, *(word for word in words if word != YOU)])
 
     def finish_checks(self) -> None:
         for check in self.later:  # which may add more

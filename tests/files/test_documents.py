@@ -50,6 +50,7 @@ def test_spaces_pasted_from_a_web_page_still_indent():
         ('{"a": "x"}\n{"a": "y"}\n', [1, 2]),
         ('[\n{"a": "x"},\n{"a": "y"}\n]', [2, 3]),
         ('{\n"a": "x"\n}\n{\n"a": "y"\n}', [1, 4]),
+        ("```yaml\na: x\n---\na: y\n```\n", [2, 4]),
         ("{a: x}\n---\n{a: y}", [1, 3]),
     ],
 )
@@ -57,6 +58,10 @@ def test_each_document_keeps_its_line(text, lines):
     found = trees(documents_in(text))
     assert found == [{"a": "x"}, {"a": "y"}]
     assert [tree.line for tree in found] == lines
+
+
+def test_an_array_saved_as_json_lines_is_still_its_items():
+    assert trees(documents_in(json.dumps([DATA, DATA], indent=1), "a.jsonl")) == [DATA, DATA]
 
 
 def test_json_escapes_are_read_as_json_reads_them():
