@@ -196,5 +196,5 @@ def test_convention_that_the_rules_do_not_back_carries_a_warning(topic, title, c
 def test_advancing_to_an_earlier_step_is_bad_input(tmp_path):
     path = tmp_path / "board.yaml"
     path.write_text("players: [Alex, Bianca, Carlos]\nevents:\n  - end_turn\n  - advance_to: upkeep\n")
-    with pytest.raises(pyengine.InputError, match="upkeep"):
+    with pytest.raises(pyengine.InputError, match="board.yaml:4: .*already past"):
         pyengine.run(pyengine.load(path)[0])
