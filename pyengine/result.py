@@ -1,6 +1,7 @@
 """What playing a scenario gives."""
 
 from dataclasses import dataclass, field
+from typing import Any
 
 from pyengine.scenario.board import Expectation, Outcome, Value
 
@@ -48,3 +49,10 @@ class Result:
     provisions: frozenset[str] = frozenset()  # every provision that played a part
     checkpoints: tuple[Snapshot, ...] = ()
     timeline: tuple[Outcome, ...] = field(default=(), repr=False)  # on request: the start, then after each event
+
+    def to_json(self, lang: str = "en") -> dict[str, Any]:
+        """What `run --json` prints, with the sentences in this language."""
+        from pyengine.report.data import result_data
+        from pyengine.report.language import language
+
+        return result_data(self, language(lang))

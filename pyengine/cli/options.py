@@ -1,0 +1,78 @@
+"""The arguments that several commands share."""
+
+import argparse
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pyengine.errors import Fault, InputError
+from pyengine.examples import file_or_example
+from pyengine.report.language import CODES, Language, language
+
+if TYPE_CHECKING:
+    from pyengine.scenario.board import Scenario
+
+
+def add_file(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a scenario file, or the name of a bundled example")
+
+
+def add_edition(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--edition", metavar="E", help="a name from `pyengine editions`, a date, or your own manifest")
+
+
+def add_readings(parser: argparse.ArgumentParser) -> None:
+    """They are in `arguments.readings`."""
+    parser.add_argument(
+        "--reading",
+        dest="readings",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="take the other reading of a passage; may be repeated",
+    )
+
+
+def add_lang(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", default="en", metavar="L", help=f"the language to write in: {', '.join(CODES)}")
+
+
+def add_text(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--text", metavar="RULESFILE", help="your copy of the rules, to quote its real sentences")
+
+
+def add_html(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--html", type=Path, metavar="OUT", help="also write a self-contained page")
+
+
+def language_of(arguments: argparse.Namespace) -> Language:
+    return language(arguments.lang)
+
+
+def scenarios_in(file: str) -> "list[Scenario]":
+    """Those in a file, or in the bundled example of that name."""
+    from pyengine.scenario.load import load
+
+    return load(file_or_example(file))
+
+
+def quotes_of(arguments: argparse.Namespace) -> dict[str, str] | None:
+    """With `--text`, that file's sentence for each provision."""
+    if arguments.text is None:
+        return None
+    from pyengine.text.quotes import quotes
+
+    return quotes(arguments.text)
+
+
+def write_html(arguments: argparse.Namespace, subject: Any) -> None:
+    """With `--html`, write the page about this subject."""
+    if arguments.html is None:
+        return
+    from pyengine.report.html import write_page
+
+    for key in ("file", "text", "edition"):
+        given = getattr(arguments, key, None)
+        if isinstance(given, str) and os.path.realpath(given) == os.path.realpath(arguments.html):
+            raise InputError(Fault("the page would overwrite this input; give `--html` another name", given))
+    write_page(arguments.html, subject, language_of(arguments))
