@@ -1,0 +1,31 @@
+"""What a batch is asked to do with each of its items. Jobs, items and what they yield travel between processes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
+
+from pyengine.editions.edition import Edition
+from pyengine.errors import EngineError, InputError
+from pyengine.result import Result
+from pyengine.scenario.board import Scenario
+
+Item = TypeVar("Item", contravariant=True)
+Out = TypeVar("Out", covariant=True)
+
+Played = Result | InputError | EngineError
+
+
+@dataclass(frozen=True)
+class Case(Generic[Out]):
+    """The games that one item needs, and what to make of their results."""
+
+    plays: Sequence[tuple[Scenario, Edition]]
+    conclude: Callable[[list[Played]], Out]
+
+
+class Job(Protocol[Item, Out]):
+    def open(self, item: Item) -> Case[Out]:
+        """Runs in a worker."""
+
+    def lost(self, item: Item, reason: str) -> Out:
+        """Stands in for an item that crashed its worker or ran out of time."""

@@ -1,0 +1,63 @@
+"""What checking gives."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from pyengine.errors import Fault
+from pyengine.expectations import Mismatch
+from pyengine.scenario.board import Entry
+
+Status = Literal["passed", "failed", "error", "skipped"]
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    """What some editions say."""
+
+    value: Entry
+    editions: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Disagreement:
+    """`table` is an outcome table, or `gaps` where some editions are silent and others are not."""
+
+    table: str
+    name: str
+    stances: tuple[Stance, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """One scenario under one edition. `edition` is None where the row is about the scenario as a whole."""
+
+    status: Status
+    file: str | None
+    line: int | None = None
+    title: str = ""
+    edition: str | None = None
+    mismatches: tuple[Mismatch, ...] = ()
+    disagreements: tuple[Disagreement, ...] = ()
+    faults: tuple[Fault, ...] = ()
+
+    @property
+    def place(self) -> str:
+        return ":".join(str(part) for part in (self.file, self.line) if part is not None)
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+@dataclass(frozen=True)
+class Report:
+    """The counts are of `results`. `skipped` names the files in folders that are not scenarios."""
+
+    passed: int
+    failed: int
+    errors: int
+    results: tuple[Row, ...]
+    skipped: tuple[str, ...] = ()
+
+    @property
+    def ok(self) -> bool:
+        return not (self.failed or self.errors)

@@ -1,0 +1,60 @@
+"""From the paths that a user names to a stream of unparsed scenarios."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from os import PathLike
+
+from pyengine.errors import Fault, InputError
+from pyengine.scenario.load import Document, split
+
+SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
+_SCENARIO_KEYS = {"events", "expect", "expect_under"}
+_OTHER_KEYS = {"parent", "add", "drop", "provisions", "$schema", "find", "want", "scope"}
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    document: Document
+    in_folder: bool = False
+
+    @property
+    def is_another_kind(self) -> bool:
+        """A manifest, a query or a schema. In doubt it is a scenario, so that a typing slip hides none."""
+        try:
+            tree = self.document.tree([]) if self.in_folder else None
+        except InputError:
+            return False
+        keys = {str(key).lower() for key in tree} if isinstance(tree, dict) else set()
+        return keys.isdisjoint(_SCENARIO_KEYS) and not keys.isdisjoint(_OTHER_KEYS)
+
+
+def found_in(paths: Iterable[str | PathLike[str]]) -> Iterator[Found]:
+    for path in map(os.fspath, paths):
+        if os.path.isdir(path):
+            found = _in_folder(path, set())
+            yield next(found, _unreadable(path, f"the folder holds no file that ends in {', '.join(SUFFIXES)}"))
+            yield from found
+        else:
+            yield from map(Found, split(path))
+
+
+def _in_folder(folder: str, seen: set[str]) -> Iterator[Found]:
+    """By name, without hidden files. A folder that links lead to twice is read once."""
+    if (real := os.path.realpath(folder)) in seen:
+        return
+    seen.add(real)
+    try:
+        names = sorted(name for name in os.listdir(folder) if not name.startswith("."))
+    except OSError as error:
+        yield _unreadable(folder, error.strerror or str(error))
+        return
+    for path in (os.path.join(folder, name) for name in names):
+        if os.path.isdir(path):
+            yield from _in_folder(path, seen)
+        elif path.lower().endswith(SUFFIXES):
+            yield from (Found(document, in_folder=True) for document in split(path))
+
+
+def _unreadable(folder: str, message: str) -> Found:
+    return Found(Document("", folder, fault=Fault(message, folder)))

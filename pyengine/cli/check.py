@@ -1,0 +1,60 @@
+"""pyengine check"""
+
+import argparse
+import sys
+import threading
+from contextlib import closing
+from pathlib import Path
+
+from pyengine.batch.check import check_each
+from pyengine.batch.writers import JsonWriter, JunitWriter, TableWriter, Tally, Writer
+from pyengine.cli.batches import INTERRUPTED, Progress, add_worker_options, stopping_gently
+from pyengine.cli.output import BAD_INPUT, DONE, FOUND
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="scenario files, JSON Lines, or folders of them")
+    parser.add_argument(
+        "--edition", action="append", default=[], metavar="E", help="an edition, or `all`; may be given several times"
+    )
+    parser.add_argument("--reading", action="append", default=[], metavar="R", help="read this passage the other way")
+    parser.add_argument("--consistent", action="store_true", help="list the scenarios on which the editions disagree")
+    parser.add_argument("--junit", type=Path, metavar="OUT", help="also write a JUnit XML report")
+    parser.add_argument("--verbose", "-v", action="store_true", help="list the scenarios that pass, too")
+    add_worker_options(parser)
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    stop, tally = threading.Event(), Tally()
+    rows = check_each(
+        arguments.paths,
+        arguments.edition,
+        readings=arguments.reading,
+        consistent=arguments.consistent,
+        jobs=arguments.jobs,
+        scheduler=arguments.scheduler,
+        timeout=arguments.timeout,
+        stop=stop,
+    )
+    writers: list[Writer] = [JunitWriter(arguments.junit)] if arguments.junit else []
+    writers.append(JsonWriter(sys.stdout) if arguments.json else TableWriter(sys.stdout, arguments.verbose))
+    progress = Progress(not (arguments.json and sys.stdout.isatty()))
+    with stopping_gently(stop), closing(rows):
+        tally.interrupted = True
+        try:
+            for row in rows:
+                if arguments.verbose or row.status != "passed":
+                    progress.clear()
+                tally.counts[row.status] += 1
+                for writer in writers:
+                    writer.add(row)
+                progress.show(f"{tally.counts.total()} checked")
+            tally.interrupted = stop.is_set()
+        finally:
+            progress.clear()
+            if tally.counts or stop.is_set():
+                for writer in writers:
+                    writer.finish(tally)
+    if tally.interrupted:
+        return INTERRUPTED
+    return BAD_INPUT if tally.counts["error"] else FOUND if tally.counts["failed"] else DONE
