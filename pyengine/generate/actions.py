@@ -37,8 +37,8 @@ class Actions:
             self._end_effect: stress("control", 1, 3),
             self._happen: 0 if self.reactive else stress("triggers", 0.5, 2),
             self._take_role: 0 if self.reactive else stress("roles", 0.2, 4),
-            self._ask: stress("questions", 0.6, 7),
-            self._look_up: stress("questions", 0.4, 6),
+            self._ask: stress("questions", 0.8, 9),
+            self._look_up: stress("questions", 0.8, 9),
             self._together: 0 if self.nested else 1,
         }
         while (event := self.draft.weighted(writers)()) is None:
@@ -53,6 +53,9 @@ class Actions:
 
     def _player(self) -> str:
         return board.YOU if self.resolving is not None and self.draft.chance(0.45) else self.draft.anyone()
+
+    def _likely_gone(self) -> str:
+        return self.draft.pick(self.draft.left + self.draft.doomed) if self.draft.chance(0.6) else self._player()
 
     def _object(self, likely: Callable[[GameObject], bool]) -> GameObject | None:
         draft = self.draft
@@ -131,11 +134,12 @@ class Actions:
         return board.TakeRole(self.draft.pick(ROLES), self._player())
 
     def _ask(self) -> Event:
+        asked = self._likely_gone()
         asker = self.draft.find(lambda _: True)
         by = self.resolving if self.resolving and self.draft.chance(0.7) else asker and asker.name
         if not by or self.draft.chance(0.25):
-            return board.Ask(self.draft.name("Question"), self._player(), None)
-        return board.Ask(self.draft.name("Question"), self._player(), by, cost=self.draft.chance(0.3))
+            return board.Ask(self.draft.name("Question"), asked, None)
+        return board.Ask(self.draft.name("Question"), asked, by, cost=self.draft.chance(0.3))
 
     def _look_up(self) -> Event:
         labels = {
@@ -145,7 +149,7 @@ class Actions:
             "cards_in": ("hand", "graveyard", "exile", "library", "ante"),
         }
         what = self.draft.weighted({"info": 2, "this_turn": 2, "last_turn": 3, "cards_in": 2})
-        return board.LookUp(self.draft.name("Look-up"), self._player(), what, self.draft.pick(labels[what]))
+        return board.LookUp(self.draft.name("Look-up"), self._likely_gone(), what, self.draft.pick(labels[what]))
 
     def _together(self) -> Event:
         inner = replace(self, nested=True)

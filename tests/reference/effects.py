@@ -1,5 +1,7 @@
 """When continuous effects start and end (611, 800.4m)."""
 
+from tests.reference.state import GONE
+
 
 def start(game, effect):
     effect.status = "active"
@@ -49,7 +51,7 @@ def source_entered(game, thing):
 
 def object_moved(game, thing, *, spell_resolved):
     """A new object is free of the old one's effects, save a stolen permanent spell (400.7, 400.7a)."""
-    end_where(game, lambda e: e.spec.source == thing.name and e.status == "active")
+    end_where(game, lambda e: e.spec.source == thing.name and (e.status == "active" or thing.zone in GONE))
     if not spell_resolved:
         end_where(game, lambda e: thing.name in (e.spec.control, e.spec.keeps_phased_out))
 

@@ -13,7 +13,9 @@ def tables(game):
         "phased": {name: "in" if t.is_present else "out" for name, t in things.items() if t.zone == "battlefield"},
         "effect": {name: effect.status for name, effect in game.effects.items()},
         "trigger": game.trigger_status,
-        "damage": {name: game.damage.get(name) for name, thing in things.items() if thing.spec.attacking},
+        "damage": {
+            name: game.damage.get(name, "not_assigned") for name, thing in things.items() if thing.spec.attacking
+        },
         "answer": game.answers,
         "player": {player: "left_game" if player in game.left else "in_game" for player in players},
         "game": {

@@ -57,7 +57,6 @@ def _depart(game, trip):
         if other.until_leaves == thing.name and thing.zone == "battlefield":
             other.due_back = True
     combat.remove(game, thing)
-    effects.object_moved(game, thing, spell_resolved=trip.spell_resolved)
 
 
 def _arrive(game, trip):
@@ -68,8 +67,10 @@ def _arrive(game, trip):
     thing.controller = thing.protector = thing.phased_out_under = thing.until_leaves = thing.until_monarch = None
     thing.due_back = thing.phased_out_indirectly = False
     thing.newly_arrived = True
-    if thing.kind in ("ability", "copy") and trip.zone not in ("stack", "left_game"):
+    if trip.zone != "stack" and (thing.kind == "ability" or (thing.kind == "copy" and trip.zone != "left_game")):
         thing.zone = "ceased"
+    if thing.life > 1:
+        effects.object_moved(game, thing, spell_resolved=trip.spell_resolved)
     if thing.zone == "stack":
         game.stack.append(thing)
         thing.targets = game.lives_of([trip.attached_to] if trip.attached_to else thing.spec.targets)
@@ -135,8 +136,8 @@ def _can_move(game, thing):
 
 
 def owner_of(spec, under):
-    """108.3, 111.2, 112.2, 114.2. No rule gives an ability an owner."""
-    return {"card": spec.owner, "ability": None}.get(spec.kind, under)
+    """108.3, 111.2, 112.2, 114.2; and 901.10 speaks of abilities as owned."""
+    return spec.owner if spec.kind == "card" else under
 
 
 def create(game, spec):

@@ -1,0 +1,121 @@
+"""Compare the engine with the reference model on generated stories.
+
+    python -m tests.reference.agreement --stories 100000 --jobs 2
+
+Exits with 1 if they disagree, if either cannot play a story, or if a sentence of today's rule never fires.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+
+from pyengine.editions.lookup import find_edition
+from pyengine.generate import story
+from pyengine.result import Result
+from pyengine.scenario.dump import to_yaml
+from pyengine.solver.play import play_many
+from tests.reference import TooManyBranches, play
+from tests.reference.shrinking import shrink
+
+STORIES_PER_TASK = 250
+ABSENT = "(no entry)"
+UNPLAYED = "unplayed"
+
+
+@dataclass
+class Tally:
+    stories: int = 0
+    disagreeing: list[int] = field(default_factory=list)  # places in the seed's stories
+    fired: Counter = field(default_factory=Counter)  # provision -> stories
+
+
+def differences(scenario, result):
+    """(table, name) -> (the model's entry, the engine's). A story that one cannot play is a difference too."""
+    if not isinstance(result, Result):
+        return {(UNPLAYED, type(result).__name__): ("", str(result))}
+    try:
+        modelled = play(scenario)
+    except TooManyBranches:
+        return {(UNPLAYED, TooManyBranches.__name__): ("too many branches", "")}
+    model, engine = _entries(modelled), _entries(result.outcome)
+    pairs = {key: (model.get(key, ABSENT), engine.get(key, ABSENT)) for key in model | engine}
+    return {key: pair for key, pair in pairs.items() if repr(pair[0]) != repr(pair[1])}  # True is not 1
+
+
+def _entries(outcome):
+    return {(table, name): entry for table, rows in outcome.items() for name, entry in rows.items()}
+
+
+def compare(seed, places):
+    tally = Tally()
+    scenarios = [story(seed, place) for place in places]
+    for place, scenario, result in zip(places, scenarios, play_many(scenarios, find_edition("current")), strict=True):
+        tally.stories += 1
+        tally.fired.update(result.provisions if isinstance(result, Result) else ())
+        if differences(scenario, result):
+            tally.disagreeing.append(place)
+    return tally
+
+
+def compare_many(seed, count, jobs):
+    tasks = [range(start, min(start + STORIES_PER_TASK, count)) for start in range(0, count, STORIES_PER_TASK)]
+    total = Tally()
+    with ProcessPoolExecutor(jobs) as pool:
+        for tally in pool.map(partial(compare, seed), tasks):
+            total.stories += tally.stories
+            total.disagreeing += tally.disagreeing
+            total.fired += tally.fired
+            if sys.stderr.isatty():
+                print(f"{total.stories:,} of {count:,}", end="\r", file=sys.stderr)
+    return total
+
+
+def sentences():
+    """Those of today's rule that have rules of their own."""
+    return [provision.name for provision in find_edition("current").sentences() if not provision.gloss]
+
+
+def _differences_alone(scenario):
+    return differences(scenario, next(iter(play_many([scenario], find_edition("current")))))
+
+
+def describe(scenario):
+    """The scenario, shrunk, as YAML with what differs in comments."""
+    found = _differences_alone(scenario)
+    if not found:
+        return f"# These differ only when played in a batch.\n{to_yaml(scenario)}"
+    if all(table != UNPLAYED for table, _ in found):
+        scenario = shrink(scenario, lambda smaller: found.keys() & _differences_alone(smaller).keys())
+    lines = [
+        f"# {table} of {name}: model {model!r}, engine {engine!r}\n"
+        for (table, name), (model, engine) in _differences_alone(scenario).items()
+    ]
+    return to_yaml(scenario) + "".join(lines)
+
+
+def main(arguments=None):
+    parser = argparse.ArgumentParser(description="Compare the engine with the reference model on generated stories.")
+    parser.add_argument("--stories", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--show", type=int, default=5, help="how many disagreements to shrink and print")
+    options = parser.parse_args(arguments)
+    tally = compare_many(options.seed, options.stories, options.jobs)
+    for place in tally.disagreeing[: options.show]:
+        print("---", describe(story(options.seed, place)), sep="\n", flush=True)
+    required = sentences()
+    for heading, names in (("Sentences of the rule", required), ("Others", sorted(tally.fired.keys() - required))):
+        print(f"{heading}, and the stories in which each fired:")
+        print(*(f"  {name:32}{tally.fired[name]:>9,}" for name in names), sep="\n")
+    unfired = [name for name in required if not tally.fired[name]]
+    if unfired:
+        print("Never fired:", ", ".join(unfired))
+    print(f"{tally.stories - len(tally.disagreeing):,} of {tally.stories:,} stories agree.")
+    return int(bool(tally.disagreeing or unfired))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
