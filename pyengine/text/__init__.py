@@ -1,0 +1,1 @@
+"""Reading, recognising, dating and aligning rule texts."""

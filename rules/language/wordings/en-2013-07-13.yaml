@@ -1,0 +1,85 @@
+format: 1
+language: en
+clauses:
+- clause: lead
+  sentences:
+  - {digests: [ceb335ed8c17b34e], provisions: [game_continues]}
+- clause: leaving
+  sentences:
+  - {digests: [002186210714215d], provisions: [owned_leave, control_ends, player_control_ends], cites: ['109']}
+  - {digests: [b225b62c33186359], provisions: [noncards_cease]}
+  - {digests: [dbf00052d4ec55b6], provisions: [rest_exiled]}
+  - {digests: [09f6626a2c026b09], provisions: [leaving_not_state_based]}
+  - {digests: [f34a8236770b95ae], provisions: [leaving_at_once]}
+  - {digests: [fac752134dc2873c], provisions: [priority_passes]}
+  examples:
+  - name: aura
+    sentences:
+    - {digests: [d30b2709f4e4557e]}
+    - {digests: [5d7304f83a53384f]}
+    - {digests: [2f70799eb04c5689]}
+  - name: borrowed
+    sentences:
+    - {digests: [bf1449759169baa8]}
+    - {digests: [ae66ce565648a9a9]}
+  - name: bribery-2009
+    sentences:
+    - {digests: [1d8688e73c1bd954]}
+    - {digests: [7719e2344be7fccf]}
+    - {digests: [43692f3cb3347836]}
+    - {digests: [ba0df63e0f930245]}
+    - {digests: [2b96e0cc7de186b5]}
+  - name: chamber-2009
+    sentences:
+    - {digests: [c24d9fbdc4a20e04]}
+    - {digests: [a6e09ab64b247eb0]}
+- clause: no_control
+  sentences:
+  - {digests: [9ac7100ca74786c8], provisions: [no_control_change]}
+  - {digests: [b370509b37762953], provisions: [no_token]}
+  - {digests: [ab25c70ef87258e5], provisions: [no_player_control]}
+- clause: orphan
+  sentences:
+  - {digests: [720bdf8d5e460dd4], provisions: [orphan_by_entry]}
+  - {digests: [09f6626a2c026b09], provisions: [orphan_not_state_based]}
+  - {digests: [17bf5a9f61740ed3], provisions: [orphan_at_once]}
+- clause: no_creation
+  sentences:
+  - {digests: [8569851cfebb1a4b], provisions: [not_created]}
+  - {digests: [dc4ddd9f7c3545d3], provisions: [trigger_not_stacked]}
+  examples:
+  - name: slide-2008
+    sentences:
+    - {digests: [e5579fb0aa826669]}
+    - {digests: [b723b8ab17f6336c]}
+    - {digests: [9a4f9548f5f46f07]}
+    - {digests: [a050cfa5ff5526e2]}
+    - {digests: [72965a71ca04fd9e]}
+    - {digests: [147280fe9f82f2f6]}
+- clause: combat_damage
+  sentences:
+  - {digests: [7a6ad45b891f003f], provisions: [damage_not_assigned]}
+- clause: object_choice
+  sentences:
+  - {digests: [5481eee5c609a5af], provisions: [any_choice_reassigned]}
+  - {digests: [dcb1d82f43dd00f1], provisions: [opponent_preferred]}
+- clause: information
+  sentences:
+  - {digests: [f8da031fb81f0631], provisions: [last_known_information]}
+- clause: turn_continues
+  sentences:
+  - {digests: [16c8e58f78b9225b], provisions: [turn_continues]}
+  - {digests: [9769e18f697cc4ac], provisions: [priority_skips_absent]}
+- clause: durations
+  sentences:
+  - {digests: [51b74f54344d6afb], provisions: [lasts_until_skipped_turn]}
+  - {digests: [e7e9d85c3dae8eaf], provisions: [neither_cut_nor_endless]}
+- clause: ante
+  sentences:
+  - {digests: [769b9b71a1c64833], provisions: [ante_stays]}
+  - {digests: [0c5598dac7434eca], provisions: [ante_is_exception]}
+  - {digests: [d67c5e87eff62f87], provisions: [ante_see_also], cites: ['407']}
+- clause: planar_controller
+  sentences:
+  - {digests: [f39efe48c07ffc79], provisions: [planar_control_passes]}
+  - {digests: [8bf97fedf6903813], provisions: [planar_see_also], cites: ['309.5']}
