@@ -4,6 +4,7 @@
 #   answers       the question that it settles. An edition with no answer to a question has a gap there, and borrows
 #                 the first official answer. A provision without this key is an exception: its absence is no gap.
 #   step          the step of the leaving procedure that it fills
+#   qualifies     it only refines the answer to that question, so `compare` takes the two as one point
 #   assumed_with  a gap that borrows that provision borrows this one too
 #   gloss         it only stresses or points at that provision, and has no rules of its own
 # readings    two ways to read one passage. The first is the default.
@@ -28,7 +29,7 @@ sentences:
   rest_exiled:
     {clause: leaving, answers: leftovers, step: rest, says: Whatever the leaver still controls goes to exile.}
   unowned_removed:
-    {clause: leaving, says: A leftover that belongs to somebody else ends up in exile.}
+    {clause: leaving, qualifies: leftovers, says: A leftover that belongs to somebody else ends up in exile.}
   leaving_not_state_based:
     {clause: leaving, gloss: owned_leave, says: The procedure is no state-based action.}
   leaving_at_once:
@@ -86,7 +87,7 @@ sentences:
   other_choice_reassigned:
     {clause: object_choice, answers: choice_for_object, says: "When an object asks a departed player for a choice that is not about a cost, its controller names a stand-in."}
   opponent_preferred:
-    {clause: object_choice, assumed_with: any_choice_reassigned, says: "The stand-in for an opponent is another opponent, if there is one."}
+    {clause: object_choice, qualifies: choice_for_object, assumed_with: any_choice_reassigned, says: "The stand-in for an opponent is another opponent, if there is one."}
 
   next_player_chooses:
     {clause: rule_choice, answers: choice_for_rule, says: A choice that a rule asks of a departed player falls to the next seat.}
@@ -190,7 +191,7 @@ supporting:
   duration_over: {rule: 611.2a, says: An effect lasts as long as it says.}
   cleanup: {rule: "514.2", says: Effects for this turn end in its cleanup step.}
   awaited_turn: {rule: "723.1", says: An effect that waits for a player's turn starts with that turn.}
-  entry_replaced: {rule: "614.12", says: An effect can change whose side a creature enters on.}
+  entry_replaced: {rule: 616.1b, says: An effect can change whose side a creature enters on.}
 
   token_cannot_return: {rule: "111.8", says: A token that has left the battlefield moves no further.}
   stays_in_command: {rule: "408.1", says: Emblems and planes stay in the command zone.}

@@ -27,12 +27,12 @@ def controllers(effects: Iterable[ControlEffect], defaults: Mapping[int, int], b
             effect = pending.pop(_next_to_apply(pending, holders, barred) if entangled else -1)
             if (player := _gives(effect, holders, barred)) is not None:
                 holders[effect.thing] = player
-    return holders
+    return {thing: player for thing, player in holders.items() if thing != player}
 
 
 def _groups(effects: Iterable[ControlEffect]) -> Iterable[list[ControlEffect]]:
     """Effects in different groups cannot bear on each other."""
-    links = nx.utils.UnionFind()
+    links: nx.utils.UnionFind[int] = nx.utils.UnionFind()
     effects = list(effects)
     for effect in effects:
         links.union(effect.thing, effect.thing if effect.source is None else effect.source)

@@ -22,6 +22,7 @@ class Provision:
     clause: str | None = None
     answers: tuple[str, ...] = ()
     step: str | None = None
+    qualifies: str | None = None
     assumed_with: str | None = None
     gloss: str | None = None
     rule: str | None = None

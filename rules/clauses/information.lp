@@ -7,12 +7,11 @@ happens(answer(Question), Value, last_known_information) :-
     provision(last_known_information), about_departed(Question), on_record(Question, Value).
 
 % Whether the number of their cards in a zone is such a fact is a matter of reading.
-count_on_leaving(Question, Number) :-
-    about_departed(Question), looks_up(Question, Player), now(cards_in(Zone)), counted(Player, Zone, Number).
-frozen(Question) :- provision(zone_count_is_frozen), count_on_leaving(Question, _).
+count_on_leaving(Number) :- to_count(Player, Zone), counted(Player, Zone, Number).
+frozen(Question) :- provision(zone_count_is_frozen), about_departed(Question), count_on_leaving(_).
 happens(answer(Question), count(Number), last_known_information) :-
-    provision(last_known_information), frozen(Question), count_on_leaving(Question, Number).
-hinges_on(zone_count) :- count_on_leaving(_, Number), not cards(_, _, Number).
+    provision(last_known_information), frozen(Question), count_on_leaving(Number).
+hinges_on(zone_count) :- count_on_leaving(Number), not count_now(Number).
 
 % Since August 2019: what they did can still be looked up.
 happens(answer(Question), true, past_actions_found) :-

@@ -30,6 +30,7 @@ hinges_on(borrowed_aura) :- doing(rest), leftover(Source), holds(Source, _).
 leaving_step(effects, effect(Effect), ended, control_ends) :-
     provision(control_ends), provision(replacement_ends),
     leaving(Player), effect(Effect, live), named(Effect, enter_under, Player).
+hinges_on(entry_replacement) :- new_key(enter_under, Player), left(Player).
 hinges_on(entry_replacement) :- leaving(Player), effect(Effect, live), named(Effect, enter_under, Player).
 
 % Until October 2012, all the leaver's spells and abilities vanish from the stack.

@@ -3,6 +3,8 @@
 % No object passes to a departed player: not through a new effect, and not back from a leaver who held it.
 effect_refused(no_control_change) :-
     provision(no_control_change), new_key(to, Player), left(Player), new_key(control, Object), object(Object).
+effect_refused(no_control_change) :-
+    provision(no_control_change), provision(replacement_ends), new_key(enter_under, Player), left(Player).
 happens(keeps(Object), Holder, no_control_change) :-
     provision(no_control_change), doing(rest), stranded(Object), kept_back(Object), held_by(Object, Holder).
 

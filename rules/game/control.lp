@@ -9,8 +9,7 @@ barred(Player) :- provision(aura_lets_go), leaving(Player), step_is_past(effects
 applies(Effect, Thing) :- active(Effect), controls_what(Effect, Thing), receiver(Effect, Player), not barred(Player).
 within_grasp(Effect, Player) :- controls_what(Effect, Player), in_game(Player).
 within_grasp(Effect, Object) :- controls_what(Effect, Object), zone(Object, battlefield).
-applies(Effect, Thing) :-
-    active(Effect), within_grasp(Effect, Thing), static_source(Effect, Source), not phased_out(Source, _).
+applies(Effect, Thing) :- works(Effect), within_grasp(Effect, Thing), static_source(Effect, _).
 applies(Effect, Object) :- active(Effect), controls_what(Effect, Object), static_source(Effect, _), phased_out(Object, _).
 
 % Where the source of one effect is itself the object of another, order matters: knots.lp works those out.
@@ -18,7 +17,7 @@ holds(Source, Thing) :- applies(Effect, Thing), static_source(Effect, Source).
 knotted(Source) :- holds(Source, _), applies(_, Source).
 knotted(Thing) :- knotted(Source), holds(Source, Thing).
 knotted(Source) :- knotted(Thing), holds(Source, Thing).
-granted(Thing, Player) :- knot_gives(Thing, Player).
+winner(Thing, Player) :- knot_gives(Thing, Player).
 
 % Everywhere else the newest effect wins.
 offer(Effect, Thing, Player) :- applies(Effect, Thing), not knotted(Thing), receiver(Effect, Player).
@@ -29,8 +28,10 @@ offers(Effect, Thing) :- offer(Effect, Thing, _).
 overridden(Effect) :-
     offers(Effect, Thing), offers(Other, Thing),
     timestamp(Effect, Stamp), timestamp(Other, Later), (Stamp, Effect) < (Later, Other).
-granted(Thing, Player) :- offer(Effect, Thing, Player), not overridden(Effect).
+winner(Thing, Player) :- offer(Effect, Thing, Player), not overridden(Effect).
 
+% A player who is given control of themself is simply not controlled.
+granted(Thing, Player) :- winner(Thing, Player), Thing != Player.
 given(Thing) :- granted(Thing, _).
 layered(Thing, Player) :- granted(Thing, Player).
 layered(Object, Player) :- default_controller(Object, Player), not given(Object).

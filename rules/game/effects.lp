@@ -11,6 +11,10 @@ waits_for_turn(Effect) :- effect_key(Effect, from, _), not begun(Effect).
 dormant(Effect) :- static_source(Effect, Source), not zone(Source, battlefield), not commanding(Source).
 active(Effect) :- effect(Effect, live), not waits_for_turn(Effect), not dormant(Effect).
 
+% A phased-out source affects nothing (702.26b); control.lp has the one exception.
+muted(Effect) :- static_source(Effect, Source), phased_out(Source, _).
+works(Effect) :- active(Effect), not muted(Effect).
+
 timestamp(Effect, Stamp) :- active(Effect), stamp(Effect, Stamp).
 timestamp(Effect, 0) :- active(Effect), not stamp(Effect, _).
 

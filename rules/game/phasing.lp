@@ -2,7 +2,7 @@
 
 % A permanent phases in during the untap step of the player it phased out under (702.26a). If that player has left, it
 % is the first untap step after their turn would have begun (702.26n).
-kept_out(Object) :- active(Effect), named(Effect, keeps_out, Object).
+kept_out(Object) :- works(Effect), named(Effect, keeps_out, Object).
 kept_out(Object) :- attached(Object, Host), phased_out(Host, _).
 phasing(Object, phases_in) :- step(untap), phased_out(Object, Player), turn(Player), in_game(Player), not kept_out(Object).
 phasing(Object, phases_in_late) :- step(untap), phased_out(Object, Player), turn_missed(Player), not kept_out(Object).

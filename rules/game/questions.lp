@@ -38,7 +38,8 @@ to_count(Player, Zone) :- goes(Player), event(_, cards_in(Zone)).
 cards(Player, Zone, Number) :-
     to_count(Player, Zone), Number = #count { Card : kind(Card, card), belongs(Card, Player), zone(Card, Zone) }.
 next(counted(Player, Zone), Number) :- goes(Player), cards(Player, Zone, Number).
+count_now(Number) :- cards(_, _, Number).
 happens(answer(Question), count(Number), current_information) :-
-    looks_up(Question, Player), cards(Player, _, Number), not frozen(Question).
+    looks_up(Question, _), count_now(Number), not frozen(Question).
 
 next(answer(Question), Answer) :- becomes(answer(Question), Answer).

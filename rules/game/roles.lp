@@ -5,7 +5,7 @@ succession_rule(monarch, monarch_passes). succession_rule(initiative, initiative
 
 may_take(initiative, Player) :- staying(Player).
 may_take(monarch, Player) :- staying(Player), not uncrownable(Player).
-uncrownable(Player) :- active(Effect), named(Effect, bars_monarch, Player).
+uncrownable(Player) :- works(Effect), named(Effect, bars_monarch, Player).
 
 happens(game(Role), Player, scenario) :-
     now(take_role(Role)), now(of(Written)), means(Written, Player), may_take(Role, Player), not already_monarch(Role, Player).

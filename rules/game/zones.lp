@@ -6,6 +6,7 @@
 % The scenario moves an object
 movable(Object) :- now(move(Object)), zone(Object, Zone), game_zone(Zone), not now(to(Zone)).
 pinned(Object, token_cannot_return) :- movable(Object), kind(Object, token), not zone(Object, battlefield).
+pinned(Object, token_cannot_return) :- movable(Object), kind(Object, copy), not in_play(Object).
 pinned(Object, stays_in_command) :- movable(Object), kind(Object, emblem).
 pinned(Object, stays_in_command) :- movable(Object), planar(Object).
 pinned(Object, phased_out_is_absent) :- movable(Object), phased_out(Object, _).
@@ -50,12 +51,18 @@ sent_under(Card, Player) :- returning(Card), owner(Card, Player).
 next(exiled_until(Card), none) :- returning(Card).
 next(exiled_until(Card), none) :- exiled_until(Card, _), moves(Card, _).
 
-% The newest effect that makes creatures enter under a player has the last word (614.12).
-claims(Effect, Player) :- active(Effect), named(Effect, enter_under, Player).
-outbid(Effect) :-
-    claims(Effect, _), claims(Other, _),
-    timestamp(Effect, Stamp), timestamp(Other, Later), (Stamp, Effect) < (Later, Other).
-claimed(Object, Player) :- sent(Object, battlefield, _), type(Object, creature), claims(Effect, Player), not outbid(Effect).
+% Effects that make creatures enter under a player apply one at a time, in the order that whoever would get the creature
+% chooses (616.1). So any claimant can end up with it, unless one has an answer to every other claim.
+claims(Effect, Player) :- works(Effect), named(Effect, enter_under, Player).
+up_for_grabs(Object) :- sent(Object, battlefield, _), type(Object, creature), claims(_, _).
+has_last_word(Object, Player) :-
+    up_for_grabs(Object), claims(_, Player),
+    #sum { 1, Effect : claims(Effect, Player); -1, Effect : claims(Effect, Other), Other != Player
+         ; 1 : sent_under(Object, Player) } > 0.
+claimant(Object, Player) :- has_last_word(Object, Player).
+claimant(Object, Player) :- up_for_grabs(Object), claims(_, Player), not has_last_word(Object, _).
+option(claimant(Object), Player) :- claimant(Object, Player).
+claimed(Object, Player) :- claimant(Object, Player), chosen(claimant(Object), Player), not sent_under(Object, Player).
 arrives_under(Object, Player) :- claimed(Object, Player).
 arrives_under(Object, Player) :- sent(Object, (battlefield; stack), _), sent_under(Object, Player), not claimed(Object, _).
 plays_part(entry_replaced) :- claimed(_, _).
@@ -85,5 +92,5 @@ next(under(Object), Player) :- comes_into_play(Object), not arrives_under(Object
 
 next(cast_by(Spell), Caster) :-
     carries_over(Spell), under(Spell, Caster), not arrives_under(Spell, Caster), not claimed(Spell, _).
-next(cast_by(Object), Caster) :- created(Object), enters(Object), detail(cast_by, Caster).
+next(cast_by(Object), Caster) :- created(Object), enters(Object), detail(cast_by, Caster), in_game(Caster).
 next(cast_by(Object), none) :- cast_by(Object, _), moves(Object, _).

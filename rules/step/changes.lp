@@ -15,7 +15,7 @@ fate(zone(Object), ceased, Cause) :- vanishes(Object, Zone), happens(zone(Object
 
 % Where two provisions give one thing different fates the text does not decide, so both are followed.
 proposed(Thing, Value) :- fate(Thing, Value, _).
-torn(Thing) :- proposed(Thing, One), proposed(Thing, Other), One < Other.
+torn(Thing) :- proposed(Thing, _), #count { Value : proposed(Thing, Value) } > 1.
 option(which_fate(Thing), Value) :- torn(Thing), proposed(Thing, Value).
 caution(conflict, Thing) :- torn(Thing).
 
