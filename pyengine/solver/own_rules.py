@@ -6,10 +6,11 @@ from collections.abc import Iterable, Iterator
 import clingo
 import clingo.ast
 
+from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Edition, Source
 from pyengine.errors import Fault, InputError
-from pyengine.files.hints import nearest
-from pyengine.solver.program import bundled_rules, inputs
+from pyengine.files.hints import hint
+from pyengine.solver.program import bundled_rules, inputs, outputs
 from pyengine.solver.syntax import Rule, Signature, parse_source, without_comments
 
 _STRING = re.compile(r'"(?:[^"\\\n]|\\["\\n])*"')
@@ -108,7 +109,7 @@ def _unknown_predicates(rules: tuple[Rule, ...], others: tuple[Rule, ...]) -> It
     names = sorted(f"{name}/{arity}" for name, arity in known)
     for rule in rules:
         for name, arity in sorted(rule.needs - known):
-            yield Fault(f"nothing defines {name}/{arity}{nearest(f'{name}/{arity}', names)}", rule.path, rule.line)
+            yield Fault(f"nothing defines {name}/{arity}{hint(f'{name}/{arity}', names)}", rule.path, rule.line)
 
 
 def refuse_unknown_predicates(rules: tuple[Rule, ...], others: tuple[Rule, ...]) -> None:
@@ -118,8 +119,6 @@ def refuse_unknown_predicates(rules: tuple[Rule, ...], others: tuple[Rule, ...])
 
 def _misplaced_heads(rules: tuple[Rule, ...]) -> Iterator[Fault]:
     """A head that nothing reads is a slip, and the state is the step's to change."""
-    from pyengine.solver.program import outputs
-
     read = set(outputs()).union(*(rule.needs for rule in (*bundled_rules(), *rules)))
     names = sorted(f"{name}/{arity}" for name, arity in read)
     for rule in rules:
@@ -127,12 +126,10 @@ def _misplaced_heads(rules: tuple[Rule, ...]) -> Iterator[Fault]:
             if (name, arity) in _all_inputs():
                 yield Fault(f"{name}/{arity} describes the board; a rule can only read it", rule.path, rule.line)
             elif (name, arity) not in read:
-                yield Fault(f"nothing reads {name}/{arity}{nearest(f'{name}/{arity}', names)}", rule.path, rule.line)
+                yield Fault(f"nothing reads {name}/{arity}{hint(f'{name}/{arity}', names)}", rule.path, rule.line)
 
 
 def _unused(edition: Edition, rules: tuple[Rule, ...]) -> Iterator[Fault]:
-    from pyengine.editions.catalogue import catalogue
-
     names = [*catalogue(), *(provision.name for provision in edition.own)]
     guards = set()
     for rule in rules:
@@ -140,7 +137,7 @@ def _unused(edition: Edition, rules: tuple[Rule, ...]) -> Iterator[Fault]:
             if literal.signature == ("provision", 1) and (name := literal.pool[0][0])[0].islower():
                 guards.add(name)
                 if name not in names:
-                    yield Fault(f"no provision is called '{name}'{nearest(name, names)}", rule.path, rule.line)
+                    yield Fault(f"no provision is called '{name}'{hint(name, names)}", rule.path, rule.line)
     for provision in edition.own:
         if provision.name not in guards:
             yield Fault(f"{edition.name}: no rule in its files has the condition provision({provision.name})")
@@ -151,7 +148,7 @@ def _circles(rules: tuple[Rule, ...]) -> Iterator[Fault]:
     import networkx as nx
 
     everything = (*bundled_rules(), *rules)
-    graph = nx.DiGraph((need, head) for rule in everything for need in rule.needs for head in rule.heads)
+    graph: nx.DiGraph[Signature] = nx.DiGraph((need, head) for rule in everything for need in rule.needs for head in rule.heads)
     for circle in nx.strongly_connected_components(graph):
         inside = [rule for rule in everything if rule.heads & circle and rule.needs & circle]
         negated = any(i.signature in circle and i.role not in ("head", "positive") for r in inside for i in r.literals)

@@ -7,6 +7,7 @@ users goes through clingo's parser before it comes here, and a test holds the tw
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from pyengine.editions.edition import Source
@@ -45,15 +46,15 @@ class Rule:
     path: str
     line: int
 
-    @property
+    @cached_property
     def literals(self) -> list[Literal]:
         return [piece for piece in self.pieces if not isinstance(piece, str)]
 
-    @property
+    @cached_property
     def heads(self) -> set[Signature]:
         return {literal.signature for literal in self.literals if literal.role == "head"}
 
-    @property
+    @cached_property
     def needs(self) -> set[Signature]:
         return {literal.signature for literal in self.literals if literal.role != "head"}
 
