@@ -1,0 +1,65 @@
+"""A conformance suite: seeded random scenarios, each expecting the whole outcome that the engine gives it."""
+
+import os
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from pyengine.batch.job import Case, Played
+from pyengine.batch.run import Workers, run
+from pyengine.editions.bundled import bundled
+from pyengine.editions.edition import Edition
+from pyengine.editions.lookup import find_edition
+from pyengine.errors import Fault, InputError
+from pyengine.generate.story import EVENTS, OBJECTS, PLAYERS, Size, stories, story
+from pyengine.result import Result
+from pyengine.scenario.board import Expectation, Scenario
+from pyengine.scenario.dump import dump
+from pyengine.solver.program import program_of
+
+
+def suite(
+    count: int,
+    seed: int,
+    edition: str = "current",
+    *,
+    readings: Iterable[str] = (),
+    players: Size = PLAYERS,
+    objects: Size = OBJECTS,
+    events: Size = EVENTS,
+    workers: Workers | None = None,
+) -> Generator[dict[str, Any] | Fault, None, None]:
+    """Each scenario as plain data, in order; or a fault in place of one that could not be played."""
+    if count < 1:
+        raise InputError(f"the count must be at least 1, not {count}")
+    stories(seed, 0, players=players, objects=objects, events=events)  # refuses impossible sizes
+    readings = tuple(readings)
+    plain = find_edition(edition)
+    program_of(plain)
+    name = plain.name if bundled().get(plain.name) == plain else os.path.abspath(os.path.expanduser(edition))
+    job = _Generating(seed, find_edition(plain, readings), name, readings, players, objects, events)
+    return run(job, range(count), workers or Workers())
+
+
+@dataclass(frozen=True)
+class _Generating:
+    seed: int
+    edition: Edition
+    name: str  # by which a scenario file finds the edition
+    readings: tuple[str, ...]
+    players: Size
+    objects: Size
+    events: Size
+
+    def open(self, item: int) -> Case[dict[str, Any] | Fault]:
+        scenario = story(self.seed, item, players=self.players, objects=self.objects, events=self.events)
+        return Case([(scenario, self.edition)], lambda played: self._answered(item, scenario, played[0]))
+
+    def lost(self, item: int, reason: str) -> Fault:
+        return Fault(f"story {item} of seed {self.seed} is left out: {reason}")
+
+    def _answered(self, item: int, scenario: Scenario, played: Played) -> dict[str, Any] | Fault:
+        if not isinstance(played, Result):
+            return self.lost(item, str(played))
+        expect = Expectation({table: rows for table, rows in played.outcome.items() if rows}, played.gaps)
+        return dump(replace(scenario, edition=self.name, readings=self.readings, expect=expect))
