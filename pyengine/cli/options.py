@@ -45,6 +45,23 @@ def add_html(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--html", type=Path, metavar="OUT", help="also write a self-contained page")
 
 
+def add_all(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--all", action="store_true", help="on a large board, list everything and summarise nothing")
+
+
+def add_moment(parser: argparse.ArgumentParser) -> None:
+    moment = parser.add_mutually_exclusive_group()
+    moment.add_argument("--start", action="store_true", help="on the starting board")
+    moment.add_argument("--after", type=int, metavar="N", help="after the file's first N events")
+    moment.add_argument("--end", action="store_true", help="after all of the file's events")
+
+
+def moment_of(arguments: argparse.Namespace, scenario: "Scenario") -> int | None:
+    """How many events to play first, if the user said."""
+    after: int | None = arguments.after
+    return 0 if arguments.start else len(scenario.events) if arguments.end else after
+
+
 def language_of(arguments: argparse.Namespace) -> Language:
     return language(arguments.lang)
 

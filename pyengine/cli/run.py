@@ -4,8 +4,12 @@ import argparse
 
 from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
+from pyengine.editions.edition import Edition
+from pyengine.errors import InputError
 from pyengine.playing import edition_for
-from pyengine.report.story import change_text, citation_text
+from pyengine.report.play import run_lines
+from pyengine.report.terminal import print_lines
+from pyengine.scenario.board import Scenario
 from pyengine.solver.play import play
 
 
@@ -14,15 +18,44 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_edition(parser)
     options.add_readings(parser)
     options.add_lang(parser)
+    options.add_text(parser)
+    options.add_html(parser)
+    options.add_all(parser)
+    parser.add_argument("--facts", action="store_true", help="print the program for clingo, and do not play it")
+    parser.epilog = "Expectations in the file are left to `pyengine check`."
 
 
 def execute(arguments: argparse.Namespace) -> int:
     language = options.language_of(arguments)
-    for scenario in options.scenarios_in(arguments.file):
-        result = play(scenario, edition_for(scenario, arguments.edition, arguments.readings))
+    if arguments.facts and arguments.html:
+        raise InputError("`--facts` plays nothing, so there is no page for `--html`; give one of the two")
+    scenarios = options.scenarios_in(arguments.file)
+    plays = [(scenario, edition_for(scenario, arguments.edition, arguments.readings)) for scenario in scenarios]
+    if arguments.facts:
+        _print_programs(plays, arguments.json)
+        return DONE
+    quotes = options.quotes_of(arguments)
+    played = []
+    for index, (scenario, edition) in enumerate(plays):
+        result = play(scenario, edition, timeline=bool(arguments.html) or not arguments.json)
+        if arguments.html:
+            played.append((scenario, result))
         if arguments.json:
             print_json(result.to_json(language.code))
         else:
-            for change in result.changes:
-                print(change_text(change, language), citation_text(change, language))
+            print_lines(run_lines(scenario, edition, result, language, quotes, arguments.all), apart=index > 0)
+    options.write_html(arguments, played)
     return DONE
+
+
+def _print_programs(plays: list[tuple[Scenario, Edition]], as_json: bool) -> None:
+    from pyengine.solver.standalone import standalone_program
+
+    for number, (scenario, edition) in enumerate(plays, 1):
+        program = standalone_program(scenario, edition)
+        if as_json:
+            print_json({"title": scenario.title, "edition": edition.name, "program": program})
+            continue
+        if len(plays) > 1:
+            print(f"% ===== Program {number} of {len(plays)}. Give clingo one at a time. =====")
+        print(program.rstrip("\n"))

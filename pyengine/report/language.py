@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
+from pyengine.editions.bundled import bundled
 from pyengine.editions.catalogue import bundled_yaml, catalogue
 from pyengine.editions.edition import Edition
 from pyengine.errors import InputError
@@ -59,6 +60,11 @@ class Language:
         if name not in catalogue():
             return name
         return section(self.code, "provisions").get(name) or catalogue()[name].says
+
+    def title(self, edition: Edition) -> str:
+        """What is new in a bundled edition; or the title that a user gave to theirs."""
+        bundled_title = edition.name in bundled() and bundled()[edition.name].title == edition.title
+        return section(self.code, "editions").get(edition.name, edition.title) if bundled_title else edition.title
 
     def _template(self, key: str) -> str | None:
         name, _, rest = key.partition(".")

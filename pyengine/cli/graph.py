@@ -1,0 +1,42 @@
+"""pyengine graph"""
+
+import argparse
+
+from pyengine.cli import options
+from pyengine.cli.output import DONE, print_json
+from pyengine.control.graph import control_graphs
+from pyengine.playing import edition_for
+from pyengine.report.graph import dot_lines, graph_lines, mermaid_lines
+from pyengine.report.terminal import print_lines
+
+_EXPORTS = {"dot": dot_lines, "mermaid": mermaid_lines}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    options.add_file(parser)
+    parser.add_argument("--format", choices=("text", *_EXPORTS), default="text", help="text unless given")
+    options.add_moment(parser)
+    options.add_edition(parser)
+    options.add_readings(parser)
+    options.add_lang(parser)
+    options.add_all(parser)
+    parser.epilog = "By default it shows the starting board."
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    language = options.language_of(arguments)
+    drawn = []
+    for scenario in options.scenarios_in(arguments.file):
+        edition = edition_for(scenario, arguments.edition, arguments.readings)
+        graphs = control_graphs(scenario, edition, options.moment_of(arguments, scenario) or 0)
+        drawn.append((scenario, graphs))
+    every = [graph for _, graphs in drawn for graph in graphs]
+    if arguments.json:
+        for graph in every:
+            print_json(graph.to_json())
+    elif arguments.format in _EXPORTS:
+        print_lines(_EXPORTS[arguments.format](every, language))
+    else:
+        for index, (scenario, graphs) in enumerate(drawn):
+            print_lines(graph_lines(graphs, len(scenario.events), language, arguments.all), apart=index > 0)
+    return DONE

@@ -1,0 +1,46 @@
+"""For each player, what their leaving would do."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from pyengine.editions.edition import Edition
+from pyengine.result import Result
+from pyengine.scenario.board import Entry, Leave, Scenario
+from pyengine.scenario.excerpt import UNPLAYED, first_events
+from pyengine.scenario.vocabulary import NONE
+from pyengine.solver.play import play
+
+
+@dataclass(frozen=True)
+class WhatIf:
+    """Each result holds the changes that the leaving brings about, and no earlier one."""
+
+    scenario: Scenario
+    edition: Edition
+    after: int  # so many of the scenario's events come first
+    results: Mapping[str, Result]  # for each player who may still be in the game; none if it is over
+
+
+def what_if(scenario: Scenario, edition: Edition, after: int | None = None) -> WhatIf:
+    """By default the events are played up to the first in which somebody leaves, or to the end if nobody does."""
+    if after is None:
+        departures = (change.event for change in play(scenario, edition).changes if change.table == "player")
+        after = min((place - 1 for place in departures if place), default=len(scenario.events))
+    excerpt = first_events(scenario, after)
+    outcome = play(excerpt, edition).outcome
+    goes_on = _may_be(outcome["game"]["winner"], NONE)
+    staying = [player for player, status in outcome["player"].items() if goes_on and _may_be(status, "in_game")]
+    return WhatIf(scenario, edition, after, {player: _leaving(excerpt, edition, player) for player in staying})
+
+
+def _may_be(entry: Entry, value: str) -> bool:
+    return value in entry if isinstance(entry, list) else entry == value
+
+
+def _leaving(excerpt: Scenario, edition: Edition, player: str) -> Result:
+    result = play(replace(excerpt, events=(*excerpt.events, Leave((player,)))), edition)
+    result.outcome["trigger"].pop(UNPLAYED, None)
+    changes = tuple(change for change in result.changes if change.event > len(excerpt.events))
+    earlier = {change.provision for change in result.changes} - {change.provision for change in changes}
+    assumed = {change.provision for change in result.changes if change.assumed}
+    return replace(result, changes=changes, provisions=result.provisions - (earlier - assumed), checkpoints=())
