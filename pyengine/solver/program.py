@@ -12,6 +12,7 @@ from pyengine.solver.syntax import Literal, Parsed, Rule, Signature, parse_sourc
 from pyengine.solver.terms import Atom, text
 
 _FOLDERS = ("step", "game", "clauses")
+EDITION_OF_BOARD = "_edition", 1  # a fact of each board, where one call serves several editions
 
 
 @cache
@@ -83,19 +84,31 @@ class Program:
 
     @cached_property
     def for_many_boards(self) -> str:
-        """Every atom that depends on a board names it first, so that one grounding can step many."""
-        per_board = downstream(self.rules, (*inputs("board"), *inputs("state"))) | set(outputs())
-        per_board = downstream(self.rules, per_board)
+        return "\n".join((facts_text(self.facts), *self.statements, self.shows))
 
-        def write(literal: Literal) -> str:
-            return literal.written(first="_Board" if literal.signature in per_board else None)
+    @property
+    def statements(self) -> tuple[str, ...]:
+        """One for each rule."""
+        return _with_boards(self.rules)
 
-        def guard(rule: Rule) -> str | None:
-            bound = any(item.role == "positive" and item.signature in per_board for item in rule.literals)
-            return None if bound or rule.heads.isdisjoint(per_board) else "_board(_Board)"
+    @property
+    def shows(self) -> str:
+        return "".join(f"#show {name}/{arity + 1}." for name, arity in outputs())
 
-        shows = (f"#show {name}/{arity + 1}." for name, arity in outputs())
-        return "\n".join((facts_text(self.facts), *(rule.written(write, guard(rule)) for rule in self.rules), *shows))
+
+@lru_cache(maxsize=32)
+def _with_boards(rules: tuple[Rule, ...]) -> tuple[str, ...]:
+    """Every atom that depends on a board names it first, so that one grounding can step many."""
+    per_board = downstream(rules, (*inputs("board"), *inputs("state"), *outputs(), EDITION_OF_BOARD))
+
+    def write(literal: Literal) -> str:
+        return literal.written(first="_Board" if literal.signature in per_board else None)
+
+    def guard(rule: Rule) -> str | None:
+        bound = any(item.role == "positive" and item.signature in per_board for item in rule.literals)
+        return None if bound or rule.heads.isdisjoint(per_board) else "_board(_Board)"
+
+    return tuple(rule.written(write, guard(rule)) for rule in rules)
 
 
 @lru_cache(maxsize=128)

@@ -9,13 +9,13 @@ from pyengine.editions.edition import Edition
 from pyengine.errors import EngineError, InputError
 from pyengine.result import Result
 from pyengine.scenario.board import Scenario
+from pyengine.solver.calls import solve
 from pyengine.solver.game import Game
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.results import result_of
-from pyengine.solver.stepper import Answer, step_each
+from pyengine.solver.stepper import Answer
 
-BOARDS_PER_CALL = 200
-_CHARACTERS_PER_CALL = 2_000_000
+_GAMES_IN_PLAY = 200
 _FACTS_IN_PLAY = 100_000
 
 Failure = InputError | EngineError
@@ -36,7 +36,7 @@ class Table:
 
     @property
     def has_room(self) -> bool:
-        return len(self._games) < BOARDS_PER_CALL and self._facts < _FACTS_IN_PLAY
+        return len(self._games) < _GAMES_IN_PLAY and self._facts < _FACTS_IN_PLAY
 
     def seat(self, scenario: Scenario, edition: Edition, program: Program | None = None) -> Seat:
         seat = Seat(edition)
@@ -52,22 +52,22 @@ class Table:
         """One step of every game."""
         groups = defaultdict(list)
         for seat, (_, program) in self._games.items():
-            groups[program].append(seat)
-        for program, seats in groups.items():
-            self._step(seats, program)
+            groups[program.rules].append(seat)
+        for seats in groups.values():
+            self._step(seats)
 
-    def _step(self, seats: list[Seat], program: Program) -> None:
-        games = [self._games[seat][0] for seat in seats]
+    def _step(self, seats: list[Seat]) -> None:
+        games = [self._games[seat] for seat in seats]
         try:
-            answers = iter(solve(program, [request for game in games for request in game.requests()]))
+            answers = iter(solve([(program, request) for game, program in games for request in game.requests()]))
         except EngineError as error:  # find out whose it is
             if len(seats) == 1:
                 self._finish(seats[0], error)
             else:
-                self._step(seats[::2], program)
-                self._step(seats[1::2], program)
+                self._step(seats[::2])
+                self._step(seats[1::2])
             return
-        for seat, game in zip(seats, games, strict=True):
+        for seat, (game, _) in zip(seats, games, strict=True):
             self._advance(seat, game, answers)
 
     def _advance(self, seat: Seat, game: Game, answers: Iterator[Answer]) -> None:
@@ -81,14 +81,3 @@ class Table:
     def _finish(self, seat: Seat, result: Result | Failure) -> None:
         seat.result = result
         self._facts -= len(self._games.pop(seat)[0].encoded.facts)
-
-
-def solve(program: Program, requests: list[str]) -> list[Answer]:
-    answers: list[Answer] = []
-    start = size = 0
-    for end, request in enumerate(requests, 1):
-        size += len(request)
-        if end == len(requests) or end - start == 2 * BOARDS_PER_CALL or size > _CHARACTERS_PER_CALL:
-            answers += step_each(program, requests[start:end])
-            start, size = end, 0
-    return answers
