@@ -35,7 +35,7 @@ def _control_effects(draft: Draft, held: GameObject) -> list[Effect]:
     recipients = [held.under] if held.cast_by else []
     if held.under in draft.left:  # it is still here only because an effect holds it
         recipients.append(draft.player())
-    while not held.attacking and draft.chance(draft.stress("control", 0.2, 0.4)):
+    while not _is_in_combat(draft, held) and draft.chance(draft.stress("control", 0.2, 0.4)):
         recipients.append(draft.player())
     return effects + [Effect(effect_name(draft, "Theft"), held.name, to, until=duration(draft)) for to in recipients]
 
@@ -43,16 +43,21 @@ def _control_effects(draft: Draft, held: GameObject) -> list[Effect]:
 def _controlled_by(draft: Draft, source: GameObject) -> str | None:
     if "aura" in source.types and draft.chance(0.8):
         host = source.attached_to or next(iter(source.targets), None)
-        if host in draft.seats or draft.find(lambda each: each.name == host and _can_be_taken(each)):
+        if host in draft.seats or draft.find(lambda each: each.name == host and _can_be_taken(draft, each)):
             return host
     if can_be_permanent(source) and draft.chance(0.4 if "aura" in source.types and source.zone == "hand" else 0.04):
-        target = draft.find(lambda each: _can_be_taken(each) and each is not source)
+        target = draft.find(lambda each: _can_be_taken(draft, each) and each is not source)
         return target.name if target else None
     return None
 
 
-def _can_be_taken(game_object: GameObject) -> bool:
-    return is_permanent(game_object) and not game_object.attacking
+def _is_in_combat(draft: Draft, game_object: GameObject) -> bool:
+    """Such an object starts under no effect, so that the right player attacks with it or protects it."""
+    return bool(game_object.attacking) or ("battle" in game_object.types and draft.step == "combat")
+
+
+def _can_be_taken(draft: Draft, game_object: GameObject) -> bool:
+    return is_permanent(game_object) and not _is_in_combat(draft, game_object)
 
 
 def _tie_to_sources(draft: Draft, effects: list[Effect]) -> list[Effect]:

@@ -35,7 +35,7 @@ def add_objects(draft: Draft, count: int) -> None:
 
 def _card(draft: Draft, noun: str, *types: str, zone: str = "battlefield") -> GameObject:
     owner = draft.player()
-    borrowed = zone in ("battlefield", "stack") and draft.chance(0.4)
+    borrowed = zone in ("battlefield", "stack") and draft.chance(0.6 if zone == "stack" else 0.4)
     return GameObject(draft.name(noun), draft.anyone() if borrowed else owner, zone=zone, owner=owner, types=types)
 
 

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from itertools import islice
 
 from pyengine.generate.actions import Actions
-from pyengine.generate.draft import STEPS, Draft
+from pyengine.generate.draft import DEEDS, STEPS, Draft
 from pyengine.generate.objects import defender
 from pyengine.scenario import board
-from pyengine.scenario.board import Event, GameObject
+from pyengine.scenario.board import Effect, Event, GameObject
 
 
-def plot(draft: Draft, count: int) -> tuple[Event, ...]:
-    return tuple(islice(_events(draft, first_leave=draft.dice.randint(0, min(2, count // 2))), count))
+def plot(draft: Draft, effects: tuple[Effect, ...], count: int) -> tuple[Event, ...]:
+    return tuple(islice(_events(draft, effects, first_leave=draft.dice.randint(0, min(2, count // 2))), count))
 
 
-def _events(draft: Draft, first_leave: int) -> Iterator[Event]:
+def _events(draft: Draft, effects: tuple[Effect, ...], first_leave: int) -> Iterator[Event]:
     actions = Actions(draft)
     step: str | None = draft.step  # None once passes may have moved play on
     while True:
@@ -32,6 +32,11 @@ def _events(draft: Draft, first_leave: int) -> Iterator[Event]:
             case "end_turn":
                 step = "main"
                 yield board.EndTurn(draft.weighted({1: 6, 2: 2, 3: 1, 5: 0.5}))
+            case "hindsight":
+                step = "main"
+                yield from _hindsight(draft)
+            case "orphaning":
+                yield from _orphaning(draft, effects)
             case "passes":
                 step = None
                 yield from [board.PassPriority()] * draft.dice.randint(1, len(draft.present))
@@ -50,11 +55,28 @@ def _next_kind(draft: Draft, step: str | None) -> str:
             "resolve": draft.stress("stack", 2, 5),
             "advance": 1.5,
             "end_turn": 6 if "turns" in draft.themes or "phasing" in draft.themes else 2.5,
+            "hindsight": draft.stress("questions", 0.1, 3),
+            "orphaning": draft.stress("stack", 1, 4),
             "passes": draft.stress("stack", 0.5, 1.5),
             "damage": 8 * fighting,
             "late_attacker": 0.7 * fighting,
         }
     )
+
+
+def _hindsight(draft: Draft) -> Iterator[Event]:
+    """Some turns go by, and then somebody wants to know about a departed player's last one."""
+    yield board.EndTurn(draft.dice.randint(1, 3))
+    yield board.LookUp(draft.name("Look-up"), draft.pick(draft.left + draft.doomed), "last_turn", draft.pick(DEEDS))
+
+
+def _orphaning(draft: Draft, effects: tuple[Effect, ...]) -> Iterator[Event]:
+    """The default controller of a borrowed object leaves, and then the effects that hold it end."""
+    held = {effect.control for effect in effects}
+    if orphan := draft.find(lambda each: each.name in held and each.owner not in (None, each.cast_by or each.under)):
+        if (default := orphan.cast_by or orphan.under) not in draft.left:
+            yield board.Leave((default,))
+        yield from (board.EndEffect(effect.name) for effect in effects if effect.control == orphan.name)
 
 
 def _damage(draft: Draft, actions: Actions) -> Iterator[Event]:

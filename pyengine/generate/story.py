@@ -55,7 +55,7 @@ def story(
         objects=tuple(draft.objects),
         effects=effects,
         triggers=triggers,
-        events=plot(draft, dice.randint(*_bounds(events))),
+        events=plot(draft, effects, dice.randint(*_bounds(events))),
     )
 
 
@@ -97,6 +97,6 @@ def _roles(draft: Draft) -> dict[str, str]:
 
 
 def _deeds(draft: Draft) -> dict[str, tuple[str, ...]]:
-    likelihood = draft.stress("questions", 0.1, 0.6)
+    likelihood = draft.stress("questions", 0.3, 0.7)
     deeds = {seat: tuple(deed for deed in DEEDS if draft.chance(likelihood)) for seat in draft.seats}
     return {seat: done for seat, done in deeds.items() if done}

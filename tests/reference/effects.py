@@ -11,7 +11,7 @@ def start(game, effect):
 
 
 def introduce(game, effect):
-    effect.exists = True
+    effect.exists, effect.status, effect.in_last_turn = True, "not_started", False
     spec = effect.spec
     if not spec.from_next_turn and (spec.source is None or game.things[spec.source].zone == "battlefield"):
         start(game, effect)
@@ -20,8 +20,9 @@ def introduce(game, effect):
 
 
 def add(game, spec):
+    """Run a second time, it makes the effect afresh."""
     effect = game.effects[spec.name]
-    if effect.exists or spec.to in game.left or spec.creatures_enter_under in game.left:
+    if spec.to in game.left or spec.creatures_enter_under in game.left:
         return
     if spec.control and not _can_be_controlled(game, spec.control):
         return

@@ -44,6 +44,7 @@ def _vacate_seats(game, leavers):
 
 def _owned_objects_leave(game, leavers):
     owned = [thing for thing in game.things.values() if thing.owner in leavers and thing.zone not in (*GONE, "ante")]
+    owned = [thing for thing in owned if thing.kind != "ability"]
     game.plane_needed |= any(thing.is_face_up_plane for thing in owned)  # 901.10
     travel(game, [Trip(thing, "left_game") for thing in owned])
 

@@ -28,9 +28,8 @@ def set_up(scenario, choose):
         effects.introduce(game, game.effects[spec.name])
     work_out_control(game)
     for spec in scenario.objects:
-        thing, host = game.things[spec.name], game.things.get(spec.attached_to)
+        thing = game.things[spec.name]
         thing.attacking = spec.attacking
-        thing.phased_out_indirectly = bool(host and host.phased_out_under)
         if thing.zone == "stack":
             game.stack.append(thing)
             thing.targets = game.lives_of(spec.targets)

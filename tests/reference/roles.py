@@ -4,7 +4,7 @@ from tests.reference import triggers
 
 
 def can_take(game, role, player):
-    barred = role == "monarch" and any(effect.spec.bars_monarch == player for effect in game.active_effects())
+    barred = role == "monarch" and any(spec.bars_monarch == player for spec in game.working_effects())
     return player not in game.left and not barred
 
 

@@ -22,7 +22,7 @@ def shrink(scenario, still_shows):
 
 
 def _paths(node):
-    """Last first, so that events go before what they name, and a cut leaves the paths to come as they were."""
+    """Last first, so that events go before what they name."""
     keys = list(node) if isinstance(node, dict) else range(len(node)) if isinstance(node, list) else ()
     for key in reversed(keys):
         if key != "title":

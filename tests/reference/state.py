@@ -23,7 +23,6 @@ class Thing:
     protector: str | None = None
     attacking: str | None = None
     phased_out_under: str | None = None
-    phased_out_indirectly: bool = False
     face_down: bool = False
     until_leaves: str | None = None
     until_monarch: str | None = None
@@ -136,6 +135,11 @@ class Game:
 
     def active_effects(self):
         return [effect for effect in self.effects.values() if effect.status == "active"]
+
+    def working_effects(self):
+        """The active ones, less those whose source is phased out (702.26b)."""
+        specs = (effect.spec for effect in self.active_effects())
+        return [spec for spec in specs if spec.source is None or self.things[spec.source].is_present]
 
     def life_of(self, name):
         """What tells this object or player from a later one of that name; None if it is not there to be seen."""

@@ -84,11 +84,12 @@ def _next_seat(game):
 
 
 def _phase_in(game):
-    kept = {effect.spec.keeps_phased_out for effect in game.active_effects()}
+    kept = {spec.keeps_phased_out for spec in game.working_effects()}
     out = [thing for thing in game.things.values() if thing.phased_out_under and thing.name not in kept]
     due = {game.active_player, *game.turn_passed}  # 702.26a, 702.26n
-    returning = [thing for thing in out if thing.phased_out_under in due and not thing.phased_out_indirectly]
+    hosts = {thing.name for thing in game.things.values() if thing.phased_out_under}
+    returning = [thing for thing in out if thing.phased_out_under in due and thing.attached_to not in hosts]
     for thing in returning:  # the list grows as attachments follow their hosts (702.26g)
         thing.phased_out_under = None
-        returning += [other for other in out if other.phased_out_indirectly and other.attached_to == thing.name]
+        returning += [other for other in out if other.attached_to == thing.name]
     at_once(game)

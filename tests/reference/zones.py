@@ -65,7 +65,7 @@ def _arrive(game, trip):
     thing.zone, thing.default = trip.zone, trip.under
     thing.attached_to = trip.attached_to if trip.zone == "battlefield" else None
     thing.controller = thing.protector = thing.phased_out_under = thing.until_leaves = thing.until_monarch = None
-    thing.due_back = thing.phased_out_indirectly = False
+    thing.due_back = False
     thing.newly_arrived = True
     if trip.zone != "stack" and (thing.kind == "ability" or (thing.kind == "copy" and trip.zone != "left_game")):
         thing.zone = "ceased"
@@ -94,10 +94,11 @@ def _name_protector(game, battle):
 
 
 def entering_under(game, thing, player):
-    """Who a permanent enters under, after any replacement."""
-    takers = [effect for effect in game.active_effects() if effect.spec.creatures_enter_under]
-    if takers and thing.is_a("creature"):
-        return max(takers, key=lambda effect: effect.timestamp).spec.creatures_enter_under
+    """Who a permanent enters under, after replacements in any order, each at most once (614.5, 616.1)."""
+    takers = [spec.creatures_enter_under for spec in game.working_effects() if spec.creatures_enter_under]
+    while thing.is_a("creature") and (options := sorted(set(takers) - {player})):
+        player = game.choose(options)
+        takers.remove(player)
     return player
 
 
@@ -136,7 +137,7 @@ def _can_move(game, thing):
 
 
 def owner_of(spec, under):
-    """108.3, 111.2, 112.2, 114.2; and 901.10 speaks of abilities as owned."""
+    """108.3, 111.2, 112.2, 114.2. For an ability it is only a label: no rule gives one an owner."""
     return spec.owner if spec.kind == "card" else under
 
 
@@ -154,7 +155,7 @@ def create(game, spec):
         trip = Trip(thing, spec.zone, spec.under)
     if trip is None:
         return
-    thing.owner = owner_of(spec, trip.under)
+    thing.owner = owner_of(spec, spec.under)
     travel(game, [trip])
     if spec.attacking and combat.can_be_attacked(game, spec.attacking):  # 508.4a
         thing.attacking = spec.attacking

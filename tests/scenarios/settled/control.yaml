@@ -1,0 +1,88 @@
+title: A player whom their own Aura controls is controlled by nobody else
+players: [Alex, Bianca, Carlos]
+objects:
+  Curse: {owner: Carlos, attached_to: Carlos}
+effects:
+  Older hold: {control: Carlos, to: Alex}
+  Own hold: {control: Carlos, source: Curse}
+expect:
+  controller: {Carlos: none}
+---
+title: Creatures cannot be made to enter under a departed player
+source: 800.4b
+players: [Alex, Bianca, Carlos]
+events:
+  - leave: Carlos
+  - add_effect: {name: Gather, creatures_enter_under: Carlos}
+  - create: {name: Soldier, under: Bianca, types: [creature]}
+expect:
+  effect: {Gather: not_started}
+  controller: {Soldier: Bianca}
+---
+title: A stolen spell that would enter under its thief anyway keeps its caster as default controller
+source: 110.2b, 608.3a
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Bianca, zone: stack, types: [creature]}
+effects:
+  Theft: {control: Bear, to: Alex, until: end_of_turn}
+  Gather: {creatures_enter_under: Alex}
+events:
+  - end_turn
+expect:
+  controller: {Bear: Bianca}
+---
+title: A token that is diverted as it enters still belongs to its creator
+source: "111.2"
+players: [Alex, Bianca, Carlos]
+effects:
+  Gather: {creatures_enter_under: Carlos}
+events:
+  - create: {name: Soldier, under: Alex, types: [creature]}
+  - leave: Carlos
+expect:
+  owner: {Soldier: Alex}
+  zone: {Soldier: ceased}
+---
+title: A stolen ability outlasts the player who put it on the stack
+source: 800.4a, 113.8
+players: [Alex, Bianca, Carlos]
+objects:
+  Ping: {kind: ability, under: Carlos}
+effects:
+  Theft: {control: Ping, to: Bianca}
+events:
+  - leave: Carlos
+expect:
+  zone: {Ping: stack}
+  controller: {Ping: Bianca}
+  owner: {Ping: Carlos}
+---
+title: A static effect that never started has ended once its source is out of the game
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Bianca}
+  Aura: {owner: Alex, zone: hand, types: [aura]}
+effects:
+  Hold: {control: Bear, source: Aura}
+events:
+  - leave: Alex
+expect:
+  effect: {Hold: ended}
+---
+title: An add_effect that runs again makes its effect afresh
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Alex}
+  Lure: {owner: Bianca}
+triggers:
+  Borrow:
+    source: Lure
+    when: upkeep
+    then:
+      - add_effect: {name: Loan, control: Bear, to: you, until: end_of_turn}
+events:
+  - end_turn: 2
+expect:
+  effect: {Loan: active}
+  controller: {Bear: Bianca}

@@ -1,0 +1,11 @@
+title: A phased-out Aura whose host has gone phases in by itself, and falls off
+source: 702.26i
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Carlos, under: Bianca, phased_out_under: Bianca}
+  Aura: {owner: Bianca, attached_to: Bear, phased_out_under: Bianca}
+events:
+  - leave: Carlos
+  - end_turn
+expect:
+  zone: {Aura: graveyard}
