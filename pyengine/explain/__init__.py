@@ -1,0 +1,1 @@
+"""Why a result came about, and why another did not."""

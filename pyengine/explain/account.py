@@ -1,0 +1,144 @@
+"""The account of one name in one possibility: which links it starts from."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from pyengine.editions.gaps import borrowed
+from pyengine.explain.causes import ABSENT, Causes, Claim
+from pyengine.explain.closest import ORDINARY, REMOTE
+from pyengine.explain.misses import Miss, Misses
+from pyengine.explain.subject import Cell, Wish, cells_of
+from pyengine.explain.support import changes_to, last_held
+from pyengine.explain.trace import Moment
+from pyengine.explain.tree import Link
+from pyengine.explain.unplayed import game_over, unplayed
+from pyengine.report.story import table_name, value_name
+from pyengine.scenario.vocabulary import NONE
+from pyengine.solver.justify_rules import ANY
+from pyengine.solver.terms import Term, as_atom
+
+_WORKED_OUT = ("controller", "priority")  # afresh in each step, so the last change may not be the present reason
+_MISSES_TOLD = 3
+
+
+class Account:
+    def __init__(self, misses: Misses, end: Moment) -> None:
+        self.misses, self.end = misses, end
+        self.causes: Causes = misses.causes
+        self.words, self.trace = misses.words, misses.trace
+
+    def value(self, cell: Cell) -> Term:
+        return next((value for thing, value in self.end.step.answer["outcome"] if thing == cell.thing), NONE)
+
+    def has(self, wish: Wish) -> bool:
+        return str(self.trace.encoded.value_of(self.value(wish.cell))) == str(wish.value)
+
+    def notable(self, cells: Sequence[Cell]) -> list[Cell]:
+        """The main entry, and those others that say something."""
+        main, *others = cells
+        in_play = self.value(main) in ("battlefield", "stack", "in_game")
+
+        def says_something(cell: Cell) -> bool:
+            changed = any(changes_to(self.end, cell.thing))
+            return cell.table != "owner" and (self.value(cell) not in (NONE, "in") or (changed and in_play))
+
+        return [main, *filter(says_something, others)]
+
+    def result(self, cell: Cell, searching: bool = True) -> Link:
+        """How the entry came to be. If it never changed, and with `searching`, what came closest to changing it."""
+        value = self.value(cell)
+        changes = list(changes_to(self.end, _changed(cell)))
+        if changes and changes[0][1][2] == value and (value == NONE or cell.words not in _WORKED_OUT):
+            return self.causes.change(*changes[0])
+        link = self._headline(cell, value)
+        if changes or any(not moment.model.find(("outcome", cell.thing, value)) for moment in self._steps(value)):
+            return link
+        return replace(link, causes=lambda: [*link.causes(), *self._inertia(cell, link, searching)])
+
+    def other_changes(self, cell: Cell) -> Iterator[Link]:
+        """The latest of each kind of change to the name that no entry shows, such as staying where it is."""
+        if cell.table == "game":
+            return
+        tables = {*self.trace.result.outcome, "firing", "passes"}
+        for moment, atom in changes_to(self.end, (ANY, as_atom(cell.thing)[1])):
+            if (table := atom[1][0]) not in tables:
+                tables.add(table)
+                yield self.causes.change(moment, atom)
+
+    def never_played(self, cell: Cell, zone: Term | None = None) -> Iterator[Link]:
+        for text, holder in list(unplayed(self.causes, self.end, cell, zone))[:_MISSES_TOLD]:
+            yield Link(text, partial(self._fate_of, holder))
+
+    def obstacles(self, wish: Wish) -> tuple[list[Link], list[str]]:
+        """What stood in the way of a value, and the provisions not in force that came close to giving it."""
+        cell = wish.cell
+        if routes := self.misses.of_route(self.end, cell.thing, wish.term):
+            return [self.misses.link(miss) for miss in routes], []
+        if cell.table == "trigger" and self.value(cell) == "idle":
+            return self._near_misses(cell), []
+        found = self.misses.of_change(self.end, _changed(cell), wish.term)
+        lacking = [m.provision for m in found if not self._in_force(m) and m.attempt.distance < 2 * ORDINARY]
+        found = list(filter(self._in_force, found))
+        links = list(self.never_played(cell, wish.term if cell.table == "zone" else None))
+        if earlier := last_held(self.end, ("outcome", cell.thing, wish.term)):
+            place = earlier[0].noticing
+            links.append(Link(self.words.say("was_so", number=place) if place else self.words.say("was_at_first")))
+            found = [
+                miss for miss in found if miss.attempt.distance < ORDINARY and miss.moment.number >= earlier[0].number
+            ]
+        near = [m for m in found if m.attempt.distance < min(REMOTE, found[0].attempt.distance + ORDINARY)]
+        links += map(self.misses.link, near[:_MISSES_TOLD])
+        return links or self._far_misses(found), lacking
+
+    def _far_misses(self, found: list[Miss]) -> list[Link]:
+        links = [link for link in map(self.misses.link, found) if link.causes()][:2]
+        return [Link(self.words.say("nothing_near"), links.copy)]
+
+    def _in_force(self, miss: Miss) -> bool:
+        edition = self.trace.edition
+        held = miss.provision in edition.provisions or miss.provision in borrowed(edition)
+        return held or edition.provision(miss.provision).kind == "supporting"
+
+    def _steps(self, value: Term) -> Iterator[Moment]:
+        return self.end.history() if value != NONE else iter(())
+
+    def _headline(self, cell: Cell, value: Term) -> Link:
+        atom = ("outcome", cell.thing, ANY if value == NONE else value)
+        if self.causes.book.find("absent" if value == NONE else "holds", atom, self.end.model):
+            claim = Claim(self.end, atom, decisive=True)
+            return self.causes.links([replace(claim, sense=ABSENT) if value == NONE else claim])[0]
+        language = self.words.language
+        said = value_name(cell.words, self.trace.encoded.value_of(value), language)
+        text = self.words.say("entry", name=cell.name, table=table_name(cell.words, language), value=said)
+        return Link(text, lambda: self.causes.links([Claim(self.end, atom)] if value != NONE else []))
+
+    def _inertia(self, cell: Cell, link: Link, searching: bool) -> Iterator[Link]:
+        if cell.table in ("controller", "owner") and self.value(cell) != NONE:
+            return
+        if self.value(cell) == NONE and link.causes():
+            return
+        yield Link(self.words.say("unchanged"), repeats=True)
+        if searching:
+            yield from self._near_misses(cell)
+
+    def _near_misses(self, cell: Cell) -> list[Link]:
+        if cell.table == "trigger":
+            found = self.misses.of_change(self.end, ("triggered", as_atom(cell.thing)[1]), ANY)
+            return [self.misses.link(miss, "idle") for miss in found[:1]]
+        edition = self.trace.edition
+        sentences = [*(provision.name for provision in edition.sentences()), *borrowed(edition)]
+        found = self.misses.of_change(self.end, cell.thing, ANY, sentences)
+        return [self.misses.link(miss) for miss in found[:_MISSES_TOLD] if miss.attempt.distance <= ORDINARY]
+
+    def _fate_of(self, holder: int | None) -> list[Link]:
+        over = self.causes.links(game_over(self.end))
+        if holder is None:
+            return over
+        encoded = self.trace.encoded
+        return [self.result(cells_of(encoded.names[holder], encoded, self.trace.result)[0]), *over]
+
+
+def _changed(cell: Cell) -> Term:
+    """The thing that changes to an entry are about. For a trigger that is any of its firings."""
+    return ("firing", as_atom(cell.thing)[1], ANY) if cell.table == "trigger" else cell.thing

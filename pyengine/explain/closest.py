@@ -1,0 +1,114 @@
+"""How near an atom came to holding: the rule for it with the fewest and lightest failed conditions."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from pyengine.explain.model import Bindings, filled, is_bound, next_condition, signature
+from pyengine.explain.phrases import phrasebook
+from pyengine.explain.trace import Moment, Trace
+from pyengine.solver.justify_rules import ANY, Aggregate, Condition, Holds
+from pyengine.solver.terms import Atom
+
+# What a failed condition weighs, in tenths of an ordinary one.
+EXCEPTION, OTHER_VALUE, NOT_IN_FORCE, ORDINARY, REMOTE = 5, 8, 9, 10, 100
+_DEEPEST, _WAYS_TRIED = 12, 300
+
+
+@dataclass(frozen=True)
+class Failure:
+    condition: Holds | None  # None for a comparison or a count
+    source: str | None
+    within: tuple["Failure", ...] = ()  # of the condition's own closest rule
+
+
+@dataclass(frozen=True)
+class Attempt:
+    distance: int
+    untimely: int  # how many conditions of the schedule fail
+    failures: tuple[Failure, ...]
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        return self.distance, self.untimely
+
+
+class Search:
+    def __init__(self, trace: Trace) -> None:
+        self.trace, self.book = trace, phrasebook()
+        self._known: dict[tuple[Moment, Atom], Attempt | None] = {}
+
+    def closest(self, moment: Moment, pattern: Atom, depth: int = 0) -> Attempt | None:
+        """None if no rule could give it."""
+        if (moment, pattern) not in self._known and depth < _DEEPEST:
+            self._known[moment, pattern] = None  # an atom cannot help itself
+            attempts = (
+                self.attempt(moment, inference.body, bindings, inference.source, depth)
+                for inference, bindings in self.trace.rules_for(pattern)
+            )
+            self._known[moment, pattern] = min(filter(None, attempts), key=lambda one: one.rank, default=None)
+        return self._known.get((moment, pattern))
+
+    def attempt(
+        self, moment: Moment, body: Sequence[Condition], bindings: Bindings, source: str | None, depth: int = 0
+    ) -> Attempt | None:
+        timing = [one for one in body if isinstance(one, Holds) and signature(one.atom) in self.book.schedule]
+        attempts = []
+        for way, failed in islice(_ways(moment, [one for one in body if one not in timing], bindings), _WAYS_TRIED):
+            weighed = [self._weigh(moment, condition, way, source, depth) for condition in failed]
+            if all(weighed):
+                parts = list(filter(None, weighed))
+                untimely = sum(not moment.model.satisfy(one, way) for one in timing) + sum(p.untimely for p in parts)
+                failures = tuple(failure for part in parts for failure in part.failures)
+                attempts.append(Attempt(sum(part.distance for part in parts), untimely, failures))
+        return min(attempts, key=lambda one: one.rank, default=None)
+
+    def _weigh(
+        self, moment: Moment, condition: Condition, way: Bindings, source: str | None, depth: int
+    ) -> Attempt | None:
+        if not isinstance(condition, Holds):
+            counts = isinstance(condition, Aggregate) or source in self.trace.own_sources
+            return Attempt(ORDINARY, 0, (Failure(None, source),)) if counts else None
+        atom = filled(condition.atom, way)
+        failed = Holds(atom, condition.negated)
+        distance = self._weight(moment, failed)
+        if distance is not None:
+            return Attempt(distance, 0, (Failure(failed, source),))
+        inner = self.closest(moment, atom, depth + 1)
+        return inner and Attempt(inner.distance, inner.untimely, (Failure(failed, source, inner.failures),))
+
+    def _weight(self, moment: Moment, failed: Holds) -> int | None:
+        """None where that depends on the condition's own rules."""
+        atom, kind = failed.atom, signature(failed.atom)
+        if kind == ("provision", 1):
+            return NOT_IN_FORCE
+        if kind in self.trace.fixed or kind in self.book.obvious:
+            return REMOTE
+        if failed.negated:
+            return EXCEPTION
+        fit = self.book.find("absent", atom, moment.model)
+        if fit is None:
+            is_input = kind in self.trace.state or kind == ("chosen", 2)
+            return REMOTE if kind in self.book.occasions else 2 * ORDINARY if is_input else None
+        if fit.phrase.deeper:
+            return None
+        if fit.phrase.remote:
+            return REMOTE
+        return OTHER_VALUE if fit.phrase.instead and moment.model.find((*atom[:-1], ANY)) else ORDINARY
+
+
+def _ways(
+    moment: Moment, body: Sequence[Condition], bindings: Bindings, failed: tuple[Condition, ...] = ()
+) -> Iterator[tuple[Bindings, tuple[Condition, ...]]]:
+    """Each choice of values for a rule's variables, with the conditions that then fail."""
+    place = next_condition(body, bindings)
+    if place is None:
+        if not any(moment.model.satisfy(one, bindings) for one in failed):
+            yield bindings, failed
+        return
+    condition, rest = body[place], (*body[:place], *body[place + 1 :])
+    found = moment.model.satisfy(condition, bindings)
+    if not found or (isinstance(condition, Holds) and not is_bound(condition.atom, bindings)):
+        yield from _ways(moment, rest, bindings, (*failed, condition))
+    for way in found:
+        yield from _ways(moment, rest, way, failed)

@@ -1,0 +1,151 @@
+"""`why`: the chain of causes behind a result, or what prevented another."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
+
+from pyengine.editions.lookup import EditionLike
+from pyengine.explain.account import Account
+from pyengine.explain.alternatives import other_readings, other_wordings
+from pyengine.explain.causes import Causes, is_open
+from pyengine.explain.explanation import Explanation, Reason
+from pyengine.explain.misses import Misses
+from pyengine.explain.subject import Cell, Wish, cells_of, known_name, names_in, roles_of, unknown_name, wish_for
+from pyengine.explain.trace import Trace
+from pyengine.explain.tree import Link, Tree
+from pyengine.explain.words import Words, change_of
+from pyengine.playing import ScenarioLike, edition_for, one_scenario
+from pyengine.report.language import language
+from pyengine.report.story import caution_text, table_name, value_name
+from pyengine.result import Change
+from pyengine.scenario.board import Value
+from pyengine.scenario.vocabulary import ROLES
+
+Quotes = Mapping[str, str]
+
+
+def why(
+    scenario: ScenarioLike,
+    name: str,
+    *,
+    instead: Value | None = None,
+    edition: EditionLike | None = None,
+    readings: Iterable[str] = (),
+    lang: str = "en",
+    full: bool = False,
+    text: Quotes | str | PathLike[str] | None = None,
+) -> Explanation:
+    """Why an object, effect, trigger, player, question or key of the game ends as it does.
+
+    With `instead`, why it does not end with that value. `text` is a rules file to quote from.
+    """
+    words = _words(scenario, edition, readings, lang)
+    trace = words.trace
+    if (known := known_name(name, trace.encoded)) is None:
+        raise unknown_name(name, names_in(trace.encoded))
+    wish = None if instead is None else wish_for(instead, known, trace.encoded, trace.result, words.language)
+    because = _Inquiry(words, known, wish, full, _quotes(text)).reasons()
+    cited = {reason.provision for root in because for reason in root.walk()}
+    cautions = [c for c in trace.result.cautions if c.subject in (cited if c.kind == "younger_rule" else (known,))]
+    return Explanation(
+        trace.result.title,
+        trace.result.edition,
+        known,
+        _question(words, known, wish),
+        tuple(because),
+        instead=str(wish.value) if wish else None,
+        is_result=wish.is_met(trace.result) if wish else None,
+        cautions=tuple(caution_text(caution, words.language, trace.edition) for caution in cautions),
+        lang=words.language.code,
+    )
+
+
+def reasons(
+    scenario: ScenarioLike,
+    edition: EditionLike | None = None,
+    lang: str = "en",
+    *,
+    readings: Iterable[str] = (),
+    text: Quotes | str | PathLike[str] | None = None,
+) -> dict[Change, Reason]:
+    """The short chain of causes for each change of the scenario's result, from one play. Its root is the change."""
+    words = _words(scenario, edition, readings, lang)
+    causes, quotes = Causes(words), _quotes(text)
+    found: dict[Change, Reason] = {}
+    for moment in words.trace.moments:
+        for kind in ("noticed", "change"):
+            for report in moment.step.answer[kind]:
+                if (change := change_of(moment, (kind, *report))) not in found:
+                    tree = Tree(words.trace.edition, words.language, False, quotes)
+                    (found[change],) = tree.grow([causes.change(moment, (kind, *report))])
+    return {change: found[change] for change in words.trace.result.changes}
+
+
+def _words(given: ScenarioLike, edition: EditionLike | None, readings: Iterable[str], lang: str) -> Words:
+    spoken, scenario = language(lang), one_scenario(given)
+    return Words(Trace(scenario, edition_for(scenario, edition, readings)), spoken)
+
+
+def _quotes(text: Quotes | str | PathLike[str] | None) -> Quotes | None:
+    if text is None or isinstance(text, Mapping):
+        return text
+    from pyengine.text.quotes import quotes
+
+    return quotes(text)
+
+
+def _question(words: Words, name: str, wish: Wish | None) -> str:
+    shown = name if name in words.trace.encoded.numbers else table_name(name, words.language)
+    if wish is None:
+        return words.say("question.why", name=shown)
+    table, value = table_name(wish.cell.words, words.language), value_name(wish.cell.words, wish.value, words.language)
+    if wish.cell.table == "game":
+        return words.say("question.game_not", table=table, value=value)
+    return words.say("question.why_not", name=shown, table=table, value=value)
+
+
+class _Inquiry:
+    def __init__(self, words: Words, name: str, wish: Wish | None, full: bool, quotes: Quotes | None) -> None:
+        self.words, self.trace, self.wish, self.full, self.quotes = words, words.trace, wish, full, quotes
+        encoded, result = self.trace.encoded, self.trace.result
+        held = (c for c in roles_of(name, encoded) if c.name in (*ROLES, "winner") and name in c.possibilities(result))
+        self.cells: list[Cell] = [wish.cell] if wish else [*cells_of(name, encoded, result), *held]
+        self.lacking: list[str] = []
+
+    def reasons(self) -> list[Reason]:
+        misses = Misses(Causes(self.words))
+        accounts: dict[object, Account] = {}
+        for end in self.trace.ends:
+            account = Account(misses, end)
+            accounts.setdefault(tuple(map(account.value, self.cells)), account)
+        found: list[Reason] = []
+        for account in accounts.values():
+            told = self._tell(account)
+            found += told if len(accounts) == 1 else [Reason(self._heading(account), because=tuple(told))]
+        return found + self._tree().grow(self._alternatives())
+
+    def _tree(self) -> Tree:
+        return Tree(self.trace.edition, self.words.language, self.full, self.quotes)
+
+    def _tell(self, account: Account) -> list[Reason]:
+        tree, wish, main = self._tree(), self.wish, self.cells[0]
+        if wish is None:
+            told = tree.grow(map(account.result, account.notable(self.cells)))
+            return told + tree.grow([*account.other_changes(main), *account.never_played(main)])
+        if account.has(wish):
+            return tree.grow([Link(self.words.say("is_result")), account.result(main)])
+        obstacles, lacking = account.obstacles(wish)
+        self.lacking += lacking
+        actual = Link(self.words.say("instead"), lambda: [account.result(main, searching=False)])
+        return tree.grow([*obstacles, actual]) + tree.grow(account.other_changes(main))
+
+    def _heading(self, account: Account) -> str:
+        moments = reversed(list(account.end.history()))
+        path = tuple(choice for moment in moments for choice in moment.step.chosen if is_open(moment, choice[0]))
+        language = self.words.language
+        return language.say("story.branch", choices=language.join(self.words.choices(path)))
+
+    def _alternatives(self) -> Sequence[Link]:
+        if self.wish is None or self.wish.is_met(self.trace.result):
+            return list(other_readings(self.words, self.cells))
+        lacking = dict.fromkeys(self.lacking)
+        return [*other_readings(self.words, self.cells, self.wish), *other_wordings(self.words, self.wish, lacking)]

@@ -1,0 +1,74 @@
+"""The solver's terms in a reader's words."""
+
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from pyengine.editions.gaps import borrowed, citation
+from pyengine.explain.model import is_ground
+from pyengine.explain.phrases import Fit
+from pyengine.explain.trace import Moment, Trace
+from pyengine.report import story
+from pyengine.report.language import Language
+from pyengine.result import Change
+from pyengine.scenario.board import YOU
+from pyengine.solver.game import Path
+from pyengine.solver.justify_rules import ANY
+from pyengine.solver.results import _branch, table_and_subject
+from pyengine.solver.terms import Atom, Term, text
+
+
+class Words:
+    def __init__(self, trace: Trace, language: Language) -> None:
+        self.trace, self.language = trace, language
+        self._labels = {number: label for label, number in trace.encoded.labels.items()}
+
+    def say(self, key: str, /, **arguments: object) -> str:
+        return self.language.say(f"why.{key}", **arguments)
+
+    def sentence(self, section: str, fit: Fit) -> str:
+        known = {name: self._word(name, term) for name, term in fit.bindings.items() if is_ground(term)}
+        return self.say(f"{section}.{fit.phrase.says}", **known)
+
+    def paraphrase(self, provision: str) -> str:
+        return self.language.provision(self.trace.edition, provision)
+
+    def event(self, moment: Moment | None, number: int) -> str:
+        """Given a moment, `you` is the player that it means then."""
+        event = self.trace.encoded.events[number]
+        players = moment.model.find(("you", ANY)) if moment else []
+        you = self.trace.encoded.names[players[0][1]] if players else self.say("its_controller")
+        return story.event_text(_with_you(event, you), self.language)
+
+    def choices(self, path: Path) -> list[str]:
+        return [story.choice_text(choice, self.language) for choice in _branch(self.trace.encoded, path)]
+
+    def _word(self, variable: str, term: Term) -> str:
+        match variable:
+            case "Number":
+                return text(term)
+            case "Label" if isinstance(term, int):
+                return self._labels[term].replace("_", " ")
+            case "Role" | "Zone" | "Kind" | "Type":
+                key = f"why.{variable.lower()}.{term}"
+                return self.language.say(key) if self.language.has(key) else text(term).replace("_", " ")
+            case "Step":
+                return story.value_name("step", text(term), self.language)
+        named = term[1] if isinstance(term, tuple) and term[0] == "firing" else term
+        value = self.trace.encoded.value_of(named)
+        return story.value_name("", value, self.language) if isinstance(value, bool) else str(value)
+
+
+def change_of(moment: Moment, atom: Atom) -> Change:
+    """The change that an atom of Thing, Value and Cause reports."""
+    name, thing, value, cause = atom
+    encoded, edition = moment.trace.encoded, moment.trace.edition
+    table, subject = table_and_subject(encoded, thing)
+    event = moment.noticing if name == "noticed" else moment.step.place
+    rule, assumed = citation(edition, cause), cause in borrowed(edition)
+    return Change(event, subject, table, encoded.value_of(value), cause, rule, assumed, _branch(encoded, moment.path))
+
+
+def _with_you(part: Any, name: str) -> Any:
+    if is_dataclass(part) and not isinstance(part, type):
+        return replace(part, **{key.name: _with_you(getattr(part, key.name), name) for key in fields(part)})
+    return tuple(_with_you(one, name) for one in part) if isinstance(part, tuple) else name if part == YOU else part
