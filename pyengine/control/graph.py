@@ -70,10 +70,10 @@ def control_graphs(scenario: Scenario, edition: Edition, after: int = 0) -> list
 
 def _shape(answer: Answer, names: Sequence[str]) -> tuple[tuple[Node, ...], tuple[Edge, ...]]:
     tables: dict[str, dict[Any, Any]] = defaultdict(dict)
-    for (table, subject), value in answer["outcome"]:  # type: ignore[misc]
+    for (table, subject), value in answer["outcome"]:
         tables[table][subject] = value
     layer: dict[str, list[list[Any]]] = defaultdict(list)
-    for ((kind, *arguments),) in answer["layer"]:  # type: ignore[misc]
+    for ((kind, *arguments),) in answer["layer"]:
         layer[kind].append(arguments)
     holders, players = tables["controller"], tables["player"]
     nodes = tuple(

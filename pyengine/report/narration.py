@@ -1,6 +1,6 @@
 """Each event with its consequences in order: choices as branches, and long runs of like changes cut short."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import TypeAlias
@@ -38,7 +38,7 @@ class Narrator:
         heading, changes = event_text(event, self.language), self._by_event[place]
         echo = next((c for c in changes if not c.branch and change_text(c, self.language) == heading), None)
         lines = self._told([change for change in changes if change is not echo], ())
-        yield number + (self._cited(heading, echo) if echo else heading)
+        yield number + (self._cited(heading, [echo]) if echo else heading)
         nothing = self.language.say("reports.run.nothing_else" if echo else "reports.run.nothing")
         yield from indented(lines or [nothing], len(number) or 2)
 
@@ -77,21 +77,24 @@ class Narrator:
 
     def _plain(self, changes: Iterable[Change]) -> Iterator[str]:
         for _, same_table in groupby(changes, lambda change: change.table):
-            run = list(same_table)
-            if self.whole or len(run) <= LONG_RUN:
-                yield from map(self._line, run)
+            told = [list(causes) for _, causes in groupby(same_table, lambda change: (change.subject, change.value))]
+            if self.whole or len(told) <= LONG_RUN:
+                yield from map(self._line, told)
                 continue
-            alike: dict[object, list[Change]] = defaultdict(list)
-            for change in run:
-                alike[change.value, change.provision].append(change)
+            alike: dict[object, list[list[Change]]] = defaultdict(list)
+            for causes in told:
+                alike[causes[0].value, *(change.provision for change in causes)].append(causes)
             for group in alike.values():
                 yield from map(self._line, group if len(group) <= LONG_RUN else group[:KEPT])
                 if len(group) > LONG_RUN:
                     yield self._cited(self.language.say("reports.run.likewise", count=len(group) - KEPT), group[0])
 
-    def _line(self, change: Change) -> str:
-        return self._cited(change_text(change, self.language), change)
+    def _line(self, causes: Sequence[Change]) -> str:
+        """One change, with every provision that brings it about. The same provision twice means that it recurs."""
+        line = self._cited(change_text(causes[0], self.language), causes)
+        times = max(Counter(change.provision for change in causes).values())
+        return f"{line} (x{times})" if times > 1 else line
 
-    def _cited(self, text: str, change: Change) -> str:
-        rule = citation_text(change, self.language)
-        return f"{text}  [{rule}]" if rule else text
+    def _cited(self, text: str, causes: Sequence[Change]) -> str:
+        rules = "; ".join(filter(None, dict.fromkeys(citation_text(change, self.language) for change in causes)))
+        return f"{text}  [{rules}]" if rules else text

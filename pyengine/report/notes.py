@@ -1,8 +1,9 @@
 """What a result rests on: gaps, readings, warnings, and the rules that it cites."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping
 
-from pyengine.editions.catalogue import pair_of
+from pyengine.editions.catalogue import catalogue, pair_of
 from pyengine.editions.edition import Edition
 from pyengine.editions.gaps import borrowed, citation
 from pyengine.report.language import Language
@@ -46,16 +47,19 @@ def cited(edition: Edition, name: str, language: Language) -> str:
 
 
 def rules_cited(
-    results: Iterable[Result], edition: Edition, language: Language, quotes: Mapping[str, str] | None = None
+    results: Collection[Result], edition: Edition, language: Language, quotes: Mapping[str, str] | None = None
 ) -> list[str]:
     """A key to the citations. With `quotes` the real sentence stands in place of the paraphrase where there is one."""
-    names: dict[str, None] = {}
-    for result in results:
-        names |= dict.fromkeys(change.provision for change in result.changes)
-        names |= dict.fromkeys(sorted(result.provisions.difference(result.readings)))
+    used = {name for result in results for name in result.provisions.difference(result.readings)}
+    used |= {change.provision for result in results for change in result.changes}
+    names = [name for name in (*catalogue(), *(provision.name for provision in edition.own)) if name in used]
     rows = ((cited(edition, name, language), wording(name, edition, language, quotes)) for name in names)
     heading = language.say("reports.notes.rules" if quotes is None else "reports.notes.rules_quoted")
-    return section(heading, columns(dict.fromkeys(row for row in rows if row[0])))
+    return section(heading, columns(sorted(dict.fromkeys(row for row in rows if row[0]), key=_in_book_order)))
+
+
+def _in_book_order(row: tuple[str, str]) -> list[str]:
+    return [part.zfill(4) for part in re.findall(r"[0-9]+|[^0-9]+", row[0])]
 
 
 def wording(name: str, edition: Edition | None, language: Language, quotes: Mapping[str, str] | None) -> str:

@@ -1,0 +1,137 @@
+# Model-written paraphrases; the English ones are in rules/provisions.yaml.
+
+game_continues: Un juego multijugador puede seguir aunque alguien se retire.
+owned_leave: Todo lo que pertenece a quien se va se marcha con ese jugador.
+control_ends: Terminan los efectos que entregan un objeto a quien se va.
+player_control_ends: Terminan los efectos que ponen a quien se va al mando de un jugador.
+spells_cease: Los hechizos y habilidades de quien se va desaparecen de la pila, cartas incluidas.
+noncards_cease: Lo que quien se va tiene en la pila desaparece, salvo que sea una carta.
+rest_leave: Lo que quien se va aún controle sale también del juego.
+rest_exiled: Lo que quien se va aún controle va al exilio.
+unowned_removed: Un objeto sobrante que pertenece a otro acaba en el exilio.
+leaving_not_state_based: El procedimiento queda fuera de las acciones basadas en estado.
+leaving_at_once: El procedimiento se aplica en el momento de irse.
+priority_passes: Quien se va con la prioridad la cede al siguiente de los que quedan.
+stacked_damage_unaffected: El daño de combate que ya está en la pila sigue allí cuando alguien se va.
+no_control_change: Ningún objeto pasa a un jugador que ya se fue.
+no_token: No hay fichas nuevas para un jugador que ya se fue.
+stays_in_zone: Un objeto que iría al campo de batalla o a la pila para quien ya se fue no se mueve.
+no_player_control: Quien ya se fue no puede estar al mando de otro jugador.
+orphan_by_entry: Cuando acaba el último efecto por el que un jugador presente retiene un permanente, y este entró con alguien que ya se fue, va al exilio.
+orphan_by_default: Cuando acaba el último efecto por el que un jugador presente retiene un permanente, y su controlador por defecto ya se fue, va al exilio.
+orphan_spell: Cuando acaba el último efecto por el que un jugador presente retiene un hechizo, y su controlador por defecto ya se fue, va al exilio.
+orphan_not_state_based: Ese exilio queda fuera de las acciones basadas en estado.
+orphan_at_once: Ese exilio llega en el momento en que el efecto acaba.
+created_leaves: Un objeto de quien ya se fue, destinado a cualquier zona, sale del juego en su lugar.
+trigger_leaves: Una habilidad de quien ya se fue sale del juego en vez de ir a la pila.
+not_created: No se crea nada que fuera a pertenecer a quien ya se fue.
+trigger_not_stacked: Una habilidad disparada de quien ya se fue nunca llega a la pila.
+damage_not_dealt: A quien ya se fue no se le hace daño de combate.
+damage_not_assigned: A quien ya se fue no se le asigna daño de combate.
+cost_unpaid: Un coste que un objeto pide a quien ya se fue queda sin pagar.
+any_choice_reassigned: Si un objeto pide una decisión a quien ya se fue, su controlador nombra a un sustituto.
+other_choice_reassigned: Si un objeto pide a quien ya se fue una decisión ajena a un coste, su controlador nombra a un sustituto.
+opponent_preferred: El sustituto de un oponente es otro oponente, si lo hay.
+next_player_chooses: Una decisión que una regla pide a quien ya se fue recae en el siguiente asiento.
+last_known_information: Los datos de quien ya se fue son los que tenía al irse.
+past_actions_found: Lo que hizo quien ya se fue aún puede consultarse.
+last_turn_expires: El último turno de quien ya se fue se olvida cuando le habría vuelto a tocar.
+turn_continues: Un turno cuyo jugador se va se juega entero, sin nadie activo.
+priority_skips_absent: La prioridad destinada al jugador activo ausente va al siguiente asiento, o el juego avanza.
+turn_skipped: El turno de quien ya se fue nunca empieza.
+lasts_until_skipped_turn: Un efecto ligado al siguiente turno de quien ya se fue acaba cuando le habría tocado.
+neither_cut_nor_endless: Un efecto así ni se acorta ni se vuelve eterno.
+ante_stays: Lo que quien se va ha apostado se queda.
+ante_is_exception: Eso prevalece sobre la subregla de abandonar el juego.
+ante_see_also: Una remisión a las reglas de la apuesta.
+planar_control_passes: Justo antes de irse el controlador planar, lo releva el siguiente jugador que se queda.
+planar_see_also: Una remisión a las reglas de los planos.
+steps_in_written_order: Los pasos unidos en una frase ocurren en el orden escrito.
+steps_at_once: Los pasos unidos en una frase ocurren a la vez.
+aura_lets_go: Un Aura de control que quien se va controla sin ser su propietario deja de dar el control antes de que se exilie nada.
+aura_holds_on: Un Aura de control sirve a quien se va hasta que se exilia, así que lo que retiene se exilia con ella.
+stranded_exiled: Un objeto no puede volver a un controlador por defecto que ya se fue, así que sigue con quien se va y corre la suerte de sus sobrantes.
+stranded_reverts: Un objeto que retenía quien se va vuelve a su controlador por defecto, que ya se fue, y ninguna frase lo retira.
+next_from_leaver: El siguiente jugador se cuenta desde el asiento de quien se va.
+next_from_turn: El siguiente jugador se cuenta desde el asiento que tiene el turno.
+crown_from_turn: Para el monarca y la iniciativa, el siguiente jugador se cuenta desde el asiento que tiene el turno.
+crown_from_leaver: Para el monarca y la iniciativa, el siguiente jugador se cuenta desde el asiento de quien se va.
+replacement_ends: Un efecto que hace entrar criaturas del lado de quien se va da el control, así que termina.
+replacement_lingers: Un efecto que hace entrar criaturas del lado de quien se va continúa, así que esas criaturas no pueden entrar.
+leaving_restarts_passes: Cuando alguien se va, todos deben volver a pasar la prioridad.
+passes_stand: Los pases hechos antes de que alguien se vaya siguen contando.
+absent_turn_is_nobodys: Un turno cuyo jugador se ha ido no es el turno de ningún oponente.
+absent_turn_is_opponents: Un turno cuyo jugador se ha ido sigue siendo el turno de un oponente.
+absent_choice_passes: Una decisión que una regla pide al jugador activo ausente se toma igualmente.
+absent_choice_lapses: Sin jugador activo, la regla no tiene a quién pedir la decisión.
+zone_count_is_live: Para contar las cartas de quien ya se fue en una zona se mira la zona como está ahora.
+zone_count_is_frozen: El número de cartas de quien ya se fue en una zona es el que había al irse.
+token_owned_by_maker: Una ficha pertenece al controlador del efecto que la creó.
+token_owned_by_recipient: Una ficha pertenece al jugador con el que entró.
+damage_uses_stack: El daño de combate espera en la pila, y se hace aunque su fuente ya no esté.
+damage_is_immediate: El daño de combate se hace justo después de asignarse.
+only_zone_changes_trigger: Un permanente que sale del juego no dispara habilidades de dejar el campo de batalla.
+leaving_game_triggers: Un permanente que se va con su propietario dispara las habilidades de dejar el campo de batalla.
+entry_is_default: El controlador por defecto de un permanente es aquel con quien entró, aunque fuera robado como hechizo.
+caster_is_default: Un permanente robado como hechizo tiene por controlador por defecto a quien lo lanzó.
+scenario: Lo dice el escenario.
+player_leaves: Quien pierde o concede queda fuera del juego.
+last_player_wins: Gana el último jugador en pie.
+all_lose: Si todos pierden a la vez, hay empate.
+game_has_ended: En un juego terminado ya no ocurre nada.
+newest_effect: Prevalece el efecto de control más reciente.
+dependent_effects: Un efecto de control espera a los que cambian quién controla su fuente.
+back_to_default: Sin efecto de control, un objeto es de su controlador por defecto.
+own_decisions: Un jugador solo está controlado mientras un efecto lo diga.
+controlled_decisions: Quien controla a un jugador toma sus decisiones.
+static_ability: Una habilidad estática funciona mientras su fuente esté ahí.
+new_object: Un objeto que cambia de zona es un objeto nuevo, libre de efectos anteriores.
+nothing_to_affect: Un efecto de control necesita que su objeto o jugador esté ahí.
+as_long_as: Un efecto que dura mientras un jugador controle algo termina cuando deja de hacerlo.
+duration_never_starts: Un efecto cuya duración ya pasó no hace nada.
+duration_over: Un efecto dura lo que dice.
+cleanup: Los efectos de este turno terminan en su paso de limpieza.
+awaited_turn: Un efecto que espera el turno de un jugador empieza con ese turno.
+entry_replaced: Un efecto puede cambiar de qué lado entra una criatura.
+token_cannot_return: Una ficha que dejó el campo de batalla ya no se mueve más.
+stays_in_command: Los emblemas y los planos se quedan en la zona de mando.
+never_a_permanent: Un instantáneo o conjuro no puede estar en el campo de batalla.
+ante_out_of_reach: Los efectos corrientes no sacan cartas de la apuesta.
+exile_ends: Una carta exiliada hasta que algo ocurra vuelve en cuanto ocurre.
+aura_needs_host: Un Aura no puede entrar anexada a algo que no está.
+host_gone: Lo anexado se suelta cuando desaparece aquello que lo llevaba.
+token_ceases: Una ficha fuera del campo de batalla deja de existir.
+copy_ceases: Una copia en una zona indebida deja de existir.
+aura_falls: Un Aura sin nada que encantar va al cementerio.
+only_auras_on_players: Solo un Aura puede seguir anexada a un jugador.
+protector_gone: Quien ya se fue no protege ninguna batalla.
+new_protector: Una batalla sin protector válido recibe uno, o va al cementerio.
+commander_goes_home: El propietario de un comandante puede llevarlo a la zona de mando.
+ability_triggers: Una habilidad disparada es de quien controlaba su fuente al dispararse.
+losing_triggers: Las habilidades que vigilan una derrota ven irse a cualquier jugador.
+trigger_stacked: Las habilidades disparadas en espera van a la pila cuando el juego se asienta.
+no_target_to_choose: Una habilidad disparada sin objetivo posible se retira de la pila.
+no_legal_target: Sin ninguno de sus objetivos, no se resuelve.
+illegal_target: Un objetivo ilegal no se ve afectado.
+resolution: Se resuelve lo de arriba de la pila.
+permanent_resolves: Un hechizo de permanente entra del lado de su controlador.
+priority_passed: Quien pasa cede la prioridad al siguiente.
+play_moves_on: Un paso termina cuando la pila está vacía y todos han pasado.
+next_turn: A un turno le sigue otro.
+phases_in: Un permanente entra en fase en el paso de enderezar del jugador con quien salió de fase.
+phases_in_late: Si ese jugador se fue, entra en fase en el primer paso de enderezar después de cuando le habría tocado.
+phases_in_along: Lo anexado entra en fase con aquello que lo lleva.
+phased_out_is_absent: Los efectos no alcanzan a un permanente fuera de fase.
+removed_from_combat: Una criatura que cambia de controlador deja de atacar.
+nobody_to_attack: Una criatura no puede entrar atacando a algo que ya no está.
+attacking_nothing: Una criatura que no ataca a nada no asigna daño.
+damage_assigned: Los atacantes asignan su daño.
+damage_dealt: El daño asignado se hace.
+recipient_gone: El daño necesita algo que lo reciba.
+monarch_passes: Al monarca que se va le sucede el jugador activo o, si no, el siguiente que pueda.
+initiative_passes: La iniciativa de quien se va pasa al jugador activo o, si no, al siguiente.
+planes_follow_turn: El jugador activo pasa a ser el controlador planar.
+new_plane: Cuando el plano boca arriba se va, el controlador planar descubre otro.
+phenomenon_stays: La habilidad de un fenómeno pasa al nuevo controlador planar.
+own_choice: Quien sigue en el juego toma sus propias decisiones.
+current_information: Un efecto lee el juego tal como está.

@@ -1,0 +1,219 @@
+# Model-written.
+
+run:
+  edition: "Edición: {edition}"
+  board: La mesa
+  story: Qué ocurre
+  changed: Qué cambiaron los eventos
+  opening: "Antes de cualquier evento:"
+  no_events: No hay eventos, y la mesa queda como está.
+  nothing: No cambia nada.
+  nothing_else: No cambia nada más.
+  rejoined: "Después, en algunos de esos casos o en todos:"
+  likewise: "... y lo mismo con {count} más (--all los muestra)."
+  more: "... y {count} más"
+  columns: {name: Nombre, what: Qué, before: Antes, after: Después}
+
+board:
+  players: "Orden de turno: {players}."
+  left: "Ya fuera del juego: {players}."
+  turn: "Es el turno de {player} ({step})."
+  role: "{role}: {player}."
+  extra_turns: "Turnos adicionales pendientes: {players}."
+  thing: "{name}: {facts}."
+  more:
+    objects: "... y {count} objetos más ({zones})."
+    effects: "... y {count} efectos más."
+    triggers: "... y {count} habilidades disparadas más."
+  object:
+    owner: "propiedad de {name}"
+    under: "entró bajo el control de {name}"
+    stacked_by: "a la pila por {name}"
+    controller: "bajo el control de {name}"
+    cast_by: "hechizo lanzado por {name}"
+    attached_to: "se anexa a {name}"
+    attacking: "ataca a {name}"
+    protector: "con {name} como protector"
+    phased_out_under: "salió de fase bajo el control de {name}"
+    exiled_until_leaves: "hasta que {name} deje el campo de batalla"
+    exiled_until_monarch: "hasta que un oponente de {name} sea el monarca"
+    targets: "hace objetivo a {name}"
+  effect:
+    line: "Efecto {name}: {facts}."
+    to: "da a {name} el control de {thing}"
+    static: "quien controla a {name} controla a {thing}"
+    source: "una habilidad de {name}"
+    keeps_phased_out: "mantiene a {name} fuera de fase"
+    bars_monarch: "{name} no puede convertirse en el monarca"
+    creatures_enter_under: "las criaturas entran bajo el control de {name}"
+    from_next_turn: "desde el siguiente turno de {name}"
+    endless: sin fin
+    until:
+      end_of_turn: hasta el final del turno
+      next_turn: "hasta el siguiente turno de {name}"
+      end_of_next_turn: "hasta el final del siguiente turno de {name}"
+      loses_control: "mientras {name} controle a {thing}"
+  trigger:
+    line: "Habilidad disparada {name}: {facts}."
+    source: "de {name}"
+    controller: "demorada, bajo el control de {name}"
+    holder: "ligada a una designación ({name})"
+    when:
+      leaves_battlefield: cuando deja el campo de batalla
+      dies: cuando muere
+      another_leaves_battlefield: cuando otro permanente deja el campo de batalla
+      another_dies: cuando otro permanente muere
+      another_enters: cuando entra otro permanente
+      player_loses: cuando un jugador pierde
+      upkeep: en el paso de mantenimiento
+      end_step: en el paso final
+      opponent_end_step: en el paso final de un oponente
+      happens: "cuando ocurre esto: {label}"
+      role_taken: "cuando un jugador obtiene una designación ({label})"
+
+notes:
+  heading: Antes de fiarte de esto
+  gap: "Laguna: {edition} calla aquí ({topic}). Lo marcado como supuesto sigue {rules}."
+  gap_alone: "Laguna: {edition} calla aquí ({topic})."
+  reading: "Interpretación: {says}"
+  other: "La otra interpretación (--reading {name}): {says}"
+  default: "La interpretación por defecto (sin {name}): {says}"
+  warning: "Aviso: {text}"
+  rules: Las reglas, parafraseadas
+  rules_quoted: Las reglas, citadas de tu texto cuando las contiene
+  quotation: "«{text}»"
+  paraphrase: "(paráfrasis) {text}"
+
+moment:
+  start: En la mesa inicial.
+  after: "Tras el evento {after} de {total}."
+  hint: "Para otro momento, usa --after N, de 0 a {total}."
+
+what_if:
+  player: "Si {player} abandona el juego"
+  over: Para entonces el juego ha terminado, así que nadie puede abandonarlo.
+
+graph:
+  controllers: Controladores
+  chains: Cadenas (el control de cada uno da el control del siguiente)
+  loops: Bucles
+  hangs_on: Qué depende de cada jugador
+  possibility: "Posibilidad {number} de {count}, según las decisiones de los jugadores"
+  overridden: "{label} (no prevalece)"
+  edge: {default: controlador por defecto, owner: propietario}
+  columns: {name: Nombre, controller: Controlador, source: Depende de, through: Por medio de}
+
+editions:
+  columns: {name: Edición, aliases: También, rule: Regla, clauses: Subreglas, about: Novedad}
+  hint: "--edition también acepta una fecha, tu propio manifiesto o un texto de reglas. `pyengine editions --readings` enumera las interpretaciones."
+  readings: Pasajes que admiten dos interpretaciones. --reading NOMBRE toma la segunda.
+  default: (por defecto)
+
+examples:
+  hint: "Copia uno para editarlo con: pyengine examples NOMBRE --copy CARPETA"
+  scenario: Escenarios (pyengine run NOMBRE)
+  case: Casos de juegos reales (pyengine run NOMBRE)
+  query: Consultas (pyengine find)
+  draft: Borradores (--edition, una vez copiados)
+  copied: "Se escribió {path}"
+
+clause:
+  title: "{label} en {edition}: {topic} ({clause})"
+  lacking: "{edition} no tiene esta subregla: {topic} ({clause})"
+  absent: ausente
+  says: Qué dice, parafraseado
+  quoted: Qué dice, citado de tu texto cuando contiene la frase
+  assumed: Donde esta edición calla, se suponen estas respuestas
+  variants: Otras reglas que importan aquí
+  readings: Dónde admite dos interpretaciones
+  history: Historia (+ añadido, - quitado; no figuran los cambios de mera redacción)
+  moved: Solo cambia su numeración.
+  encoding: "Codificación: {path}"
+  order: "Orden de los pasos: {steps}"
+  step:
+    owned: se van sus objetos
+    effects: terminan los efectos de control
+    stack: se limpia la pila
+    rest: se va lo que queda
+
+size:
+  players: {one: "{count} jugador", many: "{count} jugadores"}
+  objects: {one: "{count} objeto", many: "{count} objetos"}
+  effects: {one: "{count} efecto", many: "{count} efectos"}
+  triggers: {one: "{count} habilidad disparada", many: "{count} habilidades disparadas"}
+  events: {one: "{count} evento", many: "{count} eventos"}
+scope: "Alcance: hasta {sizes}, con todo tipo de eventos; un testigo tiene como mucho {events}."
+
+witness:
+  minimal: El escenario (el solucionador descartó todos los menores en este alcance)
+  unproved: El escenario (puede haber uno menor; no se ha demostrado que sea mínimo)
+  own: El escenario
+
+compare:
+  title: "{one} frente a {other}: {verdict}"
+  different: {one: "{count} diferencia.", many: "{count} diferencias."}
+  same: Iguales dentro de este alcance.
+  same_here: Iguales en este escenario.
+  undecided: Sin decidir. No se halló ninguna diferencia, pero la búsqueda no la descartó.
+  clause: "{labels} ({topic})"
+  kind:
+    outcome: "{clause}: el resultado difiere."
+    gap: "{clause}: un texto responde y el otro calla."
+  only: "Solo en {edition}:"
+  outcomes: Lado a lado
+  silent_on: calla sobre
+  under: "Con {edition}"
+  open: Sin decidir (ni mostrado ni descartado)
+  harmless: Redactado de otro modo, pero igual dentro de este alcance
+  harmless_here: Redactado de otro modo, pero igual en este escenario
+
+history:
+  open: "Sin decidir: {clause}"
+  witness: "Se ve con {sizes}: {events}"
+  contrast: "{subject}, {what}: antes {was}, ahora {now}."
+  changes: {one: "La respuesta cambió una vez.", many: "La respuesta cambió {count} veces."}
+  constant: La respuesta es la misma con todas las redacciones oficiales.
+  period: {one: "{first}", many: "De {first} a {last} ({count} redacciones)"}
+  impossible: Esta mesa no puede darse.
+  silent: "El texto calla ({topics}), así que se supone una respuesta posterior."
+  stated: El texto responde aquí a todo.
+
+find:
+  found: Sí, puede ocurrir.
+  none_in_scope: Ninguno en este alcance.
+  undecided: Sin decidir. No se halló ningún escenario, pero la búsqueda no lo descartó.
+  any_length: Dentro de este alcance, eso vale para juegos de cualquier duración.
+  bounded: "Solo se buscaron juegos de hasta {steps} pasos del solucionador."
+
+audit:
+  title: "Auditoría de {edition}: {verdict}"
+  findings: {one: "{count} hallazgo.", many: "{count} hallazgos."}
+  clean: Ningún hallazgo dentro de este alcance.
+  unfinished: Ningún hallazgo por ahora, pero quedan comprobaciones sin decidir.
+  invariants: Esto se cumple dentro de este alcance
+  check:
+    example_contradicts_rule: ejemplo
+    omitted_clause: subregla omitida
+    gap: laguna
+    conflict: conflicto
+    broken_invariant: invariante
+    redundant: redundancia
+
+finding:
+  example_contradicts_rule: "El ejemplo «{about}» contradice la regla que ilustra."
+  claim: "{subject}, {what}: el ejemplo dice {claimed}, y la regla da {found}."
+  omitted_clause: "Falta una subregla de {about}, la redacción que este texto traduce: {topic}."
+  gap: "Laguna ({topic}): un juego puede plantear una pregunta que el texto no responde."
+  conflict: "Conflicto: {about} dan a una misma cosa destinos distintos."
+  broken_invariant: "Esto puede fallar: {about}"
+  redundant: "Redundante dentro de este alcance: ningún resultado cambia sin {about}."
+  no_clause: ninguna subregla concreta
+
+invariant:
+  departed_owns_nothing: Quien se fue no es propietario de nada en el juego fuera de la zona de apuesta.
+  departed_controls_nothing: Quien se fue no controla nada.
+  departed_has_no_priority: Quien se fue no tiene la prioridad.
+  departed_has_no_role: Quien se fue no es el monarca ni el controlador planar, ni tiene la iniciativa.
+  departed_has_no_triggers: Quien se fue no tiene habilidades disparadas en la pila.
+  departed_takes_no_turn: Quien se fue no empieza ningún turno.
+  one_controller: Cada permanente tiene exactamente un controlador.

@@ -1,0 +1,137 @@
+# Model-written paraphrases; the English ones are in rules/provisions.yaml.
+
+game_continues: Une partie multijoueurs peut continuer quand quelqu'un s'en va.
+owned_leave: Tout ce que possède le joueur qui part s'en va avec lui.
+control_ends: Les effets qui confient un objet au joueur qui part cessent.
+player_control_ends: Les effets qui placent un joueur sous les ordres de celui qui part cessent.
+spells_cease: Les sorts et capacités du joueur qui part disparaissent de la pile, cartes comprises.
+noncards_cease: Ce que le joueur qui part a sur la pile disparaît, sauf s'il s'agit d'une carte.
+rest_leave: Ce que le joueur qui part contrôle encore sort aussi de la partie.
+rest_exiled: Ce que le joueur qui part contrôle encore va en exil.
+unowned_removed: Un objet restant qui appartient à quelqu'un d'autre finit en exil.
+leaving_not_state_based: La procédure ne relève pas des actions basées sur l'état.
+leaving_at_once: La procédure s'applique au moment du départ.
+priority_passes: Celui qui part avec la priorité la cède au prochain joueur restant.
+stacked_damage_unaffected: Les blessures de combat déjà sur la pile y restent quand quelqu'un part.
+no_control_change: Aucun objet ne passe à un joueur parti.
+no_token: Aucun jeton n'est créé pour un joueur parti.
+stays_in_zone: Un objet destiné au champ de bataille ou à la pile pour un joueur parti reste où il est.
+no_player_control: Un joueur parti ne peut pas diriger un autre joueur.
+orphan_by_entry: Quand cesse le dernier effet par lequel un joueur restant tient un permanent arrivé chez un joueur parti, ce permanent est exilé.
+orphan_by_default: Quand cesse le dernier effet par lequel un joueur restant tient un permanent dont le contrôleur par défaut est parti, ce permanent est exilé.
+orphan_spell: Quand cesse le dernier effet par lequel un joueur restant tient un sort dont le contrôleur par défaut est parti, ce sort est exilé.
+orphan_not_state_based: Cet exil ne relève pas des actions basées sur l'état.
+orphan_at_once: Cet exil a lieu au moment où l'effet cesse.
+created_leaves: L'objet d'un joueur parti, destiné à n'importe quelle zone, sort de la partie à la place.
+trigger_leaves: La capacité d'un joueur parti sort de la partie au lieu d'aller sur la pile.
+not_created: Rien n'est créé qui appartiendrait à un joueur parti.
+trigger_not_stacked: La capacité déclenchée d'un joueur parti n'atteint jamais la pile.
+damage_not_dealt: Aucune blessure de combat n'est infligée à un joueur parti.
+damage_not_assigned: Aucune blessure de combat n'est assignée à un joueur parti.
+cost_unpaid: Un coût qu'un objet demande à un joueur parti reste impayé.
+any_choice_reassigned: Quand un objet demande un choix à un joueur parti, son contrôleur désigne un remplaçant.
+other_choice_reassigned: Quand un objet demande à un joueur parti un choix sans rapport avec un coût, son contrôleur désigne un remplaçant.
+opponent_preferred: Le remplaçant d'un adversaire est un autre adversaire, s'il y en a un.
+next_player_chooses: Un choix qu'une règle demande à un joueur parti revient au siège suivant.
+last_known_information: Les données d'un joueur parti sont celles du moment de son départ.
+past_actions_found: Ce qu'a fait un joueur parti peut encore être consulté.
+last_turn_expires: Le dernier tour d'un joueur parti est oublié dès que son prochain tour aurait commencé.
+turn_continues: Un tour dont le joueur part se joue jusqu'au bout, sans personne d'actif.
+priority_skips_absent: La priorité destinée au joueur actif absent va au siège suivant, ou la partie avance.
+turn_skipped: Le tour d'un joueur parti ne commence jamais.
+lasts_until_skipped_turn: Un effet lié au prochain tour d'un joueur parti cesse là où ce tour aurait commencé.
+neither_cut_nor_endless: Un tel effet n'est ni écourté ni sans fin.
+ante_stays: Ce que le joueur qui part a misé reste là.
+ante_is_exception: Cela l'emporte sur l'alinéa du départ.
+ante_see_also: Un renvoi aux règles sur la mise.
+planar_control_passes: Juste avant le départ du contrôleur planaire, le prochain joueur qui reste prend le relais.
+planar_see_also: Un renvoi aux règles sur les plans.
+steps_in_written_order: Les étapes réunies dans une phrase ont lieu dans l'ordre écrit.
+steps_at_once: Les étapes réunies dans une phrase ont lieu au même moment.
+aura_lets_go: Une aura de contrôle que le joueur qui part contrôle sans la posséder cesse de donner le contrôle avant tout exil.
+aura_holds_on: Une aura de contrôle sert le joueur qui part jusqu'à son exil ; ce qu'elle tient est donc exilé avec elle.
+stranded_exiled: Un objet ne peut pas revenir à un contrôleur par défaut parti ; il reste donc au joueur qui part et subit le sort de ses objets restants.
+stranded_reverts: Un objet que tenait le joueur qui part revient à son contrôleur par défaut déjà parti, et aucune phrase ne le retire.
+next_from_leaver: Le joueur suivant se compte à partir du siège de celui qui part.
+next_from_turn: Le joueur suivant se compte à partir du siège dont c'est le tour.
+crown_from_turn: Pour le monarque et l'initiative, le joueur suivant se compte à partir du siège dont c'est le tour.
+crown_from_leaver: Pour le monarque et l'initiative, le joueur suivant se compte à partir du siège de celui qui part.
+replacement_ends: Un effet qui fait arriver les créatures chez le joueur qui part donne le contrôle ; il cesse donc.
+replacement_lingers: Un effet qui fait arriver les créatures chez le joueur qui part continue ; ces créatures ne peuvent donc pas arriver.
+leaving_restarts_passes: Quand quelqu'un part, tout le monde doit de nouveau passer la priorité.
+passes_stand: Ceux qui ont passé avant un départ n'ont pas à repasser.
+absent_turn_is_nobodys: Un tour dont le joueur est parti n'est le tour d'aucun adversaire.
+absent_turn_is_opponents: Un tour dont le joueur est parti reste le tour d'un adversaire.
+absent_choice_passes: Un choix qu'une règle demande au joueur actif absent est tout de même fait.
+absent_choice_lapses: Sans joueur actif, une règle n'a personne à qui demander ce choix.
+zone_count_is_live: Pour compter les cartes d'un joueur parti dans une zone, on regarde la zone telle qu'elle est.
+zone_count_is_frozen: Le nombre de cartes d'un joueur parti dans une zone est celui du moment de son départ.
+token_owned_by_maker: Un jeton appartient au contrôleur de l'effet qui l'a créé.
+token_owned_by_recipient: Un jeton appartient au joueur chez qui il est arrivé.
+damage_uses_stack: Les blessures de combat attendent sur la pile, et sont infligées même si leur source a disparu.
+damage_is_immediate: Les blessures de combat sont infligées aussitôt assignées.
+only_zone_changes_trigger: Un permanent qui sort de la partie ne déclenche aucune capacité de départ du jeu.
+leaving_game_triggers: Un permanent qui part avec son propriétaire déclenche les capacités de départ du champ de bataille.
+entry_is_default: Le contrôleur par défaut d'un permanent est celui chez qui il est arrivé, même s'il a été volé en tant que sort.
+caster_is_default: Un permanent volé en tant que sort a son lanceur pour contrôleur par défaut.
+scenario: Le scénario le dit.
+player_leaves: Un joueur qui perd ou concède est hors de la partie.
+last_player_wins: Le dernier joueur en lice gagne.
+all_lose: Si tout le monde perd à la fois, la partie est nulle.
+game_has_ended: Plus rien ne se passe dans une partie terminée.
+newest_effect: L'effet de contrôle le plus récent l'emporte.
+dependent_effects: Un effet de contrôle attend ceux qui changent le contrôleur de sa source.
+back_to_default: Sans effet de contrôle, un objet revient à son contrôleur par défaut.
+own_decisions: Un joueur n'est contrôlé que tant qu'un effet le dit.
+controlled_decisions: Qui contrôle un joueur prend ses décisions.
+static_ability: Une capacité statique agit tant que sa source est là.
+new_object: Un objet qui change de zone est un nouvel objet, libre des anciens effets.
+nothing_to_affect: Un effet de contrôle exige que son objet ou son joueur soit là.
+as_long_as: Un effet qui dure tant qu'un joueur contrôle quelque chose cesse dès qu'il ne le contrôle plus.
+duration_never_starts: Un effet dont la durée est déjà écoulée ne fait rien.
+duration_over: Un effet dure le temps qu'il indique.
+cleanup: Les effets de ce tour cessent à son étape de nettoyage.
+awaited_turn: Un effet qui attend le tour d'un joueur commence avec ce tour.
+entry_replaced: Un effet peut changer le camp dans lequel arrive une créature.
+token_cannot_return: Un jeton qui a quitté le champ de bataille ne bouge plus.
+stays_in_command: Les emblèmes et les plans restent dans la zone de commandement.
+never_a_permanent: Un éphémère ou un rituel ne peut pas être sur le champ de bataille.
+ante_out_of_reach: Les effets ordinaires ne sortent pas de cartes de la mise.
+exile_ends: Une carte exilée jusqu'à un événement revient dès qu'il se produit.
+aura_needs_host: Une aura ne peut pas arriver attachée à ce qui n'est pas là.
+host_gone: Ce qui est attaché se détache quand son support disparaît.
+token_ceases: Un jeton hors du champ de bataille cesse d'exister.
+copy_ceases: Une copie dans la mauvaise zone cesse d'exister.
+aura_falls: Une aura sans rien à enchanter va au cimetière.
+only_auras_on_players: Seule une aura peut rester attachée à un joueur.
+protector_gone: Un joueur parti ne protège aucune bataille.
+new_protector: Une bataille sans protecteur valable en reçoit un, ou va au cimetière.
+commander_goes_home: Le propriétaire d'un commandant peut le mettre dans la zone de commandement.
+ability_triggers: Une capacité déclenchée revient à celui qui contrôlait sa source au déclenchement.
+losing_triggers: Les capacités qui guettent une défaite voient partir tout joueur.
+trigger_stacked: Les capacités déclenchées en attente vont sur la pile une fois la partie stabilisée.
+no_target_to_choose: Une capacité déclenchée sans cible possible est retirée de la pile.
+no_legal_target: Sans plus aucune cible, il n'y a pas de résolution.
+illegal_target: Une cible illégale n'est pas affectée.
+resolution: Le dessus de la pile se résout.
+permanent_resolves: Un sort de permanent arrive chez son contrôleur.
+priority_passed: Un joueur qui passe cède la priorité au suivant.
+play_moves_on: Une étape se termine quand la pile est vide et que tous ont passé.
+next_turn: Un tour succède à l'autre.
+phases_in: Un permanent passe en phase à l'étape de dégagement du joueur chez qui il est passé hors phase.
+phases_in_late: Si ce joueur est parti, le permanent passe en phase à la première étape de dégagement après le moment où son tour aurait commencé.
+phases_in_along: Ce qui est attaché passe en phase avec son support.
+phased_out_is_absent: Les effets n'atteignent pas un permanent hors phase.
+removed_from_combat: Une créature qui change de contrôleur cesse d'attaquer.
+nobody_to_attack: Une créature ne peut pas arriver en attaquant ce qui n'est plus là.
+attacking_nothing: Une créature qui n'attaque rien n'assigne aucune blessure.
+damage_assigned: Les attaquants assignent leurs blessures.
+damage_dealt: Les blessures assignées sont infligées.
+recipient_gone: Les blessures ont besoin de quelque chose qui les reçoive.
+monarch_passes: Au monarque qui part succède le joueur actif, ou à défaut le prochain qui le peut.
+initiative_passes: L'initiative du joueur qui part va au joueur actif, ou à défaut au suivant.
+planes_follow_turn: Le joueur actif devient le contrôleur planaire.
+new_plane: Quand le plan face visible s'en va, le contrôleur planaire en retourne un autre.
+phenomenon_stays: La capacité d'un phénomène passe au nouveau contrôleur planaire.
+own_choice: Un joueur encore dans la partie fait ses propres choix.
+current_information: Un effet lit la partie telle qu'elle est.

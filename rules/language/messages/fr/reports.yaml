@@ -1,0 +1,219 @@
+# Model-written.
+
+run:
+  edition: "Édition : {edition}"
+  board: La table
+  story: Ce qui se passe
+  changed: Ce que les événements ont changé
+  opening: "Avant tout événement :"
+  no_events: Il n'y a aucun événement, et la table reste telle quelle.
+  nothing: Rien ne change.
+  nothing_else: Rien d'autre ne change.
+  rejoined: "Puis, dans certains de ces cas ou dans tous :"
+  likewise: "... et de même pour {count} autres (--all les affiche)."
+  more: "... et {count} de plus"
+  columns: {name: Nom, what: Quoi, before: Avant, after: Après}
+
+board:
+  players: "Ordre du tour : {players}."
+  left: "Déjà hors de la partie : {players}."
+  turn: "Tour en cours : {player} ({step})."
+  role: "{role} : {player}."
+  extra_turns: "Tours supplémentaires à venir : {players}."
+  thing: "{name} : {facts}."
+  more:
+    objects: "... et {count} autres objets ({zones})."
+    effects: "... et {count} autres effets."
+    triggers: "... et {count} autres capacités déclenchées."
+  object:
+    owner: "appartient à {name}"
+    under: "{name} en avait le contrôle à l'arrivée"
+    stacked_by: "mise sur la pile par {name}"
+    controller: "{name} en a le contrôle"
+    cast_by: "sort lancé par {name}"
+    attached_to: "s'attache à {name}"
+    attacking: "attaque {name}"
+    protector: "{name} en est le protecteur"
+    phased_out_under: "hors phase (contrôleur d'alors : {name})"
+    exiled_until_leaves: "jusqu'au moment où {name} quitte le champ de bataille"
+    exiled_until_monarch: "jusqu'au moment où {name} a un adversaire pour monarque"
+    targets: "cible {name}"
+  effect:
+    line: "Effet {name} : {facts}."
+    to: "{name} contrôle {thing}"
+    static: "qui contrôle {name} contrôle {thing}"
+    source: "a pour source {name}"
+    keeps_phased_out: "garde {name} hors phase"
+    bars_monarch: "{name} ne peut pas devenir le monarque"
+    creatures_enter_under: "{name} contrôle les créatures à leur arrivée"
+    from_next_turn: "à partir du prochain tour pris par {name}"
+    endless: sans fin
+    until:
+      end_of_turn: jusqu'à la fin du tour
+      next_turn: "jusqu'au prochain tour pris par {name}"
+      end_of_next_turn: "jusqu'à la fin du prochain tour pris par {name}"
+      loses_control: "aussi longtemps que le joueur {name} contrôle {thing}"
+  trigger:
+    line: "Capacité déclenchée {name} : {facts}."
+    source: "a pour source {name}"
+    controller: "retardée, contrôlée par {name}"
+    holder: "liée à une désignation ({name})"
+    when:
+      leaves_battlefield: quand sa source quitte le champ de bataille
+      dies: quand sa source meurt
+      another_leaves_battlefield: quand un autre permanent quitte le champ de bataille
+      another_dies: quand un autre permanent meurt
+      another_enters: quand un autre permanent arrive
+      player_loses: quand un joueur perd
+      upkeep: à l'étape d'entretien
+      end_step: à l'étape de fin
+      opponent_end_step: à l'étape de fin d'un adversaire
+      happens: "quand il se passe ceci : {label}"
+      role_taken: "quand un joueur reçoit une désignation ({label})"
+
+notes:
+  heading: Avant de vous y fier
+  gap: "Lacune : {edition} ne dit rien ici ({topic}). Ce qui est marqué comme supposé suit {rules}."
+  gap_alone: "Lacune : {edition} ne dit rien ici ({topic})."
+  reading: "Lecture : {says}"
+  other: "L'autre lecture (--reading {name}) : {says}"
+  default: "La lecture par défaut (sans {name}) : {says}"
+  warning: "Avertissement : {text}"
+  rules: Les règles, paraphrasées
+  rules_quoted: Les règles, citées d'après votre texte quand il les contient
+  quotation: "« {text} »"
+  paraphrase: "(paraphrase) {text}"
+
+moment:
+  start: Sur la table de départ.
+  after: "Après l'événement {after} sur {total}."
+  hint: "Pour un autre moment, donnez --after N, de 0 à {total}."
+
+what_if:
+  player: "Si {player} quitte la partie"
+  over: La partie est alors terminée, et personne ne peut la quitter.
+
+graph:
+  controllers: Contrôleurs
+  chains: Chaînes (le contrôle de chacun donne le contrôle du suivant)
+  loops: Boucles
+  hangs_on: Ce qui dépend de chaque joueur
+  possibility: "Possibilité {number} sur {count}, selon les choix des joueurs"
+  overridden: "{label} (supplanté)"
+  edge: {default: contrôleur par défaut, owner: propriétaire}
+  columns: {name: Nom, controller: Contrôleur, source: Dépend de, through: Par}
+
+editions:
+  columns: {name: Édition, aliases: Aussi, rule: Règle, clauses: Alinéas, about: Nouveauté}
+  hint: "--edition accepte aussi une date, votre propre manifeste ou un texte de règles. `pyengine editions --readings` énumère les lectures."
+  readings: Passages qui admettent deux lectures. --reading NOM prend la seconde.
+  default: (par défaut)
+
+examples:
+  hint: "Pour en copier un et le modifier : pyengine examples NOM --copy DOSSIER"
+  scenario: Scénarios (pyengine run NOM)
+  case: Cas tirés de vraies parties (pyengine run NOM)
+  query: Requêtes (pyengine find)
+  draft: Projets (--edition, une fois copiés)
+  copied: "Fichier écrit : {path}"
+
+clause:
+  title: "{label} dans {edition} : {topic} ({clause})"
+  lacking: "{edition} n'a pas cet alinéa : {topic} ({clause})"
+  absent: absent
+  says: Ce qu'il dit, paraphrasé
+  quoted: Ce qu'il dit, cité d'après votre texte quand il contient la phrase
+  assumed: Là où cette édition ne dit rien, ces réponses sont supposées
+  variants: Autres règles qui comptent ici
+  readings: Là où il admet deux lectures
+  history: Historique (+ ajouté, - retiré ; les changements de pure forme n'y figurent pas)
+  moved: Seule sa numérotation change.
+  encoding: "Codage : {path}"
+  order: "Ordre des étapes : {steps}"
+  step:
+    owned: ses objets partent
+    effects: les effets de contrôle cessent
+    stack: la pile est purgée
+    rest: le reste s'en va
+
+size:
+  players: {one: "{count} joueur", many: "{count} joueurs"}
+  objects: {one: "{count} objet", many: "{count} objets"}
+  effects: {one: "{count} effet", many: "{count} effets"}
+  triggers: {one: "{count} capacité déclenchée", many: "{count} capacités déclenchées"}
+  events: {one: "{count} événement", many: "{count} événements"}
+scope: "Périmètre : jusqu'à {sizes}, avec tous les types d'événement ; un témoin compte au plus {events}."
+
+witness:
+  minimal: Le scénario (le solveur a exclu tout scénario plus petit dans ce périmètre)
+  unproved: Le scénario (il peut en exister un plus petit ; la minimalité n'est pas démontrée)
+  own: Le scénario
+
+compare:
+  title: "{one} face à {other} : {verdict}"
+  different: {one: "{count} différence.", many: "{count} différences."}
+  same: Identiques dans ce périmètre.
+  same_here: Identiques sur ce scénario.
+  undecided: Non tranché. Aucune différence n'a été trouvée, mais la recherche n'en a pas exclu.
+  clause: "{labels} ({topic})"
+  kind:
+    outcome: "{clause} : le résultat diffère."
+    gap: "{clause} : un texte répond, l'autre ne dit rien."
+  only: "Seulement dans {edition} :"
+  outcomes: Côte à côte
+  silent_on: ne dit rien sur
+  under: "Selon {edition}"
+  open: Non tranché (ni montré ni exclu)
+  harmless: Formulé autrement, mais identique dans ce périmètre
+  harmless_here: Formulé autrement, mais identique sur ce scénario
+
+history:
+  open: "Non tranché : {clause}"
+  witness: "Se voit avec {sizes} : {events}"
+  contrast: "{subject}, {what} : avant, {was} ; désormais, {now}."
+  changes: {one: "La réponse a changé une fois.", many: "La réponse a changé {count} fois."}
+  constant: La réponse est la même dans toutes les rédactions officielles.
+  period: {one: "{first}", many: "{first} à {last} ({count} rédactions)"}
+  impossible: Cette table ne peut pas se présenter.
+  silent: "Le texte ne dit rien ({topics}) ; une réponse ultérieure est donc supposée."
+  stated: Le texte répond ici à tout.
+
+find:
+  found: Oui, cela peut arriver.
+  none_in_scope: Aucun dans ce périmètre.
+  undecided: Non tranché. Aucun scénario n'a été trouvé, mais la recherche n'en a pas exclu.
+  any_length: Dans ce périmètre, cela vaut pour des parties de toute longueur.
+  bounded: "Seules les parties d'au plus {steps} pas du solveur ont été explorées."
+
+audit:
+  title: "Audit de l'édition {edition} : {verdict}"
+  findings: {one: "{count} constat.", many: "{count} constats."}
+  clean: Aucun constat dans ce périmètre.
+  unfinished: Aucun constat pour l'instant, mais des vérifications restent non tranchées.
+  invariants: Ceci est vrai dans ce périmètre
+  check:
+    example_contradicts_rule: exemple
+    omitted_clause: alinéa omis
+    gap: lacune
+    conflict: conflit
+    broken_invariant: invariant
+    redundant: redondance
+
+finding:
+  example_contradicts_rule: "L'exemple « {about} » contredit la règle qu'il illustre."
+  claim: "{subject}, {what} : l'exemple dit « {claimed} », et la règle donne « {found} »."
+  omitted_clause: "Il manque un alinéa de la rédaction {about}, que ce texte traduit : {topic}."
+  gap: "Lacune ({topic}) : une partie peut soulever une question à laquelle le texte ne répond pas."
+  conflict: "Conflit : {about} réservent à une même chose des destins différents."
+  broken_invariant: "Ceci peut être faux : {about}"
+  redundant: "Redondant dans ce périmètre : aucun résultat ne change sans {about}."
+  no_clause: aucun alinéa en particulier
+
+invariant:
+  departed_owns_nothing: Un joueur parti ne possède rien dans la partie hors de la zone de mise.
+  departed_controls_nothing: Un joueur parti ne contrôle rien.
+  departed_has_no_priority: Un joueur parti n'a pas la priorité.
+  departed_has_no_role: Un joueur parti n'est ni le monarque ni le contrôleur planaire, et n'a pas l'initiative.
+  departed_has_no_triggers: Un joueur parti n'a aucune capacité déclenchée sur la pile.
+  departed_takes_no_turn: Un joueur parti ne commence aucun tour.
+  one_controller: Chaque permanent a exactement un contrôleur.
