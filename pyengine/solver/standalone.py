@@ -6,7 +6,7 @@ from pyengine.editions.edition import Edition
 from pyengine.scenario.board import Scenario
 from pyengine.solver.game import Game
 from pyengine.solver.play import finish
-from pyengine.solver.program import bundled_file, facts_text, program_of
+from pyengine.solver.program import facts_text, program_of
 from pyengine.solver.terms import text
 from pyengine.solver.unroll import NEXT, Side
 
@@ -16,7 +16,7 @@ def standalone_program(scenario: Scenario, edition: Edition) -> str:
     program = program_of(edition)
     game = finish(Game(scenario), program)
     encoded, last = game.encoded, game.rounds - 1
-    side = Side("", (*program.rules, *bundled_file("analysis/choices.lp").rules))
+    side = Side("", program.rules)
     parts = [
         "% Solve with: python -m clingo --warn=no-atom-undefined THIS_FILE 0",
         *(f"% {number} is {json.dumps(name)}" for number, name in enumerate(encoded.names) if number),

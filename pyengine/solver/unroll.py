@@ -4,15 +4,18 @@ A copy renames the predicates that depend on the state: zone/2 at moment 3 of si
 that moment is state__a3(Thing, Value).
 """
 
+import re
 from collections.abc import Iterable
 from functools import cached_property
 
+from pyengine.editions.edition import Source
 from pyengine.solver.program import downstream, inputs, upstream
-from pyengine.solver.syntax import Literal, Rule, Signature
+from pyengine.solver.syntax import Rule, Signature, parse_source
 
 STATE: Signature = ("state", 2)
 CHOSEN: Signature = ("chosen", 2)
 NEXT: Signature = ("next", 2)
+_FIRST_STEP_ONLY = "rules/step/well_formed.lp"
 
 
 class Side:
@@ -21,6 +24,7 @@ class Side:
     def __init__(self, name: str, rules: Iterable[Rule], private: Iterable[Signature] = ()) -> None:
         self.name = name
         self.rules = tuple(rules)
+        self.rules += _choosing(self.rules)
         self.moving = downstream(self.rules, (*inputs("state"), STATE))
         self.private = downstream(self.rules, (*inputs("edition"), *private)) - self.moving
 
@@ -30,13 +34,12 @@ class Side:
     def own(self, predicate: str) -> str:
         return f"{predicate}__{self.name}"
 
-    def written(self, rules: Iterable[Rule], moment: int = 0) -> str:
-        def write(literal: Literal) -> str:
-            if literal.signature in self.moving:
-                return literal.written(self.at(literal.name, moment))
-            return literal.written(self.own(literal.name) if literal.signature in self.private else None)
+    def name_of(self, signature: Signature, moment: int) -> str:
+        name = signature[0]
+        return self.at(name, moment) if signature in self.moving else self.own(name) if signature in self.private else name
 
-        return "\n".join(rule.written(write) for rule in rules)
+    def written(self, rules: Iterable[Rule], moment: int = 0) -> str:
+        return "\n".join(r.written(lambda literal: literal.written(self.name_of(literal.signature, moment))) for r in rules)
 
     def _moves(self, rule: Rule) -> bool:
         return not self.moving.isdisjoint(rule.heads or rule.needs)
@@ -51,8 +54,9 @@ class Side:
 
     def moment(self, moment: int, wanted: Iterable[Signature]) -> str:
         """The rules that these predicates need at this moment, and the constraints that speak of nothing else."""
-        needed = upstream(self.rules, wanted)
-        rules = [r for r in self.rules if self._moves(r) and (r.heads & needed or (not r.heads and self._covers(r, needed)))]
+        rules = [rule for rule in self.rules if self._moves(rule) and not (moment and rule.path == _FIRST_STEP_ONLY)]
+        needed = upstream(rules, wanted)
+        rules = [rule for rule in rules if rule.heads & needed or (not rule.heads and self._covers(rule, needed))]
         views = [self._view(signature, moment) for signature in inputs("state") if signature in needed - {CHOSEN}]
         return "\n".join((*views, self.written(rules, moment)))
 
@@ -79,6 +83,17 @@ class Side:
             f"{after}(Thing, Value) :- {step}(Thing, Value), {guard}.\n"
             f"{after}(Thing, Value) :- {before}(Thing, Value), not {step}(Thing, _)."
         )
+
+
+def _choosing(rules: Iterable[Rule]) -> tuple[Rule, ...]:
+    """With no driver to fork the board, the solver takes one option of each choice itself.
+
+    There is a rule for each kind of choice: a single one would make every choice seem to depend on every other.
+    """
+    heads = (literal for rule in rules for literal in rule.literals if literal.role == "head")
+    kinds = sorted({re.sub(r"\b_?Option\b", "Other", head.pool[0][0]) for head in heads if head.signature == ("option", 2)})
+    text = "".join(f"{{ chosen({kind}, Option) : option({kind}, Option) }} = 1 :- option({kind}, _)." for kind in kinds)
+    return parse_source(Source("<choices>", text)).rules
 
 
 def _term(name: str, arguments: list[str]) -> str:

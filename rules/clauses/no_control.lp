@@ -16,8 +16,9 @@ refused(Token, no_token) :- provision(no_token), creating(Token), kind(Token, to
 % Since September 2016: an object bound for their side of the battlefield or the stack stays put. What they would also
 % own, and does not exist yet, is for the clause on creation.
 refused(Object, stays_in_zone) :- provision(stays_in_zone), bound_for_departed(Object), not creating(Object).
-refused(Card, stays_in_zone) :-
-    provision(stays_in_zone), bound_for_departed(Card), kind(Card, card), would_own(Card, Player), in_game(Player).
+refused(Object, stays_in_zone) :-
+    provision(stays_in_zone), bound_for_departed(Object), not kind(Object, token),
+    would_own(Object, Player), in_game(Player).
 
 % Since October 2010: a departed player cannot be in charge of another player.
 effect_refused(no_player_control) :-
