@@ -38,9 +38,10 @@ class Checking:
 
     def _expectations(self, scenario: Scenario, row: Row) -> Case[list[Row]]:
         tried = trials(scenario, self.editions, self.readings)
-        if not any(isinstance(event, Checkpoint) for event in scenario.all_events()):
-            tried = [trial for trial in tried if trial.expectation is not None]
-        if not tried:
+        checkpoints = [event.expect for event in scenario.all_events() if isinstance(event, Checkpoint)]
+        tried = [trial for trial in tried if trial.expectation is not None or checkpoints]
+        blocks = [scenario.expect, *scenario.expect_under.values(), *checkpoints]
+        if not tried or not any(block.gaps or any(block.tables.values()) for block in blocks if block):
             where = " under the editions chosen" if scenario.expect_under else ""
             message = f"the scenario expects nothing{where}; add `expect`, or compare editions with --consistent"
             raise InputError(Fault(message, row.file, row.line))

@@ -30,7 +30,7 @@ class Found:
 
 
 def found_in(paths: Iterable[str | PathLike[str]]) -> Iterator[Found]:
-    for path in map(os.fspath, paths):
+    for path in (os.fspath(path) for path in paths):
         if os.path.isdir(path):
             found = _in_folder(path, set())
             yield next(found, _unreadable(path, f"the folder holds no file that ends in {', '.join(SUFFIXES)}"))

@@ -3,18 +3,23 @@
 import json
 import os
 import shutil
+import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
+from itertools import groupby
 from pathlib import Path
 from typing import Protocol, TextIO
 
 from pyengine.batch.rows import Row, Status
+from pyengine.editions.bundled import official
 from pyengine.errors import Fault, InputError
+from pyengine.expectations import _shown as shown
 from pyengine.printable import printable
-from pyengine.scenario.board import Entry
+from pyengine.report.language import Language, language
+from pyengine.report.terminal import indented, print_lines, width
 
 
 @dataclass
@@ -29,34 +34,53 @@ class Writer(Protocol):
     def finish(self, tally: Tally) -> None: ...
 
 
-def details(row: Row) -> Iterator[str]:
-    yield from map(str, row.mismatches)
+def _details(row: Row, words: Language) -> Iterator[str]:
+    """Tables and values keep the names that scenario files give them."""
+
+    def entry(table: str, name: str) -> str:
+        return words.say("batch.entry", table=table, name=name) if name else table
+
+    for wrong in row.mismatches:
+        expected, found = shown(wrong.expected), shown(wrong.found)
+        yield words.say("batch.mismatch", entry=entry(wrong.table, wrong.name), expected=expected, found=found)
     for point in row.disagreements:
-        yield f"{point.table} of {point.name}:" if point.name else f"{point.table}:"
-        yield from (f"  {_shown(stance.value)}: {', '.join(stance.editions)}" for stance in point.stances)
+        yield words.say("batch.disagreement" if point.name else "batch.silence", entry=entry(point.table, point.name))
+        yield from (f"  {shown(stance.value)}: {_editions(stance.editions)}" for stance in point.stances)
     yield from map(str, row.faults)
+    if row.status == "skipped":
+        yield words.say("batch.not_a_scenario")
 
 
-def _shown(entry: Entry) -> str:
-    if isinstance(entry, list):
-        return f"[{', '.join(map(_shown, entry))}]"
-    return str(entry).lower() if isinstance(entry, bool) else str(entry)
+def _editions(names: tuple[str, ...]) -> str:
+    """Three or more official wordings in a row are given by the first and the last."""
+    places = {edition.name: place for place, edition in enumerate(official())}
+    parts = []
+    for _, run in groupby(enumerate(names), lambda at: places[at[1]] - at[0] if at[1] in places else at[1]):
+        in_a_row = [name for _, name in run]
+        parts += [f"{in_a_row[0]} .. {in_a_row[-1]}"] if len(in_a_row) > 2 and in_a_row[0] in places else in_a_row
+    return ", ".join(parts)
 
 
+@dataclass(frozen=True)
 class TableWriter:
-    def __init__(self, out: TextIO, everything: bool) -> None:
-        self._out, self._everything = out, everything
+    words: Language
+    everything: bool  # and not only what needs looking at
+    consistent: bool
 
     def add(self, row: Row) -> None:
-        if row.status != "passed" or self._everything:
-            head = f"{row.status:8} {row.edition or '-':14} {row.place}  {row.title}".rstrip()
-            lines = (head, *(f"         {line}" for line in details(row)))
-            print(*map(printable, lines), sep="\n", file=self._out, flush=True)
+        if row.status != "passed" or self.everything:
+            status = self.words.say(f"batch.status.{row.status}")
+            edition = "" if self.consistent and not row.edition else f"{row.edition or '':15}"
+            head = f"{status}{' ' * (9 - width(status))} {edition}{row.place}  {row.title}"
+            print_lines([head, *indented(_details(row, self.words), 4)])
+            sys.stdout.flush()
 
     def finish(self, tally: Tally) -> None:
-        counts = tally.counts
-        note = " (interrupted)" if tally.interrupted else ""
-        print(f"{counts['passed']} passed, {counts['failed']} failed, {counts['error']} errors{note}", file=self._out)
+        keys = ("agreed", "disagreed", "errors") if self.consistent else ("passed", "failed", "errors")
+        counts = (tally.counts["passed"], tally.counts["failed"], tally.counts["error"])
+        print(self.words.join((self.words.count(f"batch.{k}", n) for k, n in zip(keys, counts, strict=True)), "comma"))
+        if tally.interrupted:
+            print(self.words.say("batch.interrupted"))
 
 
 class JsonWriter:
@@ -98,7 +122,7 @@ class JunitWriter:
         name = " ".join(filter(None, (row.title, f"({row.place})", row.edition and f"[{row.edition}]")))
         case = f'<testcase classname="{_xml(row.file or "")}" name="{_xml(name)}">'
         if tag := {"failed": "failure", "error": "error", "skipped": "skipped"}.get(row.status):
-            lines = [_xml(line) for line in details(row)] or ["not a scenario"]
+            lines = [_xml(line) for line in _details(row, language())]
             case += f'<{tag} message="{lines[0]}">' + "\n".join(lines) + f"</{tag}>"
         self._cases.write(f"{case}</testcase>\n")
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pyengine.batch.run import TIMEOUT
+from pyengine.report.terminal import width
 
 INTERRUPTED = 130
 
@@ -42,8 +43,8 @@ class Progress:
 
     def show(self, text: str) -> None:
         if self._shown and (not self._width or time.monotonic() - self._when > 0.1):
-            print(f"\r{text:{self._width}}", end="", file=sys.stderr, flush=True)
-            self._width, self._when = 2 * len(text) if not text.isascii() else len(text), time.monotonic()
+            print(f"\r{text}", end="", file=sys.stderr, flush=True)
+            self._width, self._when = width(text), time.monotonic()
 
     def clear(self) -> None:
         if self._width:

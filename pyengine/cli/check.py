@@ -8,8 +8,10 @@ from pathlib import Path
 
 from pyengine.batch.check import check_each
 from pyengine.batch.writers import JsonWriter, JunitWriter, TableWriter, Tally, Writer
+from pyengine.cli import options
 from pyengine.cli.batches import INTERRUPTED, Progress, add_worker_options, stopping_gently
 from pyengine.cli.output import BAD_INPUT, DONE, FOUND
+from pyengine.report.language import Language
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,19 +19,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--edition", action="append", default=[], metavar="E", help="an edition, or `all`; may be given several times"
     )
-    parser.add_argument("--reading", action="append", default=[], metavar="R", help="read this passage the other way")
+    options.add_readings(parser)
     parser.add_argument("--consistent", action="store_true", help="list the scenarios on which the editions disagree")
     parser.add_argument("--junit", type=Path, metavar="OUT", help="also write a JUnit XML report")
     parser.add_argument("--verbose", "-v", action="store_true", help="list the scenarios that pass, too")
     add_worker_options(parser)
+    options.add_lang(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    stop, tally = threading.Event(), Tally()
+    words, stop, tally = options.language_of(arguments), threading.Event(), Tally()
     rows = check_each(
         arguments.paths,
         arguments.edition,
-        readings=arguments.reading,
+        readings=arguments.readings,
         consistent=arguments.consistent,
         jobs=arguments.jobs,
         scheduler=arguments.scheduler,
@@ -37,18 +40,20 @@ def execute(arguments: argparse.Namespace) -> int:
         stop=stop,
     )
     writers: list[Writer] = [JunitWriter(arguments.junit)] if arguments.junit else []
-    writers.append(JsonWriter(sys.stdout) if arguments.json else TableWriter(sys.stdout, arguments.verbose))
+    table = TableWriter(words, arguments.verbose, arguments.consistent)
+    writers.append(JsonWriter(sys.stdout) if arguments.json else table)
     progress = Progress(not (arguments.json and sys.stdout.isatty()))
     with stopping_gently(stop), closing(rows):
         tally.interrupted = True
         try:
+            progress.show(_progress(words, tally))
             for row in rows:
                 if arguments.verbose or row.status != "passed":
                     progress.clear()
                 tally.counts[row.status] += 1
                 for writer in writers:
                     writer.add(row)
-                progress.show(f"{tally.counts.total()} checked")
+                progress.show(_progress(words, tally))
             tally.interrupted = stop.is_set()
         finally:
             progress.clear()
@@ -58,3 +63,8 @@ def execute(arguments: argparse.Namespace) -> int:
     if tally.interrupted:
         return INTERRUPTED
     return BAD_INPUT if tally.counts["error"] else FOUND if tally.counts["failed"] else DONE
+
+
+def _progress(words: Language, tally: Tally) -> str:
+    counts = tally.counts
+    return words.say("batch.progress", count=counts.total(), failed=counts["failed"], errors=counts["error"])

@@ -17,6 +17,7 @@ from pyengine.cli.output import BAD_INPUT, DONE, print_errors, print_json
 from pyengine.errors import Fault, InputError
 from pyengine.files.hints import quote
 from pyengine.generate.story import EVENTS, OBJECTS, PLAYERS, Size
+from pyengine.report.terminal import print_lines
 
 _SIZES = {
     "players": (PLAYERS, limits.PLAYERS),
@@ -38,10 +39,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, metavar="FILE", help="a JSON Lines file; by default, standard output")
     parser.add_argument("--force", action="store_true", help="replace that file if it exists")
     add_worker_options(parser)
+    options.add_lang(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:
     workers = Workers(arguments.jobs, arguments.scheduler, arguments.timeout)
+    words = options.language_of(arguments)
     sizes = {name: _size(name, getattr(arguments, name)) for name in _SIZES}
     edition = "current" if arguments.edition is None else arguments.edition
     made = suite(arguments.count, arguments.seed, edition, readings=arguments.readings, workers=workers, **sizes)
@@ -67,7 +70,7 @@ def execute(arguments: argparse.Namespace) -> int:
     if arguments.out and arguments.json:
         print_json({"file": str(arguments.out), "written": written, "errors": errors})
     elif arguments.out:
-        print(f"{written} of {arguments.count} scenarios written")
+        print_lines([words.say("batch.written", file=arguments.out, count=written, total=arguments.count)])
     return INTERRUPTED if workers.stop.is_set() else BAD_INPUT if errors else DONE
 
 
