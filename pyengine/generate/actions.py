@@ -79,14 +79,17 @@ class Actions:
         moved = self._object(lambda each: each.kind == "card" and not is_permanent(each))
         if moved is None or (zone == "stack" and (moved.kind != "card" or moved.targets or moved.then)):
             return None
-        attaches = "aura" in moved.types and self.draft.chance(0.85)
+        attaches = ("aura" in moved.types or (zone != "stack" and "equipment" in moved.types)) and self.draft.chance(
+            0.85
+        )
         under = board.OWNER if self.draft.chance(0.35) else self._player()
         return board.Move(moved.name, zone, under, self._host(moved.name) if attaches else None)
 
     def _create(self) -> Event:
         draft, under = self.draft, self._player()
         made = GameObject(draft.name("Newcomer"), under)
-        match draft.weighted({"token": 6, "aura": 0.7, "card": 1.5, "copy": 1, "ability": 1, "emblem": 0.5}):
+        kinds = {"token": 6, "aura": 0.7, "card": 1.5, "prisoner": 0.7, "copy": 1, "ability": 1, "emblem": 0.5}
+        match draft.weighted(kinds):
             case "token":
                 made = replace(made, kind="token", types=("creature",), effect_controller=self._maker(under))
             case "aura":
@@ -96,6 +99,9 @@ class Actions:
                 zone = draft.pick(("hand", "exile", "battlefield"))
                 owner = self._player() if zone == "battlefield" else under
                 made = replace(made, zone=zone, owner=owner, types=("creature",))
+            case "prisoner":
+                made = replace(made, zone="exile", owner=under, types=("creature",))
+                made = replace(made, exiled_until_monarch=self._player())
             case "emblem":
                 made = replace(made, kind="emblem", zone="command")
             case kind:

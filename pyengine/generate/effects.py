@@ -91,7 +91,7 @@ def other_effect(draft: Draft, player: Callable[[], str]) -> Effect:
         effect = replace(effect, bars_monarch=draft.pick((draft.turn, draft.player())))
     if kind == "lock" and (locked := draft.find(lambda each: each.phased_out_under is not None)):
         return replace(effect, keeps_phased_out=locked.name)
-    if draft.chance(0.3) and (source := draft.find(can_be_permanent)):
+    if draft.chance(0.3) and (source := draft.find(lambda each: can_be_permanent(each) or each.zone == "command")):
         return replace(effect, source=source.name, until=None)
     return replace(effect, from_next_turn=draft.anyone()) if draft.chance(0.15) else effect
 

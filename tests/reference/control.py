@@ -45,7 +45,7 @@ def _applies(game, spec):
     thing = game.things.get(spec.control)
     if thing is not None and thing.zone != "battlefield":
         return False
-    return game.things[spec.source].is_present or (thing is not None and not thing.is_present)
+    return not game.things[spec.source].phased_out_under or (thing is not None and not thing.is_present)
 
 
 def _default_controller(game, thing):

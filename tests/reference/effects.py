@@ -13,7 +13,7 @@ def start(game, effect):
 def introduce(game, effect):
     effect.exists, effect.status, effect.in_last_turn = True, "not_started", False
     spec = effect.spec
-    if not spec.from_next_turn and (spec.source is None or game.things[spec.source].zone == "battlefield"):
+    if not spec.from_next_turn and (spec.source is None or game.things[spec.source].has_static_abilities):
         start(game, effect)
     else:
         effect.timestamp = game.tick()
@@ -53,6 +53,8 @@ def source_entered(game, thing):
 def object_moved(game, thing, *, spell_resolved):
     """A new object is free of the old one's effects, save a stolen permanent spell (400.7, 400.7a)."""
     end_where(game, lambda e: e.spec.source == thing.name and (e.status == "active" or thing.zone in GONE))
+    if thing.zone in GONE:  # 611.2b, without waiting for the rest of 800.4a
+        end_where(game, lambda e: _lasts(e, "loses_control") and e.spec.until.of == thing.name)
     if not spell_resolved:
         end_where(game, lambda e: thing.name in (e.spec.control, e.spec.keeps_phased_out))
 

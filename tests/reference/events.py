@@ -40,7 +40,15 @@ def _perform(game, event, resolving):
         case board.Move():
             _move(game, event, resolving)
         case board.Create():
-            keys = ("owner", "under", "attached_to", "attacking", "protector")
+            keys = (
+                "owner",
+                "under",
+                "attached_to",
+                "attacking",
+                "protector",
+                "phased_out_under",
+                "exiled_until_monarch",
+            )
             spec = resolving.fill_in(event.object, *keys)
             zones.create(game, replace(spec, targets=tuple(map(resolving.player, spec.targets))))
         case board.AddEffect():

@@ -33,7 +33,8 @@ def merge(outcomes):
     merged = {}
     for table in outcomes[0]:
         names = dict.fromkeys(name for outcome in outcomes for name in outcome[table])
-        merged[table] = {name: _entry({outcome[table].get(name) for outcome in outcomes}) for name in names}
+        rows = [outcome[table] for outcome in outcomes]
+        merged[table] = {name: _entry({row[name] for row in rows if name in row}) for name in names}
     return merged
 
 

@@ -33,6 +33,7 @@ def _turn_up_plane(game):
     for thing in game.things.values():
         if thing.face_down and thing.zone == "command" and thing.owner == game.roles.get("planar_controller"):
             thing.face_down = False
+            effects.source_entered(game, thing)
             return
 
 
@@ -54,11 +55,14 @@ def _state_based_actions(game):
     for battle in unprotected:
         battle.protector = game.choose(possible_protectors(game, battle))
         combat.remove(game, battle)
+    misplaced = [thing for thing in things if _equips_no_permanent(game, thing)]
+    for equipment in misplaced:
+        equipment.attached_to = None
     for thing in things:
         thing.newly_arrived = False
     if trips:
         travel(game, trips)
-    return bool(trips or unprotected)
+    return bool(trips or unprotected or misplaced)
 
 
 def _sent_to(game, thing):
@@ -70,6 +74,11 @@ def _sent_to(game, thing):
     if thing.is_a("commander") and thing.newly_arrived and off_battlefield:  # 903.9
         return game.choose([None, "command"])
     return None
+
+
+def _equips_no_permanent(game, thing):
+    """704.5n."""
+    return thing.is_present and thing.is_a("equipment") and thing.attached_to in game.scenario.players
 
 
 def _needs_protector(game, thing):

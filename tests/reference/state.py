@@ -46,6 +46,11 @@ class Thing:
     def is_face_up_plane(self):
         return self.is_a("plane", "phenomenon") and self.zone == "command" and not self.face_down
 
+    @property
+    def has_static_abilities(self):
+        """It is where they work, phasing aside (113.6, 114.4, 901.7)."""
+        return self.zone == "battlefield" or self.is_face_up_plane or (self.kind, self.zone) == ("emblem", "command")
+
 
 @dataclass(eq=False)
 class Lasting:
@@ -139,7 +144,7 @@ class Game:
     def working_effects(self):
         """The active ones, less those whose source is phased out (702.26b)."""
         specs = (effect.spec for effect in self.active_effects())
-        return [spec for spec in specs if spec.source is None or self.things[spec.source].is_present]
+        return [spec for spec in specs if spec.source is None or not self.things[spec.source].phased_out_under]
 
     def life_of(self, name):
         """What tells this object or player from a later one of that name; None if it is not there to be seen."""

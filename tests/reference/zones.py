@@ -31,8 +31,7 @@ def travel(game, trips):
     for thing in arriving:
         if thing.is_a("battle", "siege"):
             _name_protector(game, thing)
-    if arriving:
-        names = {thing.name for thing in arriving}
+    if names := {thing.name for thing in arriving if thing.is_present}:
         triggers.fire(game, lambda spec, _: len(names - {spec.source}) * (spec.when == "another_enters"))
 
 
@@ -74,7 +73,10 @@ def _arrive(game, trip):
     if thing.zone == "stack":
         game.stack.append(thing)
         thing.targets = game.lives_of([trip.attached_to] if trip.attached_to else thing.spec.targets)
-    if thing.zone == "battlefield":
+    if thing.life == 1:
+        thing.phased_out_under = thing.spec.phased_out_under
+        thing.until_leaves, thing.until_monarch = thing.spec.exiled_until_leaves, thing.spec.exiled_until_monarch
+    if thing.has_static_abilities:
         effects.source_entered(game, thing)
 
 

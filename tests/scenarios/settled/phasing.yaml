@@ -9,3 +9,24 @@ events:
   - end_turn
 expect:
   zone: {Aura: graveyard}
+---
+title: Only the choices that leave an object on the battlefield say how it is phased
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Alex, zone: exile}
+triggers:
+  Return:
+    controller: Alex
+    when: end_step
+    then:
+      - move: {object: Bear, to: battlefield}
+  Bury:
+    controller: Alex
+    when: end_step
+    then:
+      - move: {object: Bear, to: graveyard}
+events:
+  - end_turn
+expect:
+  zone: {Bear: [battlefield, graveyard]}
+  phased: {Bear: in}

@@ -11,3 +11,22 @@ events:
   - leave: Carlos
 expect:
   trigger: {Mourn: on_stack}
+---
+title: A hold that depends on a leaver's permanent is over before it can catch what the leaver drops
+source: 611.2b, 800.4a
+players: [Alex, Bianca, Carlos, Dana]
+left: [Alex]
+turn: Bianca
+objects:
+  Bear: {owner: Bianca, under: Alex}
+  Anchor: {owner: Carlos, under: Dana}
+effects:
+  Older hold: {control: Bear, to: Dana, until: {loses_control: {player: Dana, of: Anchor}}}
+  Newer hold: {control: Bear, to: Carlos}
+triggers:
+  Farewell: {source: Bear, when: leaves_battlefield}
+events:
+  - leave: Carlos
+expect:
+  zone: {Bear: exile}
+  trigger: {Farewell: not_put_on_stack}
