@@ -54,7 +54,8 @@ def cues(section: str) -> tuple[Cue, ...]:
             frozenset(keys.get("hints", ())),
             frozenset(keys.get("unless", ())),
         )
-        for name, keys in _file("meanings")[section].items()
+        for name, shapes in _file("meanings")[section].items()
+        for keys in (shapes if isinstance(shapes, list) else [shapes])
     )
 
 

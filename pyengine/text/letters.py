@@ -34,14 +34,19 @@ def omissions(clauses: Sequence[Clause], wording: Edition) -> Iterator[Notice]:
     held = Counter(clause.clause for clause in clauses if clause.clause)
     if LEAD not in held:
         yield notice("omitted_lead", wording=wording.name)
+    unread = any(not clause.clause and not clause.known for clause in clauses)
     for name, label in wording.clauses.items():
         if name not in held:
-            yield notice("omitted_clause", clause=name, label=label, wording=wording.name)
+            yield notice(
+                "unfound_clause" if unread else "omitted_clause", clause=name, label=label, wording=wording.name
+            )
     yield from (notice("repeated_clause", clause=name, count=count) for name, count in held.items() if count > 1)
 
 
 def misleading(clauses: Sequence[Clause], number: str, wording: Edition) -> Iterator[Notice]:
     clauses = [clause for clause in clauses if clause.clause != LEAD and (clause.clause or clause.letter)]
+    if number != wording.number:
+        yield notice("other_number", number=number, official=wording.number, wording=wording.name)
     if bare := sum(not clause.letter for clause in clauses):
         yield notice("no_letters", count=bare, wording=wording.name)
     letter = ""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import islice, pairwise
+from itertools import pairwise
 
 from pyengine.text import cues
 from pyengine.text.digest import NUMBERS
@@ -29,13 +29,13 @@ class Located:
 
 def locate(text: str, record: Record) -> Located | None:
     """The best run under one of the rule's numbers; failing that, any run that reads like the rule."""
-    pairs = list(pairwise([Run(None, 0), *islice(runs(text), 20_000)]))
+    pairs = list(pairwise([Run(None, 0), *runs(text)]))
     numbered = list(_candidates(text, [pair for pair in pairs if pair[1].number in NUMBERS], record))
     found = [c for c in numbered if c.strength]
     if not found:
         others = _candidates(text, [pair for pair in pairs if pair[1].number not in NUMBERS], record)
         least = 1 if len(pairs) < 20 else 12  # among a release's other rules, a few sentences look alike by chance
-        found = [c for c in others if c.strength >= (12 if c.number else least)]
+        found = [c for c in others if c.strength >= max(12 if c.number else least, len(c.pieces) / 5)]
     best = max(found or numbered, key=lambda c: (c.strength, len(c.pieces)), default=None)
     return best and replace(best, copies=max(1, sum(c.strength * 4 >= best.strength for c in found)))
 

@@ -9,7 +9,7 @@ CJK = "\u3001-\u30ff\u3400-\u9fff"
 
 _MISREAD = re.compile("[ÃÂ][\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]|â[€\x80]|ã[‚ƒ\x81-\x83]|ï¿½|ï»¿|‚Ä[ôúùò]|√[©≥°†]")
 _LOST = re.compile(r"\ufffd|(?<=[^\W\d])\?+(?=[^\W\d])|(?<=\s)\?+(?=[^\W\d])")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]")
 _BLOCK_TAGS = "p|br|div|li|ul|ol|dl|dd|dt|tr|table|h[1-6]|blockquote|section|article|title|pre|hr"
 _INLINE_TAGS = "a|b|i|u|em|strong|span|font|small|sup|sub|code|c|td|th|tbody|nowiki|img|html|head|body|meta|link|ins"
 _HIDDEN = re.compile(r"<(script|style|del|s|strike|ref)\b[^<>/]{0,200}>|<!--|~~(?=\w)", re.I)
@@ -61,9 +61,11 @@ def _repaired(lines: list[str]) -> Iterable[str]:
     """The last byte of a closing quote seldom survives a misreading, so it is put back first."""
     from ftfy import fix_encoding
 
+    budget = 3_000_000  # characters: more than a whole release, and repair is slow
     for line in lines:
-        garbled = len(line) < 100_000 and misread(line)
-        yield fix_encoding(re.sub(r"â€(?:[?\ufffd]|(?=\s|$))", "â€\x9d", line)) if garbled else line
+        if misread(line) and (budget := budget - len(line) - 100) > 0:
+            line = fix_encoding(re.sub(r"â€(?:[?\ufffd]|(?=\s|$))", "â€\x9d", line))
+        yield line
 
 
 def _without_hidden(text: str) -> str:

@@ -9,7 +9,7 @@ ENGLISH = {
     "encoding_damage": "Encoding damage: characters of the rule that became ? or a replacement mark: {count}.",
     "encoding_repaired": "Encoding damage: the file was once read in the wrong encoding; that has been undone.",
     "several_copies": "The file holds the rule {count} times; only the copy at line {line} was read.",
-    "other_number": "The rule is numbered {number} here, as in no official wording.",
+    "other_number": "The rule is numbered {number} here, but {official} in {wording}.",
     "needs_review": "Sentences that are not on record: {count}. A person should review them.",
     "own_record": "Some sentences are known only from your own record {name}.",
     "mixed_periods": "The text mixes periods: {older} ({older_clause}) is worded as from {older_since} to "
@@ -22,6 +22,7 @@ ENGLISH = {
     "other_order": "{label} ({clause}) matches no official wording: its steps are not in the order of {wording}.",
     "omitted_lead": "The text lacks the opening sentence of {wording}.",
     "omitted_clause": "The text lacks the {clause} clause, {label} in {wording}.",
+    "unfound_clause": "The {clause} clause, {label} in {wording}, is omitted or among the unknown sentences.",
     "repeated_clause": "The {clause} clause appears {count} times.",
     "two_answers": "The text states both {first} and {second}, which answer the same question.",
     "no_letters": "Clauses with no printed letter: {count}. Their labels are those of {wording}.",

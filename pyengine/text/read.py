@@ -1,5 +1,6 @@
 """Reads a rule text: finds the rule, recognises its sentences, dates it and says what is amiss."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from os import PathLike
@@ -20,12 +21,15 @@ from pyengine.text.references import stale_references
 from pyengine.text.wordings import Record, on_record
 
 SENTENCE_LIMIT = 1000
+LINE_LIMIT = 200_000
+NUMBER_LIMIT = 30_000  # rule numbers; a release has about a fifth of this
 
 
 def read(path: str | PathLike[str], *, encoding: str | None = None, store: Path | None = None) -> Reading:
     """`store` is the folder of the user's recorded wordings, if not the usual one."""
     file, record = str(path), on_record(store)
     decoded = decode_file(Path(path), encoding)
+    _check_size(decoded.text, file)
     text = markup.plain(decoded.text)
     located = _the_rule(text, record, file)
     dating = date(recognise(text, located, record), located.number, record)
@@ -62,6 +66,13 @@ def read(path: str | PathLike[str], *, encoding: str | None = None, store: Path 
     )
 
 
+def _check_size(text: str, file: str) -> None:
+    if max(map(text.count, "\n\r\u2028\x85")) > LINE_LIMIT:
+        raise InputError(Fault(f"a rule text may have at most {LINE_LIMIT:,} lines", file))
+    if len(re.findall(r"\d{3}[.．]", text)) > NUMBER_LIMIT:
+        raise InputError(Fault(f"a rule text may have at most {NUMBER_LIMIT:,} rule numbers", file))
+
+
 def _the_rule(text: str, record: Record, file: str) -> Located:
     located = locate(text, record)
     if located is None:
@@ -83,8 +94,6 @@ def _about_the_file(raw: str, text: str, located: Located) -> Iterator[Notice]:
         yield notice("encoding_repaired")
     if located.copies > 1:
         yield notice("several_copies", count=located.copies, line=text.count("\n", 0, located.pieces[0].start) + 1)
-    if located.number and located.number not in NUMBERS:
-        yield notice("other_number", number=located.number)
 
 
 def _about_the_sentences(parts: Sequence[Clause], record: Record) -> Iterator[Notice]:

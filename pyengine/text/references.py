@@ -32,7 +32,7 @@ def stale_references(text: str, located: Located, clauses: Sequence[Clause]) -> 
         ends = [re.split("[-–]", found[0])[0], *([found[1] + found[2]] if found[2] else [])]
         if missing := [end for end in ends if end not in by_label]:
             yield notice("dangling_reference", reference=missing[0], **about)
-        elif (clause := by_label.get(found[0])) and (meant := _meant(paragraph, located.language, clause, clauses)):
+        elif (clause := by_label.get(found[0])) and (meant := _meant(paragraph, clause, clauses)):
             yield notice(
                 "wrong_reference",
                 reference=found[0],
@@ -59,8 +59,8 @@ def _paragraph(text: str, at: int) -> tuple[str, str]:
     return rule[1] if rule else " ".join(words[:5])[:50] + "..." * (len(words) > 5), unwrapped("\n".join(lines))
 
 
-def _meant(paragraph: str, language: str, pointed_at: str, clauses: Sequence[Clause]) -> Clause | None:
-    terms = cues.terms_in(paragraph, language)
+def _meant(paragraph: str, pointed_at: str, clauses: Sequence[Clause]) -> Clause | None:
+    terms = cues.terms_in(paragraph, cues.language_of(paragraph))
     topics = {topic.name: topic for topic in cues.cues("topics")}
     if pointed_at not in topics or not topics[pointed_at].terms.isdisjoint(terms):
         return None

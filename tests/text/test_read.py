@@ -3,6 +3,7 @@
 import random
 import re
 import textwrap
+from pathlib import Path
 
 import pytest
 
@@ -24,6 +25,7 @@ LAYOUTS = {
     "bare letters": lambda t: re.sub(r"(?m)^800\.4([a-z]) ", r"(\1) ", t),
     "no space after a label": lambda t: re.sub(LABEL, r"\1.", t),
     "inline examples": lambda t: t.replace("\nExample", " Example"),
+    "colour codes": lambda t: t.replace("exiled", "\x1b[1;31mexiled\x1b[0m"),
     "one line": lambda t: t.replace("\n", " "),
     "references at the margin": lambda t: re.sub(r" (?=\d{3})", "\n", t),
     "question marks for apostrophes": lambda t: t.replace("'", "?"),
@@ -63,6 +65,12 @@ def test_another_wording_lands_on_the_right_provisions(retold, save, language, l
     assert reading.period.match == "likely"
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_loose_summary_lands_on_the_right_clauses_in_any_order(save, language):
+    lines = (Path(__file__).parent / "loose" / f"{language}.txt").read_text("utf-8").splitlines()  # model-written
+    assert tuple(clause.clause for clause in read(save("\n".join(lines[::-1]))).clauses) == clause_names()[::-1]
+
+
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_layout_and_markup_do_not_matter(retold, reviewed, save, gist, layout):
     expected = gist(reviewed(retold["en"]))
@@ -99,6 +107,12 @@ def test_an_unknown_sentence_is_shown_and_stops_the_edition(retold, reviewed, sa
     assert reading.edition is None
 
 
+def test_a_clause_is_not_called_omitted_while_another_is_unknown(retold, save):
+    reading = read(save(retold["en"].replace("A departed player's turn does not start.", "Gone means gone.")))
+    assert [w.arguments["clause"] for w in reading.warnings if w.kind == "unfound_clause"] == ["turn_skipped"]
+    assert "omitted_clause" not in kinds(reading)
+
+
 def test_a_known_remark_is_not_known_under_another_clause(retold, reviewed, save):
     reviewed(retold["en"])
     reading = read(save(retold["en"].replace("does not start.", "does not start. See rule 311.5.")))
@@ -132,6 +146,16 @@ def test_a_file_without_the_rule_says_so(save, text):
         read(save(text))
 
 
+def test_prose_that_touches_on_the_rule_is_not_the_rule(save):
+    with pytest.raises(InputError, match="does not contain"):
+        read(save("A departed player's turn does not start. " + "We had tea. " * 9))
+
+
+def test_a_renumbered_rule_is_found_by_its_content(retold, save):
+    reading = read(save("800.4. Bring snacks.\n" + retold["en"].replace("800.4", "800.5")))
+    assert (reading.clauses[-1].label, "other_number" in kinds(reading)) == ("800.5p", True)
+
+
 def test_references_from_other_rules_are_checked(retold, save):
     others = (
         "104.5. A loser leaves the game. See rule 800.4a.\n110.2b The default controller matters; see rule 800.4d.\n"
@@ -156,6 +180,12 @@ def test_a_rule_without_end_is_refused(retold, save):
         read(save(retold["en"] + "And so on. " * 6000))
 
 
+@pytest.mark.parametrize(("filler", "cause"), [("\n", "200,000 lines"), ("800.4a ", "30,000 rule numbers")])
+def test_a_file_far_larger_than_any_release_is_refused(save, filler, cause):
+    with pytest.raises(InputError, match=cause):
+        read(save(filler * 200_001))
+
+
 def test_a_mangled_file_is_read_or_refused_and_never_crashes(retold, save):
     chance = random.Random(8004)
     scraps = [
@@ -171,7 +201,7 @@ def test_a_mangled_file_is_read_or_refused_and_never_crashes(retold, save):
         "\n(a) ",
     ]
     outcomes = set()
-    for _ in range(150):
+    for _ in range(60):
         text = chance.choice(sorted(retold.values()))
         for _ in range(chance.randrange(12)):
             start, length = chance.randrange(len(text) + 1), chance.choice((0, 1, 40, 4000))

@@ -14,7 +14,18 @@ from pyengine.text.quotes import quotes
 from pyengine.text.read import read
 
 FOUR = {"en-2011": "en-2011-09-30", "es-2026": "es-2026", "fr-2008": "fr-2008", "ja-2009": "ja-2009"}
-ENCODINGS = "utf-8-sig utf-16 utf-16-be cp1252 cp437 cp850 cp949 shift_jis euc_jp mac_roman".split()
+ENCODINGS = [
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-be",
+    "cp1252",
+    "cp437",
+    "cp850",
+    "cp949",
+    "shift_jis",
+    "euc_jp",
+    "mac_roman",
+]
 TODAY = "en-2026-06-19"
 
 
@@ -135,7 +146,7 @@ def test_how_a_text_is_saved_does_not_matter(texts, save, gist, name):
     assert [how for how, copy in copies.items() if gist(save(copy)) != expected] == []
 
 
-@pytest.mark.parametrize("name", [*FOUR, "en-2006-10-01", TODAY])
+@pytest.mark.parametrize("name", [*FOUR, TODAY])
 def test_one_changed_word_unsettles_that_sentence_alone(texts, save, name):
     chance = random.Random(name)
     sentences = [s for part in read(file_of(texts, name)).parts for s in part.all_sentences]

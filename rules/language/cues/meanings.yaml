@@ -3,6 +3,8 @@
 # needs   all must be there; a/b is a choice. The first says where in the sentence the provision stands.
 # hints   make the resemblance stronger
 # unless  any of these rules it out
+#
+# A provision with a list of cues fits if any of them does.
 
 provisions:
   game_continues: {needs: [multiplayer/two_player, continue], hints: [leave, two_player], unless: [planar, active, turn]}
@@ -34,7 +36,9 @@ provisions:
     {needs: [player_controlled, leave, not], hints: [control], unless: [object, token, stack, trigger, planar, effect]}
 
   orphan_by_entry: {needs: [exile, effect, control, end, enter], hints: [no_other, battlefield, leave, give, still], unless: [default]}
-  orphan_by_default: {needs: [exile, control, default/no_other, end/effect], hints: [leave, give, still]}
+  orphan_by_default:
+    - {needs: [exile, control, default/no_other, end/effect], hints: [leave, give, still]}
+    - {needs: [exile, control, effect, end, revert], hints: [leave], unless: [enter]}
   orphan_spell: {needs: [exile, control, default, end/effect]}
   orphan_not_state_based: {needs: [state_based]}
   orphan_at_once: {needs: [at_once, effect], hints: [end]}
@@ -42,13 +46,17 @@ provisions:
   created_leaves:
     {needs: [own, leave, zone, put/instead], hints: [object], unless: [create, ante, exile, not_own, remain]}
   trigger_leaves: {needs: [include, ability, stack]}
-  not_created: {needs: [create, own, leave], hints: [zone, object, not], unless: [ante, token]}
+  not_created:
+    - {needs: [create, own, leave], hints: [zone, object, not], unless: [ante, token]}
+    - {needs: [create, object, leave, not], unless: [ante, token]}
   trigger_not_stacked: {needs: [trigger, stack, leave], hints: [ability, control, put, not], unless: [cease, name]}
 
   damage_not_dealt: {needs: [combat_damage, leave, not], hints: [deal], unless: [stack, assign]}
   damage_not_assigned: {needs: [combat_damage, leave, assign], hints: [not], unless: [stack]}
 
-  cost_unpaid: {needs: [cost, leave, unpaid], hints: [pay, require, object, choose], unless: [another]}
+  cost_unpaid:
+    - {needs: [cost, leave, unpaid], hints: [pay, require, object, choose], unless: [another]}
+    - {needs: [cost, pay, leave, not], unless: [another, control]}
 
   any_choice_reassigned: {needs: [choose, leave, control, another], hints: [object, require], unless: [cost, planar]}
   other_choice_reassigned: {needs: [choose, leave, control, another, cost], hints: [object, require, pay]}
@@ -57,7 +65,8 @@ provisions:
   next_player_chooses: {needs: [choose, rule, next], hints: [leave, turn_order, require], unless: [planar, priority]}
 
   last_known_information:
-    {needs: [last_known/current, information/last_known], hints: [effect, leave, require], unless: [action, last_turn]}
+    - {needs: [last_known/current, information/last_known], hints: [effect, leave, require], unless: [action, last_turn]}
+    - {needs: [information, leave, before], hints: [effect, require], unless: [action, last_turn]}
   past_actions_found:
     {needs: [action, effect/information, leave], hints: [find, require], unless: [last_turn, state_based, until]}
   last_turn_expires: {needs: [last_turn, action/information/find], hints: [until, next_turn, begin, effect, leave]}
@@ -67,7 +76,7 @@ provisions:
   priority_skips_absent: {needs: [priority, active, next/resolve], hints: [stack, phase, turn_order, instead]}
 
   turn_skipped:
-    needs: [turn, leave, begin/skip, not/skip]
+    needs: [turn, leave, begin/skip/take_turn, not/skip]
     unless: [effect, until, priority, active, last_turn, planar, choose, information, trigger]
 
   lasts_until_skipped_turn:
