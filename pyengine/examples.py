@@ -37,9 +37,11 @@ def file_or_example(given: str, kinds: tuple[str, ...] = PLAYABLE) -> Path:
     path = Path(given)
     if os.path.lexists(path) and not os.path.isdir(path):
         return path
-    if example := find_example(given, kinds):
+    bare = not path.suffix and len(path.parts) == 1
+    # A missing `orphan.yaml` is most likely the user's edited copy, for which the bundled one must not stand in.
+    if (bare or path.parts[:1] == ("examples",)) and (example := find_example(given, kinds)):
         return example.path
-    if os.path.isdir(path) or path.suffix or len(path.parts) > 1:
+    if os.path.isdir(path) or not bare:
         return path  # its reader says what is wrong with it
     beside = [given + suffix for suffix in (".yaml", ".yml", ".json") if os.path.isfile(given + suffix)]
     close = beside or nearest(given, (example.name for example in examples(kinds)))

@@ -86,10 +86,10 @@ def write_html(arguments: argparse.Namespace, subject: Any) -> None:
     """With `--html`, write the page about this subject."""
     if arguments.html is None:
         return
-    from pyengine.report.html import write_page
-
     for key in ("file", "text", "edition"):
         given = getattr(arguments, key, None)
         if isinstance(given, str) and os.path.realpath(given) == os.path.realpath(arguments.html):
             raise InputError(Fault("the page would overwrite this input; give `--html` another name", given))
+    from pyengine.report.html import write_page
+
     write_page(arguments.html, subject, language_of(arguments))

@@ -147,7 +147,7 @@ def _witness(scenario: Scenario, heading: str) -> list[str]:
 
 
 def _story(scenario: Scenario, result: Result, language: Language, edition: Edition | None = None) -> Iterator[str]:
-    yield from Narrator(result.changes, language).story(scenario.events)
+    yield from Narrator(result, language).story(scenario.events)
     for name in result.readings:
         yield language.say("reports.notes.reading", says=language.provision(edition, name))
     for caution in result.cautions:

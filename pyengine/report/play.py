@@ -10,7 +10,7 @@ from pyengine.report.language import Language
 from pyengine.report.narration import KEPT, LONG_RUN, Narrator
 from pyengine.report.notes import note_lines, rules_cited
 from pyengine.report.story import entry_name, value_name
-from pyengine.report.terminal import columns, indented, section
+from pyengine.report.terminal import columns, section
 from pyengine.result import Result
 from pyengine.scenario.board import Leave, Outcome, Scenario
 from pyengine.scenario.vocabulary import NONE
@@ -37,7 +37,7 @@ def run_lines(
     start = result.timeline[0]
     yield from title_lines(result.title, result.edition, language)
     yield from section(language.say("reports.run.board"), board_lines(scenario, start, language, whole))
-    story = list(Narrator(result.changes, language, whole).story(scenario.events))
+    story = list(Narrator(result, language, whole).story(scenario.events))
     yield from section(language.say("reports.run.story"), story or [language.say("reports.run.no_events")])
     yield from section(language.say("reports.run.changed"), change_table(start, result.outcome, language, whole))
     yield from rules_cited([result], edition, language, quotes)
@@ -53,9 +53,9 @@ def what_if_lines(
     if not what_if.results:
         yield from ("", language.say("reports.what_if.over"))
     for player, result in what_if.results.items():
-        heading, *lines = Narrator(result.changes, language, whole).event(what_if.after + 1, Leave((player,)))
-        yield from ("", language.say("reports.what_if.player", player=player), *indented([heading]))
-        yield from indented((*(line[2:] for line in lines), *note_lines(result, edition, language)))
+        story = Narrator(result, language, whole).event(what_if.after + 1, Leave((player,)))
+        heading = language.say("reports.what_if.player", player=player)
+        yield from section(heading, (*story, *note_lines(result, edition, language)))
     yield from rules_cited(what_if.results.values(), edition, language, quotes)
 
 

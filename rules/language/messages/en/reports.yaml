@@ -9,6 +9,7 @@ run:
   no_events: There are no events, and the board stays as it is.
   nothing: Nothing changes.
   nothing_else: Nothing else changes.
+  over: The game is already over.
   rejoined: "Then, in some or all of those cases:"
   likewise: "... and likewise for {count} more (--all lists them)."
   more: "... and {count} more"

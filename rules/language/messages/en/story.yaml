@@ -45,6 +45,8 @@ change:
   phased:
     in: "{subject} phases in."
     out: "{subject} phases out."
+  face_up:
+    some: "{subject} is turned face up."
   added:
     some: "The effect {subject} is created."
   effect:
@@ -145,6 +147,7 @@ choice:
   protector: "{option} is chosen to protect {subject}"
   commander: "the owner of {subject} chooses this zone for it: {option}"
   stand_in: "{option} is named to decide {subject}"
+  claimant: "the effects are applied in an order that gives {subject} to {option}"
   which_fate: "the conflict over {subject} is settled as: {option}"
 branch: "If {choices}:"
 

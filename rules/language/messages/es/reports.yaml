@@ -9,6 +9,7 @@ run:
   no_events: No hay eventos, y la mesa queda como está.
   nothing: No cambia nada.
   nothing_else: No cambia nada más.
+  over: El juego ya ha terminado.
   rejoined: "Después, en algunos de esos casos o en todos:"
   likewise: "... y lo mismo con {count} más (--all los muestra)."
   more: "... y {count} más"

@@ -44,6 +44,8 @@ change:
   phased:
     in: "{subject} entra en fase."
     out: "{subject} sale de fase."
+  face_up:
+    some: "{subject} se pone boca arriba."
   added:
     some: "Se crea el efecto {subject}."
   effect:
@@ -143,6 +145,7 @@ choice:
   protector: "se elige a {option} para proteger a {subject}"
   commander: "el propietario de {subject} le elige esta zona: {option}"
   stand_in: "se elige a {option} para decidir {subject}"
+  claimant: "los efectos se aplican en un orden que da {subject} a {option}"
   which_fate: "el conflicto sobre {subject} se zanja así: {option}"
 branch: "Si {choices}:"
 

@@ -9,6 +9,7 @@ run:
   no_events: Il n'y a aucun événement, et la table reste telle quelle.
   nothing: Rien ne change.
   nothing_else: Rien d'autre ne change.
+  over: La partie est déjà terminée.
   rejoined: "Puis, dans certains de ces cas ou dans tous :"
   likewise: "... et de même pour {count} autres (--all les affiche)."
   more: "... et {count} de plus"

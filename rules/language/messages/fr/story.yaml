@@ -44,6 +44,8 @@ change:
   phased:
     in: "{subject} passe en phase."
     out: "{subject} passe hors phase."
+  face_up:
+    some: "On retourne {subject} face visible."
   added:
     some: "L'effet {subject} est créé."
   effect:
@@ -143,6 +145,7 @@ choice:
   protector: "l'on choisit {option} pour protéger {subject}"
   commander: "son propriétaire choisit cette zone pour {subject} : {option}"
   stand_in: "l'on désigne {option} pour décider ({subject})"
+  claimant: "les effets s'appliquent dans un ordre qui donne {subject} à {option}"
   which_fate: "le conflit sur {subject} est tranché ainsi : {option}"
 branch: "Si {choices} :"
 

@@ -9,6 +9,7 @@ run:
   no_events: イベントはなく、盤面はそのままである。
   nothing: 何も変わらない。
   nothing_else: ほかには何も変わらない。
+  over: ゲームは既に終わっている。
   rejoined: "その後、以上の場合の一部またはすべてで："
   likewise: "…ほか{count}件も同様（--all ですべて表示）。"
   more: "…ほか{count}件"

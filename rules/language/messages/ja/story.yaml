@@ -44,6 +44,8 @@ change:
   phased:
     in: "{subject}はフェイズ・インする。"
     out: "{subject}はフェイズ・アウトする。"
+  face_up:
+    some: "{subject}は表向きになる。"
   added:
     some: "効果「{subject}」が生成される。"
   effect:
@@ -143,6 +145,7 @@ choice:
   protector: "{subject}を守る者に{option}を選ぶ"
   commander: "{subject}のオーナーが{option}を選ぶ"
   stand_in: "「{subject}」を選択する者に{option}を選ぶ"
+  claimant: "{subject}が{option}のものになる順で効果を適用する"
   which_fate: "{subject}をめぐる競合を「{option}」とする"
 branch: "{choices}場合："
 
