@@ -8,7 +8,7 @@ from pyengine.result import Result
 from pyengine.scenario.board import Entry, Leave, Scenario
 from pyengine.scenario.excerpt import UNPLAYED, first_events
 from pyengine.scenario.vocabulary import NONE
-from pyengine.solver.play import play
+from pyengine.solver.play import play, play_many
 
 
 @dataclass(frozen=True)
@@ -30,17 +30,23 @@ def what_if(scenario: Scenario, edition: Edition, after: int | None = None) -> W
     outcome = play(excerpt, edition).outcome
     goes_on = _may_be(outcome["game"]["winner"], NONE)
     staying = [player for player, status in outcome["player"].items() if goes_on and _may_be(status, "in_game")]
-    return WhatIf(scenario, edition, after, {player: _leaving(excerpt, edition, player) for player in staying})
+    plays = play_many((replace(excerpt, events=(*excerpt.events, Leave((player,)))) for player in staying), edition)
+    results = {}
+    for player, result in zip(staying, plays, strict=True):
+        if isinstance(result, Exception):
+            raise result
+        results[player] = _since(after, result)
+    return WhatIf(scenario, edition, after, results)
 
 
 def _may_be(entry: Entry, value: str) -> bool:
     return value in entry if isinstance(entry, list) else entry == value
 
 
-def _leaving(excerpt: Scenario, edition: Edition, player: str) -> Result:
-    result = play(replace(excerpt, events=(*excerpt.events, Leave((player,)))), edition)
+def _since(after: int, result: Result) -> Result:
+    """Earlier gaps and readings are kept, as the answer still rests on them."""
     result.outcome["trigger"].pop(UNPLAYED, None)
-    changes = tuple(change for change in result.changes if change.event > len(excerpt.events))
+    changes = tuple(change for change in result.changes if change.event > after)
     earlier = {change.provision for change in result.changes} - {change.provision for change in changes}
     assumed = {change.provision for change in result.changes if change.assumed}
     return replace(result, changes=changes, provisions=result.provisions - (earlier - assumed), checkpoints=())
