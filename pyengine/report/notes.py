@@ -1,7 +1,7 @@
 """What a result rests on: gaps, readings, warnings, and the rules that it cites."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from pyengine.editions.catalogue import catalogue, pair_of
 from pyengine.editions.edition import Edition
@@ -58,7 +58,7 @@ def rules_cited(
     return section(heading, columns(sorted(dict.fromkeys(row for row in rows if row[0]), key=_in_book_order)))
 
 
-def _in_book_order(row: tuple[str, str]) -> list[str]:
+def _in_book_order(row: Sequence[str]) -> list[str]:
     return [part.zfill(4) for part in re.findall(r"[0-9]+|[^0-9]+", row[0])]
 
 
