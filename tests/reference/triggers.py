@@ -10,6 +10,9 @@ def fire(game, occurrences):
         controller = _controller(game, spec)
         times = int(occurrences(spec, controller)) if controller else 0
         if times:
+            for firing in game.waiting:  # nothing tells apart one player's firings that go on the stack together
+                if firing.spec is spec and firing.controller == controller:
+                    firing.moment = moment
             game.waiting += [Firing(spec, controller, moment) for _ in range(1 if spec.controller else times)]
             game.latest_firing[spec.name] = moment
             game.trigger_status[spec.name] = "waiting"

@@ -30,3 +30,17 @@ events:
 expect:
   zone: {Bear: exile}
   trigger: {Farewell: not_put_on_stack}
+---
+title: One player's firings that go on the stack together count as made at one moment
+players: [Alex, Bianca, Carlos]
+objects:
+  Watcher: {owner: Alex}
+  Own bear: {owner: Bianca}
+  Borrowed bear: {owner: Carlos, under: Bianca}
+triggers:
+  Watch: {source: Watcher, when: another_leaves_battlefield}
+events:
+  - leave: Bianca
+  - resolve: top
+expect:
+  trigger: {Watch: resolved}
