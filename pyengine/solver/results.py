@@ -95,6 +95,8 @@ def _one_outcome(encoded: Encoded, atoms: list[tuple[Term, ...]]) -> Outcome:
         "game": GAME_KEYS,
     }
     outcome: Outcome = {table: dict.fromkeys(names, "none") for table, names in covered.items()}
+    if len({atom[0] for atom in atoms}) < len(atoms):
+        raise EngineError("the rules give an entry of the outcome two values at once")
     for thing, value in atoms:
         table, subject = as_atom(thing)
         outcome[table][encoded.names[subject] if isinstance(subject, int) else subject] = encoded.value_of(value)
