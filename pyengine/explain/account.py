@@ -6,12 +6,12 @@ from functools import partial
 
 from pyengine.editions.gaps import borrowed
 from pyengine.explain.causes import ABSENT, Causes, Claim
-from pyengine.explain.closest import ORDINARY, REMOTE
+from pyengine.explain.closest import EXCEPTION, ORDINARY, REMOTE
 from pyengine.explain.misses import Miss, Misses
 from pyengine.explain.subject import Cell, Wish, cells_of
 from pyengine.explain.support import changes_to, last_held
 from pyengine.explain.trace import Moment
-from pyengine.explain.tree import Link
+from pyengine.explain.tree import Link, causes_of
 from pyengine.explain.unplayed import game_over, unplayed
 from pyengine.report.story import table_name, value_name
 from pyengine.scenario.vocabulary import NONE
@@ -34,27 +34,31 @@ class Account:
     def has(self, wish: Wish) -> bool:
         return str(self.trace.encoded.value_of(self.value(wish.cell))) == str(wish.value)
 
+    def is_touched(self, cell: Cell) -> bool:
+        """Whether the entry ever changed, or an effect was meant to change it."""
+        aimed_at = cell.table == "controller" and self.end.model.find(("controls_what", ANY, as_atom(cell.thing)[1]))
+        return bool(aimed_at) or not self._is_constant(cell)
+
     def notable(self, cells: Sequence[Cell]) -> list[Cell]:
         """The main entry, and those others that say something."""
         main, *others = cells
-        in_play = self.value(main) in ("battlefield", "stack", "in_game")
+        is_there = self.value(main) in ("battlefield", "stack", "in_game")
+        others = [cell for cell in others if cell.table != "owner"]
+        told = (c for c in others if self.value(c) not in (NONE, "in") or (is_there and self._has_news(c)))
+        return [main, *told]
 
-        def says_something(cell: Cell) -> bool:
-            changed = any(changes_to(self.end, cell.thing))
-            return cell.table != "owner" and (self.value(cell) not in (NONE, "in") or (changed and in_play))
-
-        return [main, *filter(says_something, others)]
-
-    def result(self, cell: Cell, searching: bool = True) -> Link:
+    def result(self, cell: Cell, searching: bool = True) -> list[Link]:
         """How the entry came to be. If it never changed, and with `searching`, what came closest to changing it."""
         value = self.value(cell)
         changes = list(changes_to(self.end, _changed(cell)))
         if changes and changes[0][1][2] == value and (value == NONE or cell.words not in _WORKED_OUT):
-            return self.causes.change(*changes[0])
+            last = changes[0][0]
+            return [self.causes.change(last, atom) for moment, atom in changes if moment is last and atom[2] == value]
         link = self._headline(cell, value)
-        if changes or any(not moment.model.find(("outcome", cell.thing, value)) for moment in self._steps(value)):
-            return link
-        return replace(link, causes=lambda: [*link.causes(), *self._inertia(cell, link, searching)])
+        if self.is_touched(cell):
+            return [link]
+        text = self.words.language.sentences([link.text, self.words.say("unchanged")])
+        return [replace(link, text=text, causes=partial(self._inertia, cell, link) if searching else tuple)]
 
     def other_changes(self, cell: Cell) -> Iterator[Link]:
         """The latest of each kind of change to the name that no entry shows, such as staying where it is."""
@@ -72,36 +76,42 @@ class Account:
 
     def obstacles(self, wish: Wish) -> tuple[list[Link], list[str]]:
         """What stood in the way of a value, and the provisions not in force that came close to giving it."""
-        cell = wish.cell
-        if routes := self.misses.of_route(self.end, cell.thing, wish.term):
-            return [self.misses.link(miss) for miss in routes], []
+        cell, moments, links = wish.cell, list(self.end.history()), []
         if cell.table == "trigger" and self.value(cell) == "idle":
             return self._near_misses(cell), []
-        found = self.misses.of_change(self.end, _changed(cell), wish.term)
+        if lost := last_held(self.end, ("outcome", cell.thing, wish.term)):
+            moments, place = moments[: moments.index(lost[0]) + 1], lost[0].noticing
+            links.append(Link(self.words.say("was_so", number=place) if place else self.words.say("was_at_first")))
+        if routes := self.misses.of_route(moments, cell.thing, wish.term):
+            return [*links, *(link for miss in routes for link in self._route(miss))], []
+        found = self.misses.of_change(moments, _changed(cell), wish.term)
         lacking = [m.provision for m in found if not self._in_force(m) and m.attempt.distance < 2 * ORDINARY]
         found = list(filter(self._in_force, found))
-        links = list(self.never_played(cell, wish.term if cell.table == "zone" else None))
-        if earlier := last_held(self.end, ("outcome", cell.thing, wish.term)):
-            place = earlier[0].noticing
-            links.append(Link(self.words.say("was_so", number=place) if place else self.words.say("was_at_first")))
-            found = [
-                miss for miss in found if miss.attempt.distance < ORDINARY and miss.moment.number >= earlier[0].number
-            ]
-        near = [m for m in found if m.attempt.distance < min(REMOTE, found[0].attempt.distance + ORDINARY)]
-        links += map(self.misses.link, near[:_MISSES_TOLD])
-        return links or self._far_misses(found), lacking
+        links += self.never_played(cell, wish.term if cell.table == "zone" else None)
+        nearest = min(found[0].attempt.distance, REMOTE - 1) if found else 0
+        reach = EXCEPTION if lost else ORDINARY if links else max(nearest, ORDINARY)
+        links += (self.misses.link(miss) for miss in found[:_MISSES_TOLD] if miss.attempt.distance <= reach)
+        return [link for link in links if link.source is None or link.causes()] or self._far_misses(found), lacking
+
+    def _route(self, miss: Miss) -> Sequence[Link]:
+        link = self.misses.link(miss)
+        return link.causes() if miss.provision == "scenario" else [link]
 
     def _far_misses(self, found: list[Miss]) -> list[Link]:
-        links = [link for link in map(self.misses.link, found) if link.causes()][:2]
-        return [Link(self.words.say("nothing_near"), links.copy)]
+        links = (self.misses.link(miss) for miss in found if miss.provision != "scenario")
+        return [Link(self.words.say("nothing_near"), [link for link in links if link.causes()][:2].copy)]
 
     def _in_force(self, miss: Miss) -> bool:
         edition = self.trace.edition
         held = miss.provision in edition.provisions or miss.provision in borrowed(edition)
         return held or edition.provision(miss.provision).kind == "supporting"
 
-    def _steps(self, value: Term) -> Iterator[Moment]:
-        return self.end.history() if value != NONE else iter(())
+    def _is_constant(self, cell: Cell) -> bool:
+        values = {tuple(moment.model.find(("outcome", cell.thing, ANY))) for moment in self.end.history()}
+        return len(values) == 1 and not any(changes_to(self.end, _changed(cell)))
+
+    def _has_news(self, cell: Cell) -> bool:
+        return self.is_touched(cell) if cell.table == "controller" else any(changes_to(self.end, cell.thing))
 
     def _headline(self, cell: Cell, value: Term) -> Link:
         atom = ("outcome", cell.thing, ANY if value == NONE else value)
@@ -113,30 +123,27 @@ class Account:
         text = self.words.say("entry", name=cell.name, table=table_name(cell.words, language), value=said)
         return Link(text, lambda: self.causes.links([Claim(self.end, atom)] if value != NONE else []))
 
-    def _inertia(self, cell: Cell, link: Link, searching: bool) -> Iterator[Link]:
-        if cell.table in ("controller", "owner") and self.value(cell) != NONE:
-            return
-        if self.value(cell) == NONE and link.causes():
-            return
-        yield Link(self.words.say("unchanged"), repeats=True)
-        if searching:
-            yield from self._near_misses(cell)
+    def _inertia(self, cell: Cell, headline: Link) -> list[Link]:
+        return [*causes_of(headline), *(() if cell.words in _WORKED_OUT else self._near_misses(cell))]
 
     def _near_misses(self, cell: Cell) -> list[Link]:
+        moments = list(self.end.history())
         if cell.table == "trigger":
-            found = self.misses.of_change(self.end, ("triggered", as_atom(cell.thing)[1]), ANY)
+            found = self.misses.of_change(moments, ("triggered", as_atom(cell.thing)[1]), ANY)
             return [self.misses.link(miss, "idle") for miss in found[:1]]
         edition = self.trace.edition
         sentences = [*(provision.name for provision in edition.sentences()), *borrowed(edition)]
-        found = self.misses.of_change(self.end, cell.thing, ANY, sentences)
-        return [self.misses.link(miss) for miss in found[:_MISSES_TOLD] if miss.attempt.distance <= ORDINARY]
+        found = self.misses.of_change(moments, cell.thing, ANY, sentences)
+        links = [self.misses.link(miss, "spares") for miss in found if miss.attempt.distance <= ORDINARY]
+        by_obstacle = {tuple(cause.text for cause in link.causes()): link for link in reversed(links)}
+        return [link for link in links if link in by_obstacle.values()][:_MISSES_TOLD]
 
     def _fate_of(self, holder: int | None) -> list[Link]:
         over = self.causes.links(game_over(self.end))
         if holder is None:
             return over
         encoded = self.trace.encoded
-        return [self.result(cells_of(encoded.names[holder], encoded, self.trace.result)[0]), *over]
+        return [*self.result(cells_of(encoded.names[holder], encoded, self.trace.result)[0]), *over]
 
 
 def _changed(cell: Cell) -> Term:

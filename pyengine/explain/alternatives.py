@@ -28,8 +28,9 @@ def other_readings(words: Words, cells: Sequence[Cell], wish: Wish | None = None
         differing = [cell for cell in cells if result and cell.entry(result) != cell.entry(trace.result)]
         if result and differing and (wish is None or wish.is_met(result)):
             cell = differing[0]
+            is_default = other.kind == "reading" and other == pair_of(other)[0]
             text = words.say(
-                f"otherwise.{other.kind}",
+                f"otherwise.{'default' if is_default else other.kind}",
                 name=other.name,
                 says=words.paraphrase(other.name),
                 table=table_name(cell.words, language),
@@ -44,12 +45,14 @@ def other_wordings(words: Words, wish: Wish, provisions: Iterable[str]) -> Itera
         name for name in words.trace.edition.provisions if words.trace.edition.provision(name).kind == "reading"
     ]
     for name in provisions:
-        for wording in [wording for wording in official() if name in wording.provisions][-1:]:
+        having = [wording for wording in official() if name in wording.provisions]
+        for wording in dict.fromkeys(having[-1:] + having[:1]):
             result = _played(words, replace(wording, provisions=with_provisions(wording.provisions, readings)))
             if result and wish.is_met(result) and name in result.provisions:
                 label = wording.label(catalogue()[name].clause or "")
                 found = Link(words.say("otherwise.wording", edition=wording.name, label=label))
                 yield Link(words.say("lacks.sentence", says=words.paraphrase(name)), [found].copy)
+                break
 
 
 def _played(words: Words, edition: Edition) -> Result | None:

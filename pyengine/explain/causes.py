@@ -46,7 +46,7 @@ class Causes:
             item = waiting.pop()
             if isinstance(item, Link):
                 links.append(item)
-            elif item not in seen and not self.is_silent(item.atom):
+            elif item not in seen and (item.sense == LOST or not self.is_silent(item.atom)):
                 seen.add(item)
                 tell = {HOLDS: self._holds, ABSENT: self._absent, LOST: self._lost}[item.sense]
                 waiting += list(tell(item, item.atom[0] in covered))[::-1]
@@ -57,7 +57,9 @@ class Causes:
 
     def change(self, moment: Moment, atom: Atom) -> Link:
         """For one of the step's `change` or `noticed` atoms."""
-        return self.links([Claim(moment, atom)])[0]
+        names = ("fate", "follows") if atom[0] == "change" else (atom[0],)
+        told = next(told for name in names if (told := (name, *atom[1:])) in moment.model.atoms)
+        return self.links([Claim(moment, told)])[0]
 
     def cited(self, provision: str | None) -> str | None:
         """A sentence that the edition neither has nor borrows has no number in it."""
@@ -87,7 +89,7 @@ class Causes:
         return [
             Link(
                 self.words.sentence("holds", fit),
-                lambda: self.links(self._beneath(claim, fit), fit.phrase.covers),
+                lambda: self._causes(claim, fit),
                 self.cited(fit.phrase.cites),
                 found.source if found else claim.source,
                 minor=fit.phrase.minor and not claim.decisive,
@@ -98,12 +100,21 @@ class Causes:
         is_state = signature(claim.atom) in self.trace.state
         return is_state and not fit.phrase.kept and claim.moment.setter(claim.atom) is not None
 
+    def _causes(self, claim: Claim, fit: Fit) -> list[Link]:
+        if not fit.phrase.brief:
+            return self.links(self._beneath(claim, fit), fit.phrase.covers)
+        return [replace(link, minor=True) for link in self.links(self._beneath(claim, fit), (fit.phrase.says,))]
+
     def _beneath(self, claim: Claim, fit: Fit) -> Iterator[Claim]:
         if not fit.phrase.leaf:
             yield from self._conditions(replace(claim, decisive=False, exception=False))
         for written in fit.phrase.also:
-            for atom in claim.moment.model.find(filled(first_atom(written), fit.bindings)):
-                yield Claim(claim.moment, atom, source=claim.source)
+            pattern = filled(first_atom(written), fit.bindings)
+            present = claim.moment.model.find(pattern)
+            if not written.startswith("not "):
+                yield from (Claim(claim.moment, atom, source=claim.source) for atom in present)
+            elif not present:
+                yield Claim(claim.moment, pattern, ABSENT, claim.source)
 
     def _conditions(self, claim: Claim) -> Iterator[Claim]:
         if signature(claim.atom) in self.trace.state:
@@ -124,7 +135,7 @@ class Causes:
         change = change_of(claim.moment, (claim.atom[0], thing, value, cause))
         return Link(
             change_text(change, self.words.language),
-            lambda: self.links(self._beneath(claim, fit), fit.phrase.covers),
+            lambda: self._causes(claim, fit),
             cause,
             defining_rule(claim.moment, claim.atom, cause),
             change.event or None,
@@ -195,7 +206,7 @@ class Causes:
         found = support(before, atom)
         for condition, negated in found.conditions if found else ():
             present = moment.model.find(condition)
-            if negated == bool(present) and not self.is_silent(condition):
+            if negated == bool(present) and signature(condition) not in self.book.schedule:
                 return [Claim(moment, present[0]) if negated else Claim(moment, condition, LOST)]
         return ()
 

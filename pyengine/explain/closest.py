@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 from pyengine.explain.model import Bindings, filled, is_bound, next_condition, signature
@@ -19,14 +20,24 @@ _DEEPEST, _WAYS_TRIED = 12, 300
 class Failure:
     condition: Holds | None  # None for a comparison or a count
     source: str | None
-    within: tuple["Failure", ...] = ()  # of the condition's own closest rule
+    weight: int = 0
+    within: tuple["Failure", ...] = ()  # of the condition's own closest rule, which then carry the weight
+
+    def leaves(self) -> Iterator[tuple[Holds | None, int]]:
+        yield self.condition, self.weight
+        for failure in self.within:
+            yield from failure.leaves()
 
 
 @dataclass(frozen=True)
 class Attempt:
-    distance: int
-    untimely: int  # how many conditions of the schedule fail
     failures: tuple[Failure, ...]
+    untimely: int = 0  # how many conditions of the schedule fail
+
+    @cached_property
+    def distance(self) -> int:
+        """A condition that fails in several places counts once."""
+        return sum(dict(leaf for failure in self.failures for leaf in failure.leaves()).values())
 
     @property
     def rank(self) -> tuple[int, int]:
@@ -60,7 +71,7 @@ class Search:
                 parts = list(filter(None, weighed))
                 untimely = sum(not moment.model.satisfy(one, way) for one in timing) + sum(p.untimely for p in parts)
                 failures = tuple(failure for part in parts for failure in part.failures)
-                attempts.append(Attempt(sum(part.distance for part in parts), untimely, failures))
+                attempts.append(Attempt(failures, untimely))
         return min(attempts, key=lambda one: one.rank, default=None)
 
     def _weigh(
@@ -68,32 +79,34 @@ class Search:
     ) -> Attempt | None:
         if not isinstance(condition, Holds):
             counts = isinstance(condition, Aggregate) or source in self.trace.own_sources
-            return Attempt(ORDINARY, 0, (Failure(None, source),)) if counts else None
+            return Attempt((Failure(None, source, ORDINARY),)) if counts else None
         atom = filled(condition.atom, way)
+        if signature(atom) in self.book.obvious:
+            return None
+        if signature(atom) == ("chosen", 2) and not moment.model.find(offered := ("option", *atom[1:])):
+            atom = offered
         failed = Holds(atom, condition.negated)
-        distance = self._weight(moment, failed)
-        if distance is not None:
-            return Attempt(distance, 0, (Failure(failed, source),))
+        if (weight := self._weight(moment, failed)) is not None:
+            return Attempt((Failure(failed, source, weight),))
         inner = self.closest(moment, atom, depth + 1)
-        return inner and Attempt(inner.distance, inner.untimely, (Failure(failed, source, inner.failures),))
+        return inner and Attempt((Failure(failed, source, 0, inner.failures),), inner.untimely)
 
     def _weight(self, moment: Moment, failed: Holds) -> int | None:
         """None where that depends on the condition's own rules."""
         atom, kind = failed.atom, signature(failed.atom)
         if kind == ("provision", 1):
             return NOT_IN_FORCE
-        if kind in self.trace.fixed or kind in self.book.obvious:
-            return REMOTE
-        if failed.negated:
+        if failed.negated or kind == ("chosen", 2):
             return EXCEPTION
+        if kind in self.trace.fixed:
+            return REMOTE
         fit = self.book.find("absent", atom, moment.model)
         if fit is None:
-            is_input = kind in self.trace.state or kind == ("chosen", 2)
-            return REMOTE if kind in self.book.occasions else 2 * ORDINARY if is_input else None
+            return REMOTE if kind in self.book.occasions else 2 * ORDINARY if kind in self.trace.state else None
         if fit.phrase.deeper:
             return None
-        if fit.phrase.remote:
-            return REMOTE
+        if fit.phrase.remote or fit.phrase.near:
+            return REMOTE if fit.phrase.remote else EXCEPTION
         return OTHER_VALUE if fit.phrase.instead and moment.model.find((*atom[:-1], ANY)) else ORDINARY
 
 

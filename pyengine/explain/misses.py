@@ -1,6 +1,6 @@
 """The provisions that could have given a result, and what kept each from doing so."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pyengine.explain.causes import ABSENT, Causes, Claim
@@ -29,39 +29,36 @@ class Misses:
         self.causes, self.words, self.trace, self.book = causes, causes.words, causes.trace, causes.book
         self.search = Search(self.trace)
 
-    def of_change(self, end: Moment, thing: Term, value: object, names: Iterable[str] | None = None) -> list[Miss]:
-        """Each provision that can give the thing this value and never did, the closest first."""
-        moments = list(end.history())
-        if len(moments) > 2 * _STEPS_SEARCHED:
-            moments = moments[:_STEPS_SEARCHED] + moments[-_STEPS_SEARCHED:]
-        found = []
+    def of_change(
+        self, moments: Sequence[Moment], thing: Term, value: object, names: Iterable[str] | None = None
+    ) -> list[Miss]:
+        """Each provision that can give the thing this value and did not in these steps, the closest first."""
+        found, searched = [], _ends(moments)
         for name in provision_names(self.trace.edition) if names is None else names:
             goals = [(kind, thing, value, name) for kind in ("fate", "follows")]
             written = {goal: source for goal in goals if (source := self._written_at(goal, name))}
-            if any(moment.model.find(goal) for goal in written for moment in moments):
-                continue
-            tried = ((m, self.search.closest(m, goal), source) for goal, source in written.items() for m in moments)
-            misses = [Miss(name, m, attempt, source) for m, attempt, source in tried if attempt and attempt.distance]
-            found += sorted(misses, key=lambda miss: miss.attempt.rank)[:1]
+            if not any(moment.model.find(goal) for goal in written for moment in searched):
+                tried = ((m, self.search.closest(m, goal), at) for goal, at in written.items() for m in searched)
+                found += _closest(name, tried)
         return sorted(found, key=lambda miss: miss.attempt.distance)
 
-    def of_route(self, end: Moment, thing: Term, value: Term) -> list[Miss]:
+    def of_route(self, moments: Sequence[Moment], thing: Term, value: Term) -> list[Miss]:
         """The same for a result that no change sets."""
         found = []
         for written, routes in self.book.routes.items():
             if (bindings := match(first_atom(written), thing, {"Value": value})) is not None:
                 for name, body in routes.items():
-                    attempt = self.search.attempt(end, conditions(body), bindings, None)
-                    if attempt and attempt.failures:
-                        found.append(Miss(name, end, replace(attempt, failures=attempt.failures[:1]), None))
+                    tried = (
+                        (m, self.search.attempt(m, conditions(body), bindings, None), None) for m in _ends(moments)
+                    )
+                    found += _closest(name, tried)
         return found
 
     def link(self, miss: Miss, key: str = "miss") -> Link:
         says = self.words.paraphrase(miss.provision)
         provision = self.causes.cited(miss.provision)
-        is_rule = provision is None or self.trace.edition.provision(provision).rule or provision != "scenario"
-        text = self.words.say(key if is_rule else "miss_by_scenario", says=says)
-        is_near = miss.attempt.distance < REMOTE and miss.source is not None
+        text = self.words.say("miss_by_scenario" if miss.provision == "scenario" else key, says=says)
+        is_near = miss.attempt.distance < REMOTE and not miss.moment.step.answer["done"]
         return Link(
             text,
             lambda: self._failures(miss.moment, miss.attempt.failures),
@@ -85,8 +82,7 @@ class Misses:
         return None
 
     def _failures(self, moment: Moment, failures: Iterable[Failure]) -> list[Link]:
-        found = [replace(link, minor=False, repeats=True) for one in failures for link in self._failure(moment, one)]
-        return found
+        return [replace(link, minor=False, repeats=True) for one in failures for link in self._failure(moment, one)]
 
     def _failure(self, moment: Moment, failure: Failure) -> Iterator[Link]:
         if failure.condition is None:
@@ -100,11 +96,24 @@ class Misses:
         elif signature(atom) == ("provision", 1):
             kind = self.trace.edition.provision(atom[1]).kind
             yield Link(self.words.say(f"lacks.{kind}", says=self.words.paraphrase(atom[1])), source=failure.source)
+        elif signature(atom) == ("chosen", 2):
+            yield Link(self.words.say("not_chosen"), source=failure.source)
         elif fit := self.book.find("absent", atom, moment.model):
-            others = moment.model.find((*atom[:-1], ANY)) if fit.phrase.instead else []
+            others = moment.model.find((*atom[:-1], ANY)) if fit.phrase.instead and not fit.phrase.leaf else []
             beneath: list[Claim | Link] = [Claim(moment, other, decisive=True) for other in others[:1]]
             if fit.phrase.deeper and (inner := self.search.closest(moment, atom)) and inner.distance < REMOTE:
                 beneath += self._failures(moment, failure.within)
             yield from self.causes.absence(Claim(moment, atom, ABSENT, failure.source, decisive=True), fit, beneath)
         else:
             yield from self._failures(moment, failure.within)
+
+
+def _ends(moments: Sequence[Moment]) -> Sequence[Moment]:
+    is_long = len(moments) > 2 * _STEPS_SEARCHED
+    return [*moments[:_STEPS_SEARCHED], *moments[-_STEPS_SEARCHED:]] if is_long else moments
+
+
+def _closest(provision: str, tried: Iterable[tuple[Moment, Attempt | None, str | None]]) -> list[Miss]:
+    """A step in which only the schedule stood in the way tells nothing. Of equals, the first is taken."""
+    misses = [Miss(provision, moment, attempt, source) for moment, attempt, source in tried if attempt]
+    return sorted((miss for miss in misses if miss.attempt.distance), key=lambda miss: miss.attempt.rank)[:1]

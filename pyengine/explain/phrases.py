@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from pyengine.editions.catalogue import bundled_yaml
-from pyengine.explain.model import Bindings, Model, is_bound, match
+from pyengine.explain.model import Bindings, Model, filled, is_bound, match
 from pyengine.paths import RULES
 from pyengine.solver.justify_rules import Holds, conditions
 from pyengine.solver.syntax import Signature
@@ -23,6 +23,7 @@ class Phrase:
     cites: str | None = None
     minor: bool = False
     leaf: bool = False
+    brief: bool = False
     covers: tuple[str, ...] = ()
     also: tuple[str, ...] = ()
     kept: bool = False
@@ -31,6 +32,7 @@ class Phrase:
     deeper: bool = False
     instead: bool = False
     see: str | None = None
+    near: bool = False
     remote: bool = False
 
     def fit(self, atom: Atom, model: Model) -> Bindings | None:
@@ -57,7 +59,10 @@ class Phrasebook:
 
     def find(self, section: str, atom: Atom, model: Model) -> Fit | None:
         for phrase in self.sections[section].get(atom[0], ()):
-            if (bindings := phrase.fit(atom, model)) is not None:
+            bindings = phrase.fit(atom, model)
+            if bindings is None:
+                continue
+            if section != "absent" or not model.find(filled(first_atom(phrase.when), bindings)):
                 return Fit(phrase, bindings)
         return None
 

@@ -23,7 +23,7 @@ class Support:
 
 
 def support(moment: Moment, atom: Atom) -> Support | None:
-    """None for what the board, the state or the edition supplies. The text's own sentence goes before a borrowed one."""
+    """None for what the board, the state or the edition supplies. A stated sentence goes before a borrowed one."""
     assumed = borrowed(moment.trace.edition)
     ways = (
         _support(moment, inference, way)

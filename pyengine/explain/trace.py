@@ -45,12 +45,15 @@ class Trace:
             self._models.update(enumerate(map(Model, all_atoms(self.program, self.game, steps)), first))
         return self._models[number]
 
-    def rules_for(self, pattern: Atom) -> Iterator[tuple[Inference, Bindings]]:
+    def rules_for(self, pattern: Atom) -> list[tuple[Inference, Bindings]]:
         """The rules whose head fits."""
-        for rule in _by_head(self.program).get(signature(pattern), ()):
-            for inference in inferences(rule):
-                if (bindings := match(inference.head, pattern, {})) is not None:
-                    yield inference, bindings
+        return _rules_for(self.program, pattern)
+
+
+@lru_cache(maxsize=1 << 14)
+def _rules_for(program: Program, pattern: Atom) -> list[tuple[Inference, Bindings]]:
+    found = (one for rule in _by_head(program).get(signature(pattern), ()) for one in inferences(rule))
+    return [(one, bindings) for one in found if (bindings := match(one.head, pattern, {})) is not None]
 
 
 @lru_cache(maxsize=32)

@@ -23,8 +23,8 @@ class Link:
     repeats: bool = False  # it is told again even if it has been told
 
     @property
-    def identity(self) -> tuple[str, int | None]:
-        return self.text, self.event
+    def identity(self) -> tuple[object, ...]:
+        return self.text, self.event, self.provision
 
 
 @dataclass
@@ -40,7 +40,7 @@ class Tree:
 
     def __init__(self, edition: Edition, language: Language, full: bool, quotes: Mapping[str, str] | None) -> None:
         self.edition, self.language, self.full, self.quotes = edition, language, full, quotes or {}
-        self.told: set[tuple[str, int | None]] = set()
+        self.told: set[tuple[object, ...]] = set()
 
     def grow(self, roots: Iterable[Link]) -> list[Reason]:
         nodes = self._untold(roots, 0)
@@ -58,7 +58,7 @@ class Tree:
         return list(map(self._reason, nodes))
 
     def _worth_telling(self, node: _Node) -> list[Link]:
-        causes = _causes(node.link)
+        causes = causes_of(node.link)
         major = [cause for cause in causes if not cause.minor]
         return causes if self.full or not (major or node.depth) else major
 
@@ -86,12 +86,12 @@ class Tree:
         )
 
 
-def _causes(link: Link, restated: int = 0) -> list[Link]:
+def causes_of(link: Link, restated: int = 0) -> list[Link]:
     """A cause that only restates the link gives way to its own causes."""
     found: list[Link] = []
     for cause in link.causes():
         if cause.identity != link.identity:
             found.append(cause)
         elif restated < DEEPEST:
-            found += _causes(cause, restated + 1)
+            found += causes_of(cause, restated + 1)
     return found

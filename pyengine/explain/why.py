@@ -129,14 +129,24 @@ class _Inquiry:
     def _tell(self, account: Account) -> list[Reason]:
         tree, wish, main = self._tree(), self.wish, self.cells[0]
         if wish is None:
-            told = tree.grow(map(account.result, account.notable(self.cells)))
-            return told + tree.grow([*account.other_changes(main), *account.never_played(main)])
+            return self._tell_all(account, tree)
         if account.has(wish):
-            return tree.grow([Link(self.words.say("is_result")), account.result(main)])
+            return tree.grow([Link(self.words.say("is_result")), *account.result(main)])
         obstacles, lacking = account.obstacles(wish)
         self.lacking += lacking
-        actual = Link(self.words.say("instead"), lambda: [account.result(main, searching=False)])
-        return tree.grow([*obstacles, actual]) + tree.grow(account.other_changes(main))
+        actual = Link(self.words.say("instead"), lambda: account.result(main, searching=False))
+        return tree.grow([*obstacles, actual])
+
+    def _tell_all(self, account: Account, tree: Tree) -> list[Reason]:
+        """What happened comes first. What stayed as it was is only looked into if nothing happened."""
+        cells = account.notable(self.cells)
+        touched = list(filter(account.is_touched, cells))
+        told = tree.grow(link for cell in touched for link in account.result(cell))
+        told += tree.grow(account.other_changes(cells[0]))
+        unplayed = list(account.never_played(cells[0]))
+        searching = self.full or not (told or unplayed)
+        told += tree.grow(link for cell in cells if cell not in touched for link in account.result(cell, searching))
+        return told + tree.grow(unplayed)
 
     def _heading(self, account: Account) -> str:
         moments = reversed(list(account.end.history()))

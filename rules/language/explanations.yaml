@@ -10,11 +10,11 @@ schedule:
    offered_stack/1, top_height/1, numbered_to/2, newest_stamp/1, priority_due/0, handed_back/0, under_way/0,
    combat_over/0, first_stop/1, order_matters/0, several_on_top/0, draining/0]
 
-# True, but not worth a sentence.
+# Not worth a sentence. A rule that fails on one of these was never a candidate.
 obvious:
   [object/1, player/1, game_zone/1, means/2, declared_effect/1, knotted/1, round/2, pending/2, applied/2, timestamp/2,
    latest/2, times/2, seat_after/2, card_of/2, first_event/2, crown/1, succession_rule/2, creator/2, you/1, inner/1,
-   goal/1, rotation/1, assumed/1, stated/2]
+   goal/1, rotation/1, vanishes/2]
 
 # These stand for the event that is being played.
 occasions: [now/1, playing/1, act/1]
@@ -22,14 +22,14 @@ occasions: [now/1, playing/1, act/1]
 # What a player could have had, for results that are worked out afresh in each step instead of being changed.
 routes:
   controller(Thing):
-    newest_effect: granted(Thing, Value), controller(Thing, Value)
+    newest_effect: granted(Thing, Value)
     back_to_default: default_controller(Thing, Value), not given(Thing), not kept_back(Thing)
   owner(Thing):
     scenario: owner(Thing, Value)
 
 # Atoms that are told as change(Thing, Value, Cause), in the words of the story.
 changes:
-  - {when: "change(Thing, Value, Cause)"}
+  - {when: "fate(Thing, Value, Cause), Cause = scenario", covers: [zone]}
   - {when: "fate(Thing, Value, Cause)"}
   - {when: "follows(Thing, Value, Cause)"}
   - {when: "noticed(Thing, Value, Cause)"}
@@ -50,8 +50,9 @@ changes:
 # cites   the provision behind the sentence
 # minor   left out of the short form
 # leaf    its conditions are not told
+# brief   its conditions are left to the full form
 # covers  predicates that the sentence has already told
-# also    further atoms that bear on it
+# also    further conditions that bear on it
 # kept    a fact of the state is normally told as the change that set it; this one keeps its own sentence
 holds:
   result_not_created: {when: "outcome(zone(Object), not_created)", leaf: true}
@@ -64,7 +65,7 @@ holds:
   result_phased_out: {when: "outcome(phased(Object), out)", covers: [phased_out], also: ["kept_out(Object)"]}
   result_active: {when: "outcome(effect(Effect), active)"}
   result_not_started: {when: "outcome(effect(Effect), not_started)", leaf: true, also: ["waits_for_turn(Effect)", "dormant(Effect)"]}
-  result_idle: {when: "outcome(trigger(Trigger), idle)", leaf: true}
+  result_idle: {when: "outcome(trigger(Trigger), idle)", leaf: true, also: ["trigger_when(Trigger, _)"]}
   result_not_assigned: {when: "outcome(damage(Attacker), not_assigned)", leaf: true}
   result_in_game: {when: "outcome(player(Player), in_game)", says: in_game}
   result_left: {when: "outcome(player(Player), left_game)", says: left}
@@ -91,18 +92,20 @@ holds:
   all_passed: {when: "all_passed", leaf: true}
   role: {when: "role(Role, Player)"}
   uncrownable: {when: "uncrownable(Player), named(Effect, bars_monarch, Player), active(Effect)"}
-  next_heir: {when: "next_heir(Role, Seat, Next)", leaf: true, also: ["uncrownable(_)"]}
+  active_heir: {when: "active_heir(Role, Player)", covers: [turn]}
+  next_heir: {when: "next_heir(Role, Seat, Next)", leaf: true, also: ["vacant(Role, _)", "uncrownable(_)"]}
 
   in_play: {when: "zone(Object, Zone), in_play(Object), Zone != stack", says: zone, minor: true}
   zone: {when: "zone(Object, Zone)"}
   on_stack: {when: "height(Object, _), zone(Object, Zone)", says: zone, minor: true}
-  kind: {when: "kind(Object, Kind), Kind != card"}
+  card: {when: "kind(Object, Kind), Kind = card", says: kind, minor: true}
+  kind: {when: "kind(Object, Kind)"}
   type: {when: "type(Object, Type)"}
   token_of_maker: {when: "owner(Token, Player), kind(Token, token), provision(token_owned_by_maker)", cites: token_owned_by_maker, covers: [kind, provision]}
   token_of_recipient: {when: "owner(Token, Player), kind(Token, token)", cites: token_owned_by_recipient, covers: [kind, provision]}
   owner: {when: "owner(Object, Player)", leaf: true}
   would_own: {when: "would_own(Object, Player)"}
-  arrives_under: {when: "arrives_under(Object, Player)"}
+  arrives_under: {when: "arrives_under(Object, Player)", also: ["not claims(_, _)"]}
   sent_under: {when: "sent_under(Object, Player), arrives_under(Object, Player)", says: arrives_under}
   claims: {when: "claims(Effect, Player)", cites: entry_replaced}
   attached: {when: "attached(Object, Host)"}
@@ -121,11 +124,11 @@ holds:
   default_on_stack: {when: "default_controller(Object, Player), zone(Object, stack)", covers: [under, zone, height]}
   default_on_entry: {when: "default_controller(Object, Player), zone(Object, battlefield)", cites: back_to_default, covers: [under]}
   under: {when: "under(Object, Player)", kept: true}
-  held_by: {when: "held_by(Thing, Player)", kept: true, covers: [controller]}
+  held_by: {when: "held_by(Thing, Player)", kept: true, covers: [controller, held_by]}
   kept_back: {when: "kept_back(Object), held_by(Object, Player)", cites: no_control_change}
   lets_go: {when: "barred(Player), leaving(Player)", cites: control_ends}
   barred: {when: "barred(Player)", cites: no_control_change}
-  offer_by_source: {when: "offer(Effect, Thing, Player), static_source(Effect, Source)"}
+  offer_by_source: {when: "offer(Effect, Thing, Player), static_source(Effect, Source)", also: ["not given(Source)"]}
   offer: {when: "offer(Effect, Thing, Player)", covers: [receiver]}
   overridden: {when: "overridden(Effect), offers(Effect, Thing), offers(Other, Thing), not overridden(Other)", cites: newest_effect, leaf: true}
   knot_by_source:
@@ -161,6 +164,7 @@ holds:
   when_opponent_end_step: {when: "trigger_when(Trigger, opponent_end_step)"}
   when_happens: {when: "trigger_when(Trigger, happens(Label))"}
   when_role_taken: {when: "trigger_when(Trigger, role_taken(Role))"}
+  listening: {when: "listening(Trigger, Player), trigger_source(Trigger, Thing), not given(Thing)", says: controller, brief: true}
   delayed: {when: "trigger_controller(Trigger, Player)"}
   resolves: {when: "succeeds(Object), object(Object)", cites: resolution}
   target: {when: "target(Card, Thing), Thing != you"}
@@ -168,7 +172,7 @@ holds:
   attacks_nothing: {when: "attacking(Attacker, nothing)", kept: true}
   attacking: {when: "attacking(Attacker, Defender)", kept: true}
 
-  asker: {when: "asker(Player)"}
+  asker: {when: "asker(Player)", brief: true}
   passed_over: {when: "passed_over(Player)", cites: opponent_preferred, covers: [provision]}
   candidate: {when: "candidate(Question, Player)", leaf: true, also: ["passed_over(_)"]}
   info: {when: "info(Player, Label, Value)"}
@@ -177,16 +181,20 @@ holds:
   counted: {when: "counted(Player, Zone, Number)", kept: true, leaf: true}
   cards: {when: "cards(Player, Zone, Number)", leaf: true, also: ["left(Player)"]}
 
-# What does not hold. In a chain of causes these are left to the full form, unless they matter or something ended them.
+# What does not hold: an entry fits only if nothing like its first atom does.
+# In a chain of causes these are left to the full form, unless they matter or something ended them.
 # matters  told in the short form too
 # ended    if it held earlier, what ended it is told `under` the sentence, `instead` of it, or `beside` it; the sentence
 #          for `beside` is under `other` in the messages
 # see      the latest change to this thing is told
 # As a condition that failed:
 # deeper   its own closest rule is looked into
-# instead  what holds with another last argument is told
+# instead  it came near if it holds with another last argument; that is told, unless it is a `leaf`
+# near     a provision that fails only here came very close
 # remote   a provision that fails here never came close
 absent:
+  result_refused: {when: "outcome(controller(Thing), _), player(Thing), controls_what(Effect, Thing)", says: result_controller, ended: under, see: "effect(Effect)"}
+  result_out_of_play: {when: "outcome(controller(Thing), _), object(Thing)", says: result_controller, see: "zone(Thing)"}
   result_controller: {when: "outcome(controller(Thing), _)", ended: under}
   result_attached: {when: "outcome(attached_to(Object), _)", says: attached, ended: under}
   result_protector: {when: "outcome(protector(Battle), _)", says: protector, ended: under}
@@ -200,9 +208,9 @@ absent:
   nobody_leaving: {when: "leaving(_)"}
   goes: {when: "goes(Player)", says: leaving}
   nobody_goes: {when: "goes(_)", says: nobody_leaving}
-  in_game: {when: "in_game(Player)", ended: instead}
+  in_game: {when: "in_game(Player)", ended: under, near: true}
   staying: {when: "staying(Player), goes(Player)", see: "player(Player)", says: in_game}
-  nobody_stays: {when: "staying(_), not staying(_)", matters: true}
+  nobody_stays: {when: "staying(_)", matters: true}
   game_goes_on: {when: "game_goes_on", matters: true}
   turn: {when: "turn(Player)", instead: true}
   step: {when: "step(Step)"}
@@ -228,40 +236,47 @@ absent:
   permanent: {when: "permanent(Object), not zone(Object, battlefield)", ended: instead}
   kind: {when: "kind(Object, Kind)"}
   type: {when: "type(Object, Type)"}
+  other_owner: {when: "owner(Object, Player), owner(Object, Other), not kind(Object, token)", instead: true, leaf: true}
   owner: {when: "owner(Object, Player)", instead: true}
+  claims: {when: "claims(_, _)", ended: instead}
+  kept_out: {when: "kept_out(Object)", ended: instead}
   attached: {when: "attached(Object, _)", ended: instead, matters: true}
   may_host: {when: "may_host(Thing)", says: targetable, matters: true}
-  phased_out: {when: "phased_out(Object, _), not phased_out(Object, _)", ended: instead}
-  protector: {when: "protector(Battle, _), not protector(Battle, _)", ended: instead, matters: true}
-  may_protect: {when: "may_protect(Battle, Player)", matters: true}
+  phased_out: {when: "phased_out(Object, _)", ended: instead}
+  protector: {when: "protector(Battle, _)", ended: instead, matters: true}
+  may_protect: {when: "may_protect(Battle, Player)", matters: true, deeper: true}
   nobody_may_protect: {when: "may_protect(Battle, _)", matters: true}
   dies: {when: "dies(Object)", deeper: true}
   exits: {when: "exits(Object)", deeper: true}
   moves: {when: "moves(Object, Zone)", instead: true}
-  stays_put: {when: "moves(Object, _), not moves(Object, _)"}
-  nothing_moves: {when: "moves(_, _), not moves(_, _)"}
-  exiled_until: {when: "exiled_until(Card, _), not exiled_until(Card, _)", remote: true}
+  stays_put: {when: "moves(Object, _)"}
+  nothing_moves: {when: "moves(_, _)"}
+  exiled_until: {when: "exiled_until(Card, _)", remote: true}
   not_due: {when: "exiled_until(Card, due)", instead: true}
   just_moved: {when: "just_moved(Card)", remote: true}
   spared: {when: "spared(_, zone(Object), _)"}
 
+  never_given: {when: "given(Thing), controls_what(Effect, Thing), not active(Effect)", says: given, ended: beside, matters: true, see: "effect(Effect)"}
+  player_given: {when: "given(Thing), player(Thing)", says: given, ended: beside}
   given: {when: "given(Thing)", ended: beside, matters: true}
   granted: {when: "granted(Thing, Player)", deeper: true}
+  out_of_play: {when: "controller(Thing, Player), object(Thing), not controller(Thing, _)", says: controller, ended: under, matters: true, remote: true}
   controller: {when: "controller(Thing, Player)", ended: under, instead: true, matters: true}
   default_controller: {when: "default_controller(Object, Player)", instead: true}
   under: {when: "under(Object, Player)", instead: true}
-  held_by: {when: "held_by(Thing, _), not held_by(Thing, _)"}
-  newer: {when: "overridden(Effect), offers(Effect, Thing), offers(Other, Thing), Other != Effect", cites: newest_effect, matters: true}
-  only_effect: {when: "overridden(Effect), offers(Effect, Thing)"}
+  held_by: {when: "held_by(Thing, _)"}
+  newer: {when: "overridden(Effect), offers(Effect, Thing), offers(Other, Thing), Other != Effect", cites: newest_effect, matters: true, ended: under}
+  only_effect: {when: "overridden(Effect), offers(Effect, Thing)", ended: under}
 
   active: {when: "active(Effect)", see: "effect(Effect)"}
   live: {when: "effect(Effect, live)", says: active, see: "effect(Effect)"}
   receiver: {when: "receiver(Effect, Player), receiver(Effect, _)", instead: true}
   until_end_of_turn: {when: "effect_key(Effect, until, end_of_turn)"}
 
-  listening: {when: "listening(Trigger, _), not listening(Trigger, _)", deeper: true}
+  listening: {when: "listening(Trigger, _)", deeper: true}
+  nobodys_turn: {when: "due_in(Trigger, end), others_turn(Trigger, Seat), left(Seat)", cites: absent_turn_is_nobodys, near: true, see: "player(Seat)"}
   happen: {when: "now(happen(Label))"}
-  firing: {when: "firing(Trigger, _, _), not firing(Trigger, _, _)", see: "firing(Trigger, _)", remote: true}
+  firing: {when: "firing(Trigger, _, _)", see: "firing(Trigger, _)", remote: true}
   fired_for: {when: "fired_for(Trigger, _, Player)", see: "triggered(Trigger)"}
   trigger_waits: {when: "resolves(firing(Trigger, _)), firing(Trigger, _, on_stack)"}
   trigger_off_stack: {when: "resolves(firing(Trigger, _))", says: firing, remote: true}
