@@ -8,19 +8,20 @@ A document in stories/ is a scenario, for four players unless it says otherwise,
     rests_on   the readings
     also       provisions that play a part without being a cause or a reading
     gaps       clauses
+    timeline   outcome entries for the start, and for after each event
 
-One that is left out expects none.
+One that is left out expects none. An `edition` that ends in .yaml is in drafts/.
 """
 
+from functools import cache
 from pathlib import Path
 
 import pytest
 import yaml
 
-import pyengine
-from pyengine.editions.catalogue import catalogue
-from pyengine.editions.gaps import borrowed
+from pyengine.editions.lookup import find_edition
 from pyengine.expectations import mismatches
+from pyengine.scenario.board import Leave
 from pyengine.scenario.load import parse
 from tests.solver.plays import Play, played
 
@@ -29,13 +30,19 @@ PLAYERS = ["Alex", "Bianca", "Carlos", "Dana"]
 LISTS = ("cautions", "rests_on", "also", "gaps")
 
 
+@cache
+def edition_named(name):
+    return find_edition(HERE / "drafts" / name if name.endswith(".yaml") else name)
+
+
 def stories():
     for path in sorted((HERE / "stories").glob("*.yaml")):
         for keys in yaml.load_all(path.read_text("utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
             told = {"story": keys.pop("story").splitlines(), **{key: sorted(keys.pop(key, ())) for key in LISTS}}
+            told["timeline"] = keys.pop("timeline", [])
             edition = keys.pop("edition", "current")
             scenario = parse({"players": PLAYERS, **keys})
-            yield Play.of(scenario, HERE / "drafts" / edition if edition.endswith(".yaml") else edition), told
+            yield Play.of(scenario, edition_named(edition), watched=bool(told["timeline"])), told
 
 
 def line_of(change):
@@ -46,7 +53,13 @@ def line_of(change):
 
 
 TOLD = dict(stories())
-PLAYS = list(TOLD)
+UNDER_DRAFTS = [
+    Play.of(play.scenario, edition_named(draft))
+    for draft in ("all_replaced.yaml", "some_replaced.yaml")
+    for play in TOLD
+    if play.scenario.left or any(isinstance(event, Leave) for event in play.scenario.events)
+]
+PLAYS = [*TOLD, *UNDER_DRAFTS]
 
 
 @pytest.fixture(scope="module")
@@ -64,5 +77,15 @@ def test_result_tells_the_whole_story_and_no_more(play, result_of):
         "rests_on": sorted(result.readings),
         "also": sorted(result.provisions - causes - set(result.readings)),
         "gaps": sorted(result.gaps),
+        "timeline": [
+            {table: {name: outcome[table][name] for name in rows} for table, rows in wanted.items()}
+            for outcome, wanted in zip(result.timeline, TOLD[play]["timeline"], strict=True)
+        ],
     } == TOLD[play]
     assert [str(found) for found in mismatches(result, play.trial.expectation) if found.table != "gaps"] == []
+
+
+@pytest.mark.parametrize("play", UNDER_DRAFTS, ids=lambda play: f"{play.trial.edition.name}: {play.scenario.title}")
+def test_sentence_that_a_draft_replaces_plays_no_part(play, result_of):
+    replaced = find_edition("current").provisions - play.trial.edition.provisions
+    assert replaced.isdisjoint(result_of(play).provisions)

@@ -437,3 +437,39 @@ story: |
   1 effect Theft ended control_ends
   1 zone Bear exile unowned_removed
 also: [entry_is_default, rest_leave]
+---
+title: Where two sentences give one object different fates, both are followed
+edition: rivals.yaml
+objects:
+  Angel: {owner: Bianca, under: Carlos}
+events: [leave: Carlos]
+story: |
+  1 player Carlos left_game player_leaves
+  1 zone Angel exile rest_exiled if which_fate Angel exile
+  1 zone Angel graveyard rest_buried if which_fate Angel graveyard
+cautions: [conflict Angel]
+expect: {zone: {Angel: [exile, graveyard]}}
+---
+title: A borrowed sentence is not cited for what the text itself brings about
+edition: rivals.yaml
+left: [Dana]
+events: [create: {name: Myr, under: Dana}]
+story: |
+  1 zone Myr not_created not_created
+---
+title: The timeline shows the board once the game has settled after each event
+objects:
+  Bear: {owner: Carlos}
+  Aura: {owner: Bianca, attached_to: Bear}
+events: [leave: Carlos, end_turn]
+story: |
+  1 player Carlos left_game player_leaves
+  1 zone Bear left_game owned_leave
+  1 attached_to Aura none host_gone
+  1 zone Aura graveyard aura_falls
+  2 turn game Bianca next_turn
+  2 step game main play_moves_on
+timeline:
+  - {zone: {Bear: battlefield, Aura: battlefield}, game: {turn: Alex}}
+  - {zone: {Bear: left_game, Aura: graveyard}, game: {turn: Alex}}
+  - {zone: {Bear: left_game, Aura: graveyard}, game: {turn: Bianca}}

@@ -1,0 +1,1 @@
+plays_part(nothing_happens) :- provision(nothing_happens), goes(_).
