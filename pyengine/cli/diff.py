@@ -3,8 +3,11 @@
 import argparse
 import re
 
+from pyengine.cli import options
 from pyengine.cli.output import DONE, FOUND, print_json
 from pyengine.cli.read import add_text_options, say, summary
+from pyengine.report.language import Language
+from pyengine.report.terminal import padded
 from pyengine.text.diff import ClauseChange, TextDiff, diff, text_of
 from pyengine.text.marks import Mark
 
@@ -16,43 +19,46 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("a", metavar="FILE", help="the first text")
     parser.add_argument("b", metavar="FILE", help="the second text")
     add_text_options(parser)
+    options.add_lang(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:
+    language = options.language_of(arguments)
     result = diff(arguments.a, arguments.b, encoding=arguments.encoding, store=arguments.store)
     if arguments.json:
-        print_json(result.to_json())
+        print_json(result.to_json(language.code))
     else:
-        _print(result)
+        _print(result, language)
     return FOUND if result.differs else DONE
 
 
-def _print(result: TextDiff) -> None:
-    say(f"A: {result.a.file}: {summary(result.a)}")
-    say(f"B: {result.b.file}: {summary(result.b)}")
+def _print(result: TextDiff, language: Language) -> None:
+    say(f"A: {summary(result.a, language)}")
+    say(f"B: {summary(result.b, language)}")
     print()
     for part in result.parts:
         a, b = (side and side.label or "-" for side in (part.a, part.b))
-        print(f"{a:<8}{b:<8}{part.clause or 'not recognised':<19}{part.change}")
+        clause = part.clause or language.say("texts.unrecognised")
+        print(padded(a, 8) + padded(b, 8) + padded(clause, 19) + language.say(f"texts.change.{part.change}"))
         if part.change not in ("same", "moved"):
-            for line in _details(part):
+            for line in _details(part, language):
                 say(line, indent=4)
 
 
-def _details(part: ClauseChange) -> list[str]:
+def _details(part: ClauseChange, language: Language) -> list[str]:
     if part.marks:
         lines = "".join(map(_marked, part.marks)).splitlines()
     else:
         lines = [f"{name}: {text_of(side)}".replace("\n", " ") for name, side in (("A", part.a), ("B", part.b)) if side]
     for side, provisions, examples in (("A", part.removed, part.examples[0]), ("B", part.added, part.examples[1])):
-        if names := [*provisions, *(f"the example {name}" for name in examples)]:
-            lines.append(f"only in {side}: {', '.join(names)}")
+        if names := [*provisions, *(language.say("texts.diff.example", name=name) for name in examples)]:
+            lines.append(language.say("texts.diff.only", side=side, names=", ".join(names)))
     if all(part.examples):
-        lines.append("an example's outcome differs; `pyengine audit FILE` checks a text's examples against its rule")
+        lines.append(language.say("texts.diff.outcome"))
     if part.reordered and part.a and part.b:
         a, b = ("; ".join(map(", ".join, side.order)) for side in (part.a, part.b))
-        lines.append(f"steps in A: {a}. Steps in B: {b}")
-    return [*lines, f"witness: {part.witness}"] if part.witness else lines
+        lines.append(language.say("texts.diff.steps", a=a, b=b))
+    return [*lines, language.say("texts.diff.witness", command=part.witness)] if part.witness else lines
 
 
 def _marked(mark: Mark) -> str:

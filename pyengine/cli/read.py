@@ -6,16 +6,17 @@ import sys
 import textwrap
 from pathlib import Path
 
+from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
 from pyengine.editions.bundled import aliases, bundled
 from pyengine.errors import Fault, InputError
 from pyengine.printable import printable
+from pyengine.report.language import Language
+from pyengine.report.terminal import padded
 from pyengine.text.edition import draft_manifest
 from pyengine.text.read import read
 from pyengine.text.reading import Clause, Period, Reading, Sentence
 from pyengine.text.wordings import STORE_VARIABLE
-
-_MATCHES = {"wording": "worded as", "meaning": "means the same as", "nearest": "nearest to", "likely": "resembles"}
 
 
 def add_text_options(parser: argparse.ArgumentParser) -> None:
@@ -30,27 +31,30 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--manifest", type=Path, metavar="OUT", help="write a draft manifest, with what to review")
     parser.add_argument("--sentences", action="store_true", help="show the known sentences too")
     add_text_options(parser)
+    options.add_lang(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:
+    language = options.language_of(arguments)
     reading = read(arguments.file, encoding=arguments.encoding, store=arguments.store)
     if arguments.manifest:
         _write_manifest(reading, arguments.manifest)
     if arguments.json:
-        print_json(reading.to_json())
+        print_json(reading.to_json(language.code))
         return DONE
-    say(f"{reading.file}: {summary(reading)}")
+    say(summary(reading, language))
     if reading.official:
-        say(f"Date: {_period(reading.period) if reading.period else 'it mixes periods'}")
+        period = _period(reading.period, language) if reading.period else language.say("texts.mixed")
+        say(language.say("texts.date", period=period))
     for heading in reading.headings:
-        say(f"Heading, not read as a rule: {heading}")
+        say(language.say("texts.heading", heading=heading))
     print()
     for part in reading.parts:
-        _print_clause(part, arguments.sentences)
+        _print_clause(part, arguments.sentences, language)
     if reading.warnings:
         print()
     for warning in reading.warnings:
-        say(f"warning: {warning}")
+        say(language.say("texts.warning", text=warning.text(language.code)))
     return DONE
 
 
@@ -61,33 +65,39 @@ def say(text: str, indent: int = 0) -> None:
     print(textwrap.fill(text, width, initial_indent=margin, subsequent_indent=margin + "  ", break_on_hyphens=False))
 
 
-def summary(reading: Reading) -> str:
-    what = f"edition {reading.edition}" if reading.edition else "no edition until it is reviewed"
-    closest = f"; closest to {reading.closest}" if reading.closest not in (None, reading.edition) else ""
-    return f"{what}{closest} (language {reading.language}, encoding {reading.encoding})"
+def summary(reading: Reading, language: Language) -> str:
+    what = language.say("texts.edition" if reading.edition else "texts.no_edition", name=reading.edition)
+    closest = "" if reading.closest in (None, reading.edition) else language.say("texts.closest", name=reading.closest)
+    about = {"file": reading.file, "language": reading.language, "encoding": reading.encoding}
+    return language.say("texts.summary", what=what, closest=closest, **about)
 
 
-def _period(period: Period) -> str:
-    names = " to ".join(dict.fromkeys((period.wordings[0], period.wordings[-1])))
-    dates = f"{period.since} to {period.until}" if period.until else f"since {period.since}"
-    return f"{_MATCHES[period.match]} {names}, in force {dates}"
+def _period(period: Period, language: Language) -> str:
+    first, last = period.wordings[0], period.wordings[-1]
+    names = first if first == last else language.say("texts.period.range", first=first, last=last)
+    dates = language.say(
+        f"texts.period.{'between' if period.until else 'since'}", since=period.since, until=period.until
+    )
+    return language.say(f"texts.period.{period.match}", names=names, dates=dates)
 
 
-def _print_clause(part: Clause, every_sentence: bool) -> None:
+def _print_clause(part: Clause, every_sentence: bool, language: Language) -> None:
     known = sum(sentence.status == "known" for sentence in part.all_sentences)
-    counts = f"{known}/{len(part.all_sentences)} known"
-    period = _period(part.period) if part.period else ""
-    print(f"{part.label or '-':<8}{part.clause or 'not recognised':<19}{counts:<13}{period}".rstrip())
+    counts = language.say("texts.known", known=known, count=len(part.all_sentences))
+    period = _period(part.period, language) if part.period else ""
+    clause = part.clause or language.say("texts.unrecognised")
+    print(f"{padded(part.label or '-', 8)}{padded(clause, 19)}{padded(counts, 16)}{period}".rstrip())
     openings = {example.sentences[0].number: example.name or example.resembles for example in part.examples}
     for sentence in sorted(part.all_sentences, key=lambda sentence: sentence.number):
         if every_sentence or sentence.status != "known":
-            example = sentence not in part.sentences
-            _print_sentence(sentence, f"example {openings.get(sentence.number) or ''}".strip() if example else "")
+            example = language.say("texts.example", name=openings.get(sentence.number) or "").strip()
+            _print_sentence(sentence, "" if sentence in part.sentences else example, language)
 
 
-def _print_sentence(sentence: Sentence, role: str) -> None:
+def _print_sentence(sentence: Sentence, role: str, language: Language) -> None:
     meaning = role or ", ".join(sentence.provisions)
-    say(f"{sentence.number}. {sentence.status}{f' ({meaning})' if meaning else ''}: {sentence.text}", indent=4)
+    status = language.say(f"texts.status.{sentence.status}")
+    say(f"{sentence.number}. {status}{f' ({meaning})' if meaning else ''}: {sentence.text}", indent=4)
 
 
 def _write_manifest(reading: Reading, path: Path) -> None:

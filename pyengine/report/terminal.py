@@ -37,6 +37,11 @@ def columns(rows: Iterable[Sequence[str]], header: Sequence[str] = ()) -> Iterat
         yield "  ".join(cell + " " * (size - width(cell)) for cell, size in zip(row, widths, strict=True)).rstrip(" ")
 
 
+def padded(text: str, size: int) -> str:
+    """A cell of a column whose width is fixed, with at least a space after it."""
+    return text + " " * max(size - width(_as_shown(text)), 1)
+
+
 def width(text: str) -> int:
     if text.isascii():
         return len(text)

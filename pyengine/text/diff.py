@@ -58,9 +58,9 @@ class TextDiff:
     def differs(self) -> bool:
         return any(part.change != "same" for part in self.parts)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, lang: str = "en") -> dict[str, Any]:
         keys = ("file", "language", "encoding", "edition", "closest", "warnings")
-        a, b = ({key: side.to_json()[key] for key in keys} for side in (self.a, self.b))
+        a, b = ({key: side.to_json(lang)[key] for key in keys} for side in (self.a, self.b))
         return {
             "a": a,
             "b": b,

@@ -122,7 +122,7 @@ class Reading:
     def doubtful(self) -> Iterator[tuple[Clause, Sentence]]:
         return ((part, s) for part in self.parts for s in part.all_sentences if s.status != "known")
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, lang: str = "en") -> dict[str, Any]:
         plain = ("file", "language", "encoding", "number", "edition", "closest", "official", "mixed")
         return {
             **{key: getattr(self, key) for key in plain},
@@ -130,6 +130,6 @@ class Reading:
             "lead": self.lead and self.lead.to_json(),
             "clauses": [clause.to_json() for clause in self.clauses],
             "headings": list(self.headings),
-            "warnings": [str(warning) for warning in self.warnings],
+            "warnings": [warning.text(lang) for warning in self.warnings],
             "warning_details": [{"kind": warning.kind, **warning.arguments} for warning in self.warnings],
         }

@@ -240,3 +240,13 @@ def test_a_copied_draft_brings_the_files_that_it_needs(call, tmp_path):
     for draft in examples(("draft",)):
         call("examples", draft.name, "--copy", draft.name)
         assert find_edition(tmp_path / draft.name / draft.path.name).provisions == find_edition(draft.path).provisions
+
+
+def test_read_and_diff_speak_the_language_asked_for(call, data, capsys):
+    old, new = (str(EXAMPLES / "texts" / name) for name in ("club-2024.txt", "club-2025.txt"))
+    (english,), (french,) = data("read", new), data("read", new, "--lang", "fr")
+    assert english["warning_details"] == french["warning_details"]
+    assert french["warnings"] and set(english["warnings"]).isdisjoint(french["warnings"])
+    assert f"avertissement : {french['warnings'][0]}" in call("read", new, "--lang", "fr")
+    assert main(["diff", old, new, "--lang", "ja"]) == 1
+    assert "文字コード" in capsys.readouterr().out

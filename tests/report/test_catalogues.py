@@ -1,8 +1,10 @@
 import re
+from pathlib import Path
 from string import Formatter
 
 import pytest
 
+import pyengine.text
 from pyengine.editions.bundled import bundled
 from pyengine.editions.catalogue import catalogue, clause_names
 from pyengine.editions.lookup import find_edition
@@ -116,3 +118,10 @@ def test_a_users_provision_and_title_stay_in_their_own_words(tmp_path):
     assert language("ja").provision(edition, "keepsake") == "Hands stay."
     assert language("ja").title(edition) == "Mine"
     assert language("ja").provision(edition, "owned_leave") == section("ja", "provisions")["owned_leave"]
+
+
+def test_every_warning_about_a_rule_text_has_a_sentence():
+    source = "".join(path.read_text("utf-8") for path in Path(pyengine.text.__file__).parent.glob("*.py"))
+    kinds = set(re.findall(r'\bnotice\(\s*"(\w+)"', source))
+    assert len(kinds) > 15
+    assert {kind for kind in kinds if not language("en").has(f"texts.notice.{kind}")} == set()
