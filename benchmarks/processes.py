@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
+_ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ def python(*arguments: object, one_core: bool = False, statuses: tuple[int, ...]
     pinned = pin if one_core and hasattr(os, "sched_setaffinity") else None
     command = [sys.executable, *map(str, arguments)]
     cpu, start = _children_cpu(), time.perf_counter()
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, preexec_fn=pinned)
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, env=_ENVIRONMENT, preexec_fn=pinned)
     wall = time.perf_counter() - start
     if done.returncode not in statuses:
         raise SystemExit(f"{' '.join(command)} ended with {done.returncode}:\n{done.stdout[-500:]}{done.stderr}")

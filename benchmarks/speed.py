@@ -86,10 +86,12 @@ def _loop_gain() -> float:
 
 
 def cold(sizes: Sizes, folder: Path) -> Iterator[Figure]:
+    """Both commands find bytecode, as they do when installed: a first run writes it to a folder of its own."""
+    bytecode = "-X", f"pycache_prefix={folder / 'bytecode'}"
     for example in ("orphan", "mind-control"):
-        command = ("-m", "pyengine", "run", f"examples/{example}.yaml")
-        python(*command)  # the first run writes the bytecode
-        pairs = [(python(*command), python("-c", "import clingo")) for _ in range(2 * sizes.repeats + 1)]
+        command = (*bytecode, "-m", "pyengine", "run", f"examples/{example}.yaml")
+        python(*command)
+        pairs = [(python(*command), python(*bytecode, "-c", "import clingo")) for _ in range(2 * sizes.repeats + 1)]
         run, bare = (median(timing.wall for timing in column) * 1000 for column in zip(*pairs, strict=True))
         cpu, bare_cpu = (median(timing.cpu for timing in column) * 1000 for column in zip(*pairs, strict=True))
         yield Figure(

@@ -4,6 +4,7 @@ Messages are pickles on its standard streams. It sends None to ask for a (number
 no more for now; it sends (number, output) for each item, and a text for an error that it did not expect.
 """
 
+import gc
 import os
 import pickle
 import sys
@@ -20,6 +21,7 @@ _OPEN_CASES = 500
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # play makes many small tuples and hardly a cycle
     channel = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # nothing that is printed may pass for a message
     inbox: SimpleQueue[Any] = SimpleQueue()

@@ -48,7 +48,7 @@ def execute(arguments: argparse.Namespace) -> int:
         try:
             progress.show(_progress(words, tally))
             for row in rows:
-                if arguments.verbose or row.status != "passed":
+                if not arguments.json and (arguments.verbose or row.status != "passed"):
                     progress.clear()
                 tally.counts[row.status] += 1
                 for writer in writers:

@@ -8,6 +8,7 @@ from functools import cache, cached_property, lru_cache
 from pyengine.editions.edition import Edition, Source
 from pyengine.editions.gaps import borrowed
 from pyengine.paths import RULES
+from pyengine.solver.pruning import required
 from pyengine.solver.syntax import Literal, Parsed, Rule, Signature, parse_source
 from pyengine.solver.terms import Atom, text
 
@@ -105,7 +106,7 @@ def _with_boards(rules: tuple[Rule, ...]) -> tuple[str, ...]:
         return literal.written(first="_Board" if literal.signature in per_board else None)
 
     def guard(rule: Rule) -> str | None:
-        bound = any(item.role == "positive" and item.signature in per_board for item in rule.literals)
+        bound = any(item.signature in per_board for item in required(rule))
         return None if bound or rule.heads.isdisjoint(per_board) else "_board(_Board)"
 
     return tuple(rule.written(write, guard(rule)) for rule in rules)

@@ -9,6 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import TypeAlias
 
 from pyengine.solver.syntax import Literal, Rule, Signature
@@ -29,14 +30,23 @@ def signs_of(fact: Atom) -> Iterator[Sign]:
             yield (signature, place), as_atom(argument)[0]
 
 
+def required(rule: Rule) -> list[Literal]:
+    """The atoms that must hold for it to fire. One that stands before a colon need not."""
+    return [
+        piece
+        for piece, after in pairwise(rule.pieces)
+        if not isinstance(piece, str) and piece.role == "positive" and not str(after).lstrip().startswith(":")
+    ]
+
+
 class Pruner:
     def __init__(self, rules: Sequence[Rule]) -> None:
-        self._literals = [rule.literals for rule in rules]
+        self._rules = rules
         self._needs: list[int] = []  # by rule, how many
         self._waiting: dict[Slot, dict[str, list[tuple[int, int]]]] = defaultdict(lambda: defaultdict(list))
         self._yields: dict[int, tuple[list[Sign], list[tuple[Slot, Slot]]]] = {}
-        for index, literals in enumerate(self._literals):
-            needs = [need for literal in literals if literal.role == "positive" for need in _needs(literal)]
+        for index, rule in enumerate(rules):
+            needs = [need for literal in required(rule) for need in _needs(literal)]
             self._needs.append(len(needs))
             for number, (slot, names) in enumerate(needs):
                 for name in names:
@@ -74,7 +84,7 @@ class Pruner:
 
     def _yield(self, index: int) -> tuple[list[Sign], list[tuple[Slot, Slot]]]:
         if index not in self._yields:
-            self._yields[index] = _conclusions(self._literals[index])
+            self._yields[index] = _conclusions(self._rules[index])
         return self._yields[index]
 
 
@@ -89,17 +99,17 @@ def _needs(literal: Literal) -> Iterator[tuple[Slot, tuple[str, ...]]]:
             yield (signature, place), names
 
 
-def _conclusions(literals: list[Literal]) -> tuple[list[Sign], list[tuple[Slot, Slot]]]:
+def _conclusions(rule: Rule) -> tuple[list[Sign], list[tuple[Slot, Slot]]]:
     """What a rule's head adds by itself, and from which slots its variables carry names into which."""
     sources: dict[str, Slot] = {}
-    for literal in literals:
-        if literal.role == "positive" and len(literal.pool) == 1:
+    for literal in required(rule):
+        if len(literal.pool) == 1:
             for place, argument in enumerate(literal.pool[0], 1):
                 if argument.isidentifier() and argument[0].isupper():
                     sources.setdefault(argument, (literal.signature, place))
     signs: list[Sign] = []
     copies = []
-    for literal in (literal for literal in literals if literal.role == "head"):
+    for literal in (literal for literal in rule.literals if literal.role == "head"):
         for arguments in literal.pool:
             signature = literal.name, len(arguments)
             signs.append(((signature, 0), _ANY))

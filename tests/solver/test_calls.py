@@ -1,0 +1,73 @@
+"""However boards are packed into calls, and whatever rules are left out, the answers are the same."""
+
+from itertools import cycle
+
+import pytest
+
+from pyengine.editions.edition import Source
+from pyengine.editions.lookup import find_edition
+from pyengine.generate import stories
+from pyengine.solver.calls import solve
+from pyengine.solver.game import Game
+from pyengine.solver.play import play, play_each, play_many
+from pyengine.solver.program import Program, program_of
+from pyengine.solver.pruning import Pruner, signs_of
+from pyengine.solver.stepper import board_text, step_each
+from pyengine.solver.syntax import parse_source
+
+EDITIONS = [find_edition(name) for name in ("current", "fr", "2009-07-11")]
+
+
+def test_batched_mixed_and_single_runs_give_identical_results():
+    plays = list(zip(stories(3, 6, objects=8, events=2), cycle(EDITIONS)))
+    singles = [play(scenario, edition) for scenario, edition in plays]
+    assert list(map(repr, play_each(plays))) == list(map(repr, singles))
+    assert list(play_many([scenario for scenario, _ in plays[::3]], EDITIONS[0])) == singles[::3]
+
+
+def test_each_step_is_the_same_with_every_rule_as_with_those_that_can_fire():
+    program, requests, pruned = program_of(EDITIONS[0]), [], []
+    for game in map(Game, stories(4, 6, objects=4, events=3)):
+        while game.branches:
+            requests += game.requests()
+            answers = solve([(program, request) for request in game.requests()])
+            pruned += [{name: set(atoms) for name, atoms in answer.items()} for answer in answers]
+            game.advance(answers)
+    assert [{name: set(atoms) for name, atoms in answer.items()} for answer in step_each(program, requests)] == pruned
+
+
+def test_conditional_literal_looks_at_its_own_board_only():
+    program = Program(parse_source(Source("", "done :- left(P) : player(P).")).rules, ())
+    boards = [board_text([("player", 1), *more]) for more in ([("left", 1)], [])]
+    assert [bool(answer["done"]) for answer in solve([(program, board) for board in boards])] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("rules", "fires"),
+    [
+        ("q :- p(a(X), _).", True),
+        ("q :- p(b, _).", False),
+        ("q :- p(_, b).", False),
+        ("q :- p(_, 1 + 1).", True),
+        ("q :- absent.", False),
+        ("q :- not absent.", True),
+        ("q :- #count { X : absent(X) } = 0.", True),
+        ("q :- absent(X) : missing(X).", True),
+        ("q :- p((b; a(1)), _).", True),
+        ("q :- p((b; c), _).", False),
+        ("q :- p((b; a(1; 2)), _).", True),
+        ("q :- p(b, 2; X, 2).", True),
+        ("q :- p(b; X, 2).", True),
+        ("r(X) :- p(X, _). q :- r(a(1)).", True),
+        ("r(X) :- p(X, _). q :- r(b).", False),
+        ("r(X) :- p(a(X), _). q :- r(b).", True),
+        ("r(X) :- X = b. q :- r(b).", True),
+        ("r(a; b). q :- r(b).", True),
+        ("r((a, b)). q :- r((a, b)).", True),
+        ("{ r(X) : p(X, _) }. q :- r(a(1)).", True),
+        ("r :- q. q :- r.", False),
+    ],
+)
+def test_rule_is_left_out_only_if_nothing_could_meet_a_condition(rules, fires):
+    parsed = parse_source(Source("", rules)).rules
+    assert (len(parsed) - 1 in Pruner(parsed).live(signs_of(("p", ("a", "b"), 2)))) is fires
