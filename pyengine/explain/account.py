@@ -88,7 +88,7 @@ class Account:
         lacking = [m.provision for m in found if not self._in_force(m) and m.attempt.distance < 2 * ORDINARY]
         found = list(filter(self._in_force, found))
         links += self.never_played(cell, wish.term if cell.table == "zone" else None)
-        nearest = min(found[0].attempt.distance, REMOTE - 1) if found else 0
+        nearest = min(found[0].attempt.distance, 2 * ORDINARY) if found else 0
         reach = EXCEPTION if lost else ORDINARY if links else max(nearest, ORDINARY)
         links += (self.misses.link(miss) for miss in found[:_MISSES_TOLD] if miss.attempt.distance <= reach)
         return [link for link in links if link.source is None or link.causes()] or self._far_misses(found), lacking
@@ -98,7 +98,9 @@ class Account:
         return link.causes() if miss.provision == "scenario" else [link]
 
     def _far_misses(self, found: list[Miss]) -> list[Link]:
-        links = (self.misses.link(miss) for miss in found if miss.provision != "scenario")
+        links = (
+            self.misses.link(miss) for miss in found if miss.provision != "scenario" and miss.attempt.distance == REMOTE
+        )
         return [Link(self.words.say("nothing_near"), [link for link in links if link.causes()][:2].copy)]
 
     def _in_force(self, miss: Miss) -> bool:
@@ -107,8 +109,12 @@ class Account:
         return held or edition.provision(miss.provision).kind == "supporting"
 
     def _is_constant(self, cell: Cell) -> bool:
-        values = {tuple(moment.model.find(("outcome", cell.thing, ANY))) for moment in self.end.history()}
-        return len(values) == 1 and not any(changes_to(self.end, _changed(cell)))
+        if any(changes_to(self.end, _changed(cell))):
+            return False
+        moments = list(self.end.history())
+        if cell.table != "game" and not any(changes_to(self.end, ("zone", as_atom(cell.thing)[1]))):
+            moments = [moments[0], moments[-1]]  # it cannot have gone and come back unreported
+        return len({tuple(moment.model.find(("outcome", cell.thing, ANY))) for moment in moments}) == 1
 
     def _has_news(self, cell: Cell) -> bool:
         return self.is_touched(cell) if cell.table == "controller" else any(changes_to(self.end, cell.thing))

@@ -174,7 +174,7 @@ class Causes:
         if fit:
             return self.absence(claim, fit)
         if claim.decisive and not covered:
-            from pyengine.explain.misses import Misses
+            from pyengine.explain.misses import Misses  # each is defined through the other
 
             return Misses(self).why_absent(claim.moment, claim.atom)
         return ()

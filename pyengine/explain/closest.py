@@ -64,8 +64,11 @@ class Search:
         self, moment: Moment, body: Sequence[Condition], bindings: Bindings, source: str | None, depth: int = 0
     ) -> Attempt | None:
         timing = [one for one in body if isinstance(one, Holds) and signature(one.atom) in self.book.schedule]
+        sorts = [one for one in body if isinstance(one, Holds) and self._is_sort(one)]
         attempts = []
-        for way, failed in islice(_ways(moment, [one for one in body if one not in timing], bindings), _WAYS_TRIED):
+        for way, failed in islice(_ways(moment, [c for c in body if c not in timing + sorts], bindings), _WAYS_TRIED):
+            if not all(moment.model.satisfy(one, way) for one in sorts):
+                continue
             weighed = [self._weigh(moment, condition, way, source, depth) for condition in failed]
             if all(weighed):
                 parts = list(filter(None, weighed))
@@ -74,6 +77,16 @@ class Search:
                 attempts.append(Attempt(failures, untimely))
         return min(attempts, key=lambda one: one.rank, default=None)
 
+    def _is_sort(self, condition: Holds) -> bool:
+        """It only says what sort of thing a variable is, so it suggests no value for one."""
+        return len(condition.atom) == 2 and not condition.negated and signature(condition.atom) in self.book.obvious
+
+    def _makes_sense(self, moment: Moment, atom: Atom) -> bool:
+        """A value such as `none` cannot stand where a sentence has a player."""
+        fit = self.book.find("absent", atom, moment.model)
+        players = (fit.bindings.get(name, 0) for name in ("Player", "Next")) if fit else ()
+        return signature(atom) not in self.book.obvious and all(isinstance(player, int) for player in players)
+
     def _weigh(
         self, moment: Moment, condition: Condition, way: Bindings, source: str | None, depth: int
     ) -> Attempt | None:
@@ -81,7 +94,7 @@ class Search:
             counts = isinstance(condition, Aggregate) or source in self.trace.own_sources
             return Attempt((Failure(None, source, ORDINARY),)) if counts else None
         atom = filled(condition.atom, way)
-        if signature(atom) in self.book.obvious:
+        if not self._makes_sense(moment, atom):
             return None
         if signature(atom) == ("chosen", 2) and not moment.model.find(offered := ("option", *atom[1:])):
             atom = offered

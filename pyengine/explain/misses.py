@@ -22,6 +22,7 @@ class Miss:
     moment: Moment  # where it came closest
     attempt: Attempt
     source: str | None
+    event: int | None  # None if no event made a difference
 
 
 class Misses:
@@ -39,7 +40,7 @@ class Misses:
             written = {goal: source for goal in goals if (source := self._written_at(goal, name))}
             if not any(moment.model.find(goal) for goal in written for moment in searched):
                 tried = ((m, self.search.closest(m, goal), at) for goal, at in written.items() for m in searched)
-                found += _closest(name, tried)
+                found += _closest(name, tried, earliest=True)
         return sorted(found, key=lambda miss: miss.attempt.distance)
 
     def of_route(self, moments: Sequence[Moment], thing: Term, value: Term) -> list[Miss]:
@@ -58,13 +59,12 @@ class Misses:
         says = self.words.paraphrase(miss.provision)
         provision = self.causes.cited(miss.provision)
         text = self.words.say("miss_by_scenario" if miss.provision == "scenario" else key, says=says)
-        is_near = miss.attempt.distance < REMOTE and not miss.moment.step.answer["done"]
         return Link(
             text,
             lambda: self._failures(miss.moment, miss.attempt.failures),
             provision,
             miss.source,
-            (miss.moment.step.place or None) if is_near else None,
+            miss.event,
         )
 
     def why_absent(self, moment: Moment, pattern: Atom) -> list[Link]:
@@ -113,7 +113,18 @@ def _ends(moments: Sequence[Moment]) -> Sequence[Moment]:
     return [*moments[:_STEPS_SEARCHED], *moments[-_STEPS_SEARCHED:]] if is_long else moments
 
 
-def _closest(provision: str, tried: Iterable[tuple[Moment, Attempt | None, str | None]]) -> list[Miss]:
-    """A step in which only the schedule stood in the way tells nothing. Of equals, the first is taken."""
-    misses = [Miss(provision, moment, attempt, source) for moment, attempt, source in tried if attempt]
-    return sorted((miss for miss in misses if miss.attempt.distance), key=lambda miss: miss.attempt.rank)[:1]
+def _closest(
+    provision: str, tried: Iterable[tuple[Moment, Attempt | None, str | None]], earliest: bool = False
+) -> list[Miss]:
+    """A step in which only the schedule stood in the way tells nothing. Of equals the latest is taken, or the earliest
+    unless the game ends as it began."""
+    failed = [(moment, attempt, source) for moment, attempt, source in tried if attempt and attempt.distance]
+    best = min((attempt.rank for _, attempt, _ in failed), default=None)
+    equals = sorted((one for one in failed if one[1].rank == best), key=lambda one: one[0].number)
+    if not equals:
+        return []
+    at_end = bool(equals[-1][0].step.answer["done"])
+    is_dated = not (at_end and (equals[0][0].before is None or not earliest))
+    moment, attempt, source = equals[0 if earliest and is_dated else -1]
+    event = moment.step.place if is_dated and attempt.distance < REMOTE else 0
+    return [Miss(provision, moment, attempt, source, event or None)]

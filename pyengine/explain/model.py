@@ -79,19 +79,25 @@ def match(pattern: Any, term: Any, bindings: Bindings) -> Bindings | None:
 class Model:
     def __init__(self, atoms: Iterable[Atom]) -> None:
         self.atoms = frozenset(atoms)
-        self._index: dict[tuple[Any, ...], list[Atom]] = defaultdict(list)
-        for atom in sorted(self.atoms, key=str):
-            self._index[atom[0], len(atom)].append(atom)
-            for place in range(1, len(atom)):
-                self._index[atom[0], len(atom), place, atom[place]].append(atom)
+        self._by_signature: dict[Signature, list[Atom]] = defaultdict(list)
+        for atom in self.atoms:
+            self._by_signature[signature(atom)].append(atom)
+        self._indexes: dict[tuple[Signature, int], dict[Term, list[Atom]]] = {}
 
     def find(self, pattern: Atom) -> list[Atom]:
-        """The atoms that fit a pattern whose only variable is ANY."""
+        """The atoms that fit a pattern whose only variable is ANY, always in the same order."""
         if is_ground(pattern):
             return [pattern] if pattern in self.atoms else []
-        place = next((place for place in range(1, len(pattern)) if is_ground(pattern[place])), None)
-        key = (pattern[0], len(pattern), *((place, pattern[place]) if place else ()))
-        return [atom for atom in self._index.get(key, ()) if match(pattern, atom, {}) is not None]
+        place = next((place for place in range(1, len(pattern)) if is_ground(pattern[place])), 0)
+        near = self._index(signature(pattern), place).get(pattern[place], ())
+        return [atom for atom in near if match(pattern, atom, {}) is not None]
+
+    def _index(self, kind: Signature, place: int) -> dict[Term, list[Atom]]:
+        if (kind, place) not in self._indexes:
+            index = self._indexes[kind, place] = {}
+            for atom in sorted(self._by_signature[kind], key=str):
+                index.setdefault(atom[place], []).append(atom)
+        return self._indexes[kind, place]
 
     def solutions(self, body: Sequence[Condition], bindings: Bindings) -> Iterator[Bindings]:
         """Each way for all the conditions to hold."""

@@ -43,16 +43,16 @@ class Tree:
         self.told: set[tuple[object, ...]] = set()
 
     def grow(self, roots: Iterable[Link]) -> list[Reason]:
-        nodes = self._untold(roots, 0)
+        nodes = self._nodes(self._untold(roots), 0)
         queue, room = deque(nodes), (FULL_LINKS if self.full else SHORT_LINKS) - len(nodes)
         while queue:
             node = queue.popleft()
-            causes = self._worth_telling(node)
+            causes = self._untold(self._worth_telling(node))
             if node.depth and (room <= 0 or node.depth >= DEEPEST):
-                node.more = any(cause.identity not in self.told for cause in causes)
+                node.more = bool(causes)
                 continue
             node.more = len(causes) > (most := max(room, SHORT_LINKS // 2))
-            node.children = self._untold(causes[:most], node.depth + 1)
+            node.children = self._nodes(causes[:most], node.depth + 1)
             room -= len(node.children)
             queue += node.children
         return list(map(self._reason, nodes))
@@ -62,13 +62,15 @@ class Tree:
         major = [cause for cause in causes if not cause.minor]
         return causes if self.full or not (major or node.depth) else major
 
-    def _untold(self, links: Iterable[Link], depth: int) -> list[_Node]:
-        nodes: dict[object, _Node] = {}
+    def _untold(self, links: Iterable[Link]) -> list[Link]:
+        distinct: dict[object, Link] = {}
         for link in links:
-            if link.repeats or link.identity not in self.told:
-                self.told.add(link.identity)
-                nodes.setdefault(link.identity, _Node(link, depth))
-        return list(nodes.values())
+            distinct.setdefault(link.identity, link)
+        return [link for link in distinct.values() if link.repeats or link.identity not in self.told]
+
+    def _nodes(self, links: Sequence[Link], depth: int) -> list[_Node]:
+        self.told.update(link.identity for link in links)
+        return [_Node(link, depth) for link in links]
 
     def _reason(self, node: _Node) -> Reason:
         link, name = node.link, node.link.provision

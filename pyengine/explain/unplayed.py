@@ -25,8 +25,11 @@ def unplayed(causes: Causes, end: Moment, cell: Cell, zone: Term | None = None) 
         if place := encoded.places.get(number):
             yield causes.words.say("unplayed.event", number=place, event=said), None
         else:
-            _, holder, _ = max((a for a in model.find(("first_event", ANY, ANY)) if a[2] <= number), key=lambda a: a[2])
-            yield causes.words.say("unplayed.inner", name=encoded.names[holder], event=said), holder
+            _, holder, first = max(
+                (a for a in model.find(("first_event", ANY, ANY)) if a[2] <= number), key=lambda a: a[2]
+            )
+            key = "unplayed.cut" if first in played else "unplayed.inner"
+            yield causes.words.say(key, name=encoded.names[holder], event=said), holder
 
 
 def game_over(end: Moment) -> list[Claim]:

@@ -13,17 +13,20 @@ schedule:
 # Not worth a sentence. A rule that fails on one of these was never a candidate.
 obvious:
   [object/1, player/1, game_zone/1, means/2, declared_effect/1, knotted/1, round/2, pending/2, applied/2, timestamp/2,
-   latest/2, times/2, seat_after/2, card_of/2, first_event/2, crown/1, succession_rule/2, creator/2, you/1, inner/1,
-   goal/1, rotation/1, vanishes/2]
+   latest/2, seat_after/2, card_of/2, first_event/2, crown/1, succession_rule/2, creator/2, you/1, inner/1,
+   goal/1, rotation/1, vanishes/2, rivals/2]
 
 # These stand for the event that is being played.
 occasions: [now/1, playing/1, act/1]
 
 # What a player could have had, for results that are worked out afresh in each step instead of being changed.
+# Under `scenario`, the failed conditions are told without a rule.
 routes:
   controller(Thing):
     newest_effect: granted(Thing, Value)
     back_to_default: default_controller(Thing, Value), not given(Thing), not kept_back(Thing)
+  game(active_player):
+    scenario: turn(Value), in_game(Value)
   owner(Thing):
     scenario: owner(Thing, Value)
 
@@ -32,6 +35,8 @@ changes:
   - {when: "fate(Thing, Value, Cause), Cause = scenario", covers: [zone]}
   - {when: "fate(Thing, Value, Cause)"}
   - {when: "follows(Thing, Value, Cause)"}
+  - {when: "fate(Thing, Value, Cause), Cause = game_has_ended", also: [over]}
+  - {when: "noticed(Thing, Value, Cause), Thing = attacking(Attacker)", covers: [attacking]}
   - {when: "noticed(Thing, Value, Cause)"}
   - {when: "goes(Player), happens(player(Player), Value, Cause), Thing = player(Player)", covers: [now, in_game]}
   - {when: "undone(Effect, Cause), Thing = effect(Effect), follows(Thing, Value, Cause)"}
@@ -91,7 +96,7 @@ holds:
   stand_in: {when: "stand_in(Next)", cites: priority_skips_absent}
   all_passed: {when: "all_passed", leaf: true}
   role: {when: "role(Role, Player)"}
-  uncrownable: {when: "uncrownable(Player), named(Effect, bars_monarch, Player), active(Effect)"}
+  uncrownable: {when: "uncrownable(Player), named(Effect, bars_monarch, Player), works(Effect)"}
   active_heir: {when: "active_heir(Role, Player)", covers: [turn]}
   next_heir: {when: "next_heir(Role, Seat, Next)", leaf: true, also: ["vacant(Role, _)", "uncrownable(_)"]}
 
@@ -108,9 +113,10 @@ holds:
   arrives_under: {when: "arrives_under(Object, Player)", also: ["not claims(_, _)"]}
   sent_under: {when: "sent_under(Object, Player), arrives_under(Object, Player)", says: arrives_under}
   claims: {when: "claims(Effect, Player)", cites: entry_replaced}
+  claimant: {when: "claimant(Object, Player)", leaf: true, cites: entry_replaced, also: ["claims(_, _)"]}
   attached: {when: "attached(Object, Host)"}
   phased_out: {when: "phased_out(Object, Player)"}
-  kept_out: {when: "kept_out(Object), named(Effect, keeps_out, Object), active(Effect)"}
+  kept_out: {when: "kept_out(Object), named(Effect, keeps_out, Object), works(Effect)"}
   protector: {when: "protector(Battle, Player)"}
   may_protect: {when: "may_protect(Battle, Player)", leaf: true}
   exiled_until_leaves: {when: "exiled_until(Card, leaves(Jailer))", kept: true}
@@ -130,7 +136,7 @@ holds:
   barred: {when: "barred(Player)", cites: no_control_change}
   offer_by_source: {when: "offer(Effect, Thing, Player), static_source(Effect, Source)", also: ["not given(Source)"]}
   offer: {when: "offer(Effect, Thing, Player)", covers: [receiver]}
-  overridden: {when: "overridden(Effect), offers(Effect, Thing), offers(Other, Thing), not overridden(Other)", cites: newest_effect, leaf: true}
+  overridden: {when: "overridden(Effect), offer(Effect, Thing, _), offer(Other, Thing, _), not overridden(Other)", cites: newest_effect, leaf: true}
   knot_by_source:
     when: taken(Number, Thing, Player), applied(Number, Effect), knot_effect(Effect, Thing), static_source(Effect, Source)
     cites: dependent_effects
@@ -138,11 +144,16 @@ holds:
   knot: {when: "taken(Number, Thing, Player), applied(Number, Effect), knot_effect(Effect, Thing)", covers: [receiver]}
   knot_winner: {when: "knot_gives(Thing, Player), taken(Number, Thing, Player), taken(Earlier, Thing, _), Earlier < Number", cites: dependent_effects}
   loop: {when: "depends(Number, Effect, Other), leads_to(Number, Other, Effect)", cites: dependent_effects, leaf: true}
-  depends: {when: "depends(_, Effect, Other), static_source(Effect, Source)", cites: dependent_effects, leaf: true}
+  depends:
+    when: depends(_, Effect, Other), static_source(Effect, Source), applied(First, Other), applied(Then, Effect), First < Then
+    cites: dependent_effects
+    leaf: true
+  depends_at_first: {when: "depends(_, Effect, Other)", cites: dependent_effects, minor: true, leaf: true}
 
   receiver: {when: "receiver(Effect, Player), controls_what(Effect, Thing)", says: offer, leaf: true}
   undone_source: {when: "static_source(Effect, Source), moves(Source, _)", says: static_source, leaf: true}
   static_source: {when: "static_source(Effect, Source)", minor: true, leaf: true}
+  loses_object: {when: "controls_what(Effect, Thing), moves(Thing, _)", says: controls_what, leaf: true}
   controls_what: {when: "controls_what(Effect, Thing)", minor: true, leaf: true}
   until_end_of_turn: {when: "effect_key(Effect, until, end_of_turn)"}
   until_turn: {when: "named(Effect, until_turn, Player)", leaf: true}
@@ -169,6 +180,7 @@ holds:
   resolves: {when: "succeeds(Object), object(Object)", cites: resolution}
   target: {when: "target(Card, Thing), Thing != you"}
 
+  turned: {when: "turned(Battle)", cites: removed_from_combat, covers: [attacking]}
   attacks_nothing: {when: "attacking(Attacker, nothing)", kept: true}
   attacking: {when: "attacking(Attacker, Defender)", kept: true}
 
@@ -201,6 +213,7 @@ absent:
   result_owner: {when: "outcome(owner(Object), _)", says: created}
   result_phased: {when: "outcome(phased(Object), _)", says: permanent, ended: under}
   result_answer: {when: "outcome(answer(Question), _)"}
+  result_over: {when: "outcome(game(Role), _), Role = priority, over", says: result_game, see: "game(winner)"}
   result_game: {when: "outcome(game(Role), _)", ended: under}
 
   left: {when: "left(Player)"}
@@ -265,9 +278,10 @@ absent:
   default_controller: {when: "default_controller(Object, Player)", instead: true}
   under: {when: "under(Object, Player)", instead: true}
   held_by: {when: "held_by(Thing, _)"}
-  newer: {when: "overridden(Effect), offers(Effect, Thing), offers(Other, Thing), Other != Effect", cites: newest_effect, matters: true, ended: under}
-  only_effect: {when: "overridden(Effect), offers(Effect, Thing)", ended: under}
+  newer: {when: "overridden(Effect), offer(Effect, Thing, _), offer(Other, Thing, _), Other != Effect", cites: newest_effect, matters: true, ended: under}
+  only_effect: {when: "overridden(Effect), offer(Effect, Thing, _)", ended: under}
 
+  muted: {when: "muted(Effect)", ended: instead}
   active: {when: "active(Effect)", see: "effect(Effect)"}
   live: {when: "effect(Effect, live)", says: active, see: "effect(Effect)"}
   receiver: {when: "receiver(Effect, Player), receiver(Effect, _)", instead: true}

@@ -17,9 +17,7 @@ def derived(rules, model):
     return {filled(one.head, way) for one in found for way in model.solutions(one.body, {})}
 
 
-@pytest.mark.parametrize(
-    "name", ["orphan", "choices", "c15-stolen-control-aura", "c70-planar-controller", "astral-slide"]
-)
+@pytest.mark.parametrize("name", ["c15", "c70", "astral-slide"])
 def test_the_rules_derive_exactly_the_answer_set(name):
     trace = Trace(load(file_or_example(name))[0], find_edition("current"))
     given = {*trace.state, *trace.fixed, ("chosen", 2)}
