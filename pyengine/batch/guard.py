@@ -121,7 +121,7 @@ class _Worker:
                 message = self._inbox.get(timeout=POLL)
             except Empty:
                 if time.monotonic() > deadline:
-                    raise _Lost(f"no result within the time limit of {timeout:g} seconds") from None
+                    raise _Lost(f"no result within the time limit of {timeout:g} seconds (--timeout)") from None
             else:
                 if isinstance(message, str):
                     raise _Lost(f"the engine crashed ({message})")

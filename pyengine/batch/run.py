@@ -9,7 +9,7 @@ from pyengine.batch.job import Item, Job, Out
 from pyengine.batch.local import in_processes
 from pyengine.errors import InputError
 
-TIMEOUT = 120.0
+TIMEOUT = 300.0  # the largest boards within the limits take minutes
 MOST_JOBS = 256
 _AHEAD_PER_JOB = 2_000  # items that may be started while an earlier one is still unfinished
 

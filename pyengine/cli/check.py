@@ -1,6 +1,7 @@
 """pyengine check"""
 
 import argparse
+import os
 import sys
 import threading
 from contextlib import closing
@@ -11,6 +12,7 @@ from pyengine.batch.writers import JsonWriter, JunitWriter, TableWriter, Tally, 
 from pyengine.cli import options
 from pyengine.cli.batches import INTERRUPTED, Progress, add_worker_options, stopping_gently
 from pyengine.cli.output import BAD_INPUT, DONE, FOUND
+from pyengine.examples import PLAYABLE, find_example
 from pyengine.report.language import Language
 
 
@@ -30,7 +32,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     words, stop, tally = options.language_of(arguments), threading.Event(), Tally()
     rows = check_each(
-        arguments.paths,
+        map(_path, arguments.paths),
         arguments.edition,
         readings=arguments.readings,
         consistent=arguments.consistent,
@@ -63,6 +65,11 @@ def execute(arguments: argparse.Namespace) -> int:
     if tally.interrupted:
         return INTERRUPTED
     return BAD_INPUT if tally.counts["error"] else FOUND if tally.counts["failed"] else DONE
+
+
+def _path(given: str) -> str | Path:
+    example = None if os.path.lexists(given) else find_example(given, PLAYABLE)
+    return example.path if example else given
 
 
 def _progress(words: Language, tally: Tally) -> str:
