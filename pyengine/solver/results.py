@@ -19,7 +19,7 @@ GAME_KEYS = ("turn", "step", "active_player", "priority", "monarch", "initiative
 _TELLING = {
     table: place
     for place, table in enumerate(
-        ("player", "skips_turn", "passes", *GAME_KEYS, "keeps", "zone", "stays", "added", "effect", "lets_go")
+        ("player", "passes", "skips_turn", *GAME_KEYS, "keeps", "zone", "stays", "added", "effect", "lets_go")
     )
 }
 
