@@ -5,7 +5,7 @@ asked_by_rule(Question, Player) :- asked(Question, Player), left(Player), not no
 % It falls to the next seat.
 decides(Question, Next, next_player_chooses) :-
     provision(next_player_chooses), asked_by_rule(Question, Player), not lapses(Question), successor(Player, Next).
-succeeded(Player) :- asked_by_rule(Question, Player), not lapses(Question).
+succeeded(Player) :- asked_by_rule(_, Player).
 
 % On the other reading, a turn without an active player has nobody for the rule to ask.
 lapses(Question) :- provision(absent_choice_lapses), asked_by_rule(Question, Player), turn(Player).

@@ -4,7 +4,7 @@ may_host(Host) :- detail(host, Host), in_game(Host).
 may_host(Host) :- detail(host, Host), permanent(Host).
 
 % An Aura spell enters attached to its target (608.3c); anything else, to what the event names.
-attaches(Object, Host) :- enters(Object), now((move(Object); create(Object))), may_host(Host).
+attaches(Object, Host) :- enters(Object), may_host(Host).
 second_choice(Aura, Host) :- legal_target(Aura, Host), legal_target(Aura, Other), Other < Host.
 attaches(Aura, Host) :- carries_over(Aura), type(Aura, aura), legal_target(Aura, Host), not second_choice(Aura, Host).
 next(attached(Object), Host) :- attaches(Object, Host).

@@ -19,9 +19,9 @@ next(attacking(Attacker), nothing) :- attacking(Attacker, Battle), turned(Battle
 % One cannot enter attacking something that is gone (508.4a).
 open_to_attack(Defender) :- detail(attacking, Defender), in_game(Defender).
 open_to_attack(Defender) :- detail(attacking, Defender), permanent(Defender).
-next(attacking(Object), Defender) :- created(Object), enters(Object), open_to_attack(Defender), not detail(phased_out, _).
+next(attacking(Object), Defender) :- enters(Object), open_to_attack(Defender), not detail(phased_out, _).
 follows(attacking(Object), none, nobody_to_attack) :-
-    created(Object), enters(Object), detail(attacking, Defender), not open_to_attack(Defender).
+    enters(Object), detail(attacking, Defender), not open_to_attack(Defender).
 
 % Play does not move past combat while damage is owed.
 yet_to_fight(Attacker) :- attacks(Attacker, _), not damage(Attacker, _).
@@ -37,7 +37,7 @@ unassignable(Attacker, attacking_nothing) :- assigning(Attacker, nothing).
 assigns(Attacker, Defender) :- assigning(Attacker, Defender), not unassignable(Attacker, _).
 happens(damage(Attacker), not_assigned, Cause) :- unassignable(Attacker, Cause).
 happens(damage(Attacker), assigned, damage_assigned) :- assigns(Attacker, _), not dealing.
-next(damage_to(Attacker), Defender) :- assigns(Attacker, Defender), not dealing.
+next(damage_to(Attacker), Defender) :- assigns(Attacker, Defender).
 next(damage_to(Attacker), nothing) :- damage(Attacker, assigned), damage_to(Attacker, Battle), moves(Battle, _).
 next(source_gone(Attacker), yes) :- damage(Attacker, assigned), moves(Attacker, _).
 

@@ -3,7 +3,7 @@
 % Who owns a token changed in July 2009.
 owner(Object, Player) :- belongs(Object, Player), not kind(Object, token).
 owner(Token, Player) :- provision(token_owned_by_recipient), kind(Token, token), belongs(Token, Player).
-owner(Token, Player) :- provision(token_owned_by_maker), kind(Token, token), maker(Token, Player).
+owner(Token, Player) :- provision(token_owned_by_maker), maker(Token, Player).
 
 contested_token :- on_show, maker(Token, Player), not belongs(Token, Player).
 plays_part(token_owned_by_recipient) :- provision(token_owned_by_recipient), contested_token.

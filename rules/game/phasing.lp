@@ -14,4 +14,4 @@ phases_in(Object) :- phasing(Object, _).
 happens(phased(Object), in, Cause) :- act(phase_in), phasing(Object, Cause).
 next(phased_out(Object), none) :- becomes(phased(Object), in).
 next(phased_out(Object), none) :- phased_out(Object, _), moves(Object, _).
-next(phased_out(Object), Player) :- created(Object), enters(Object), detail(phased_out, Player).
+next(phased_out(Object), Player) :- enters(Object), detail(phased_out, Player).

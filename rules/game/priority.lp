@@ -13,7 +13,7 @@ next_in_game(Player, Next) :- seat_after(Player, Between), left(Between), next_i
 handed_back :- act(resolve).
 handed_back :- under_way.
 next(priority_with, none) :- handed_back, priority_with(_).
-next(priority_with, Player) :- becomes(game(priority), Player), not handed_back.
+next(priority_with, Player) :- becomes(game(priority), Player).
 
 % It is passed round until everybody has passed in succession (117.3d, 117.4).
 passes(Player) :- now(pass), not goal(_), priority(Player).

@@ -15,11 +15,11 @@ plays_part(controlled_decisions) :- decides(_, Player, _), given(Player).
 by_resolution :- now(by(Thing)), resolving(Thing).
 by_resolution :- now(by(Source)), resolving(Trigger), trigger_source(Trigger, Source).
 asking_through(Source) :- now(by(Trigger)), trigger_source(Trigger, Source).
-asking_through(Object) :- now(by(Object)), object(Object).
+asking_through(Object) :- now(by(Object)).
 asker(Player) :- by_resolution, you(Player).
 asker(Player) :- not by_resolution, asking_through(Object), controller(Object, Player).
 asker(Player) :- not by_resolution, asking_through(Object), not controller(Object, _), owner(Object, Player).
-asker(Player) :- not by_resolution, now(by(Trigger)), trigger_controller(Trigger, Player).
+asker(Player) :- now(by(Trigger)), trigger_controller(Trigger, Player).
 asker(Player) :- not by_resolution, now(by(Trigger)), trigger_holder(Trigger, Role), role(Role, Player).
 
 looks_up(Question, Player) :- now(look_up(Question)), now(of(Written)), means(Written, Player).

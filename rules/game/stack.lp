@@ -21,7 +21,7 @@ wanted_target(Thing) :- target(_, Thing).
 targetable(Player) :- in_game(Player).
 targetable(Object) :- wanted_target(Object), zone(Object, Zone), game_zone(Zone), not phased_out(Object, _).
 may_target(Card, Thing) :- target(Card, Thing), targetable(Thing).
-may_target(Card, Player) :- target(Card, you), you(Player), in_game(Player).
+may_target(Card, Player) :- target(Card, you), you(Player).
 next(aims(Item, Thing), yes) :- pushed(Item, Card), may_target(Card, Thing), not moves(Thing, _).
 next(aims(Item, Thing), none) :- aims(Item, Thing), popped(Item).
 next(aims(Item, Object), none) :- aims(Item, Object), renewed(Object).
@@ -42,14 +42,13 @@ order_matters :- on_top(_, Card), first_event(Card, _).
 order_matters :- on_top(_, _), not draining.
 several_on_top :- order_matters, #count { Card : on_top(_, Card) } > 1.
 option(top_of_stack, Card) :- several_on_top, on_top(_, Card).
-first_up(Card) :- order_matters, on_top(_, Card), not several_on_top.
-first_up(Card) :- several_on_top, on_top(_, Card), chosen(top_of_stack, Card).
+first_up(Card) :- on_top(_, Card), not several_on_top.
+first_up(Card) :- on_top(_, Card), chosen(top_of_stack, Card).
 resolves(Item) :- on_top(Item, _), not order_matters.
 resolves(Object) :- first_up(Object), on_top(Object, Object).
 resolves(firing(Trigger, Last)) :- first_up(Trigger), Last = #max { Number : on_top(firing(Trigger, Number), Trigger) }, Last > 0.
 
-legal_target(Item, Player) :- resolves(Item), aims(Item, Player), in_game(Player).
-legal_target(Item, Object) :- resolves(Item), aims(Item, Object), targetable(Object).
+legal_target(Item, Thing) :- resolves(Item), aims(Item, Thing), targetable(Thing).
 fizzles(Item) :- resolves(Item), card_of(Item, Card), target(Card, _), not legal_target(Item, _).
 succeeds(Item) :- resolves(Item), not fizzles(Item).
 happens(zone(Object), graveyard, no_legal_target) :- fizzles(Object), object(Object).
@@ -72,6 +71,6 @@ unfolds(Item, Card) :- succeeds(Item), card_of(Item, Card), first_event(Card, _)
 next(resolving, Card) :- unfolds(_, Card).
 next(inner, Event) :- unfolds(_, Card), first_event(Card, Event).
 next(you, Player) :- unfolds(Item, _), item_controller(Item, Player).
-next(out_of_reach(Thing), yes) :- unfolds(Item, Card), target(Card, Thing), not legal_target(Item, Thing), Thing != you.
+next(out_of_reach(Thing), yes) :- unfolds(Item, Card), target(Card, Thing), not legal_target(Item, Thing).
 next((resolving; inner; you), none) :- stage(resolved).
 next(out_of_reach(Thing), none) :- stage(resolved), out_of_reach(Thing).

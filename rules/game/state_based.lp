@@ -14,15 +14,14 @@ state_based(attached_to(Object), none, only_auras_on_players) :-
 may_protect(Battle, Player) :- type(Battle, siege), in_game(Player), permanent(Battle), not controller(Battle, Player).
 may_protect(Battle, Player) :- type(Battle, battle), not type(Battle, siege), controller(Battle, Player), in_game(Player).
 needs_protector(Battle) :- type(Battle, battle), permanent(Battle), not protector(Battle, _), not attacks(_, Battle).
-needs_protector(Battle) :- protector(Battle, Player), type(Battle, battle), permanent(Battle), not may_protect(Battle, Player).
+needs_protector(Battle) :- protector(Battle, Player), permanent(Battle), not may_protect(Battle, Player).
 check_needed :- needs_protector(_).
 state_based(zone(Battle), graveyard, new_protector) :- needs_protector(Battle), not may_protect(Battle, _).
 option(protector(Battle), Player) :- stage(state_based), needs_protector(Battle), may_protect(Battle, Player).
-happens(protector(Battle), Player, new_protector) :-
-    stage(state_based), needs_protector(Battle), chosen(protector(Battle), Player).
+happens(protector(Battle), Player, new_protector) :- needs_protector(Battle), chosen(protector(Battle), Player).
 
 next(protector(Battle), Player) :- becomes(protector(Battle), Player), not moves(Battle, _).
-next(protector(Battle), Player) :- created(Battle), enters(Battle), detail(protector, Player), in_game(Player).
+next(protector(Battle), Player) :- enters(Battle), detail(protector, Player), in_game(Player).
 follows(protector(Battle), none, protector_gone) :- protector(Battle, Player), goes(Player).
 next(protector(Battle), none) :- protector(Battle, Player), goes(Player).
 next(protector(Battle), none) :- protector(Battle, _), moves(Battle, _).
@@ -35,7 +34,5 @@ next(just_moved(Card), none) :- just_moved(Card), stage(state_based), not may_go
 check_needed :- just_moved(_).
 option(commander(Card), command) :- stage(state_based), just_moved(Card).
 option(commander(Card), Zone) :- stage(state_based), just_moved(Card), zone(Card, Zone).
-happens(zone(Card), command, commander_goes_home) :-
-    stage(state_based), just_moved(Card), chosen(commander(Card), command).
-happens(stays(Card), Zone, commander_goes_home) :-
-    stage(state_based), just_moved(Card), chosen(commander(Card), Zone), zone(Card, Zone).
+happens(zone(Card), command, commander_goes_home) :- just_moved(Card), chosen(commander(Card), command).
+happens(stays(Card), Zone, commander_goes_home) :- just_moved(Card), chosen(commander(Card), Zone), zone(Card, Zone).

@@ -16,28 +16,27 @@ fault(step_is_past, event(Event)) :- playing(Event), now(advance_to(Goal)), step
 
 under_way :- heading(_).
 wraps :- now(end_turn), not new_turn.
-wraps :- now(pass), heading(upkeep), step((end; cleanup)).
-arrives :- heading(Goal), step_begins(Goal), not wraps.
+wraps :- heading(upkeep), step((end; cleanup)).
+arrives :- heading(Goal), step_begins(Goal).
 goes_on :- under_way, not arrives.
 next(goal, Goal) :- now(pass), heading(Goal), not arrives.
 next(goal, none) :- goal(_), arrives.
-next(new_turn, yes) :- now(end_turn), turn_begins(_).
+next(new_turn, yes) :- turn_begins(_).
 next(new_turn, none) :- new_turn, arrives.
 
 % Before a step ends the stack is emptied, permanents phase in, and attackers deal their damage.
 unhindered :- under_way, not stack_busy.
-act(phase_in) :- unhindered, step(untap), phases_in(_).
+act(phase_in) :- unhindered, phases_in(_).
 act(fight) :- unhindered, not phasing_now, damage_owed.
-phasing_now :- step(untap), phases_in(_).
+phasing_now :- phases_in(_).
 moving_on :- unhindered, not phasing_now, not damage_owed.
 
 stop(Goal) :- heading(Goal), not wraps.
-stop(cleanup) :- wraps.
-stop(Step) :- under_way, due_in(_, Step).
-stop(upkeep) :- under_way, between_turns, restless.
-stop(combat) :- under_way, yet_to_fight(_).
+stop(Step) :- due_in(_, Step).
+stop(upkeep) :- between_turns, restless.
+stop(combat) :- yet_to_fight(_).
 ahead(Stop) :- moving_on, stop(Stop), step(Step), earlier(Step, Stop).
-ahead(cleanup) :- moving_on, step(cleanup).
+ahead(cleanup) :- moving_on.
 beyond(Step) :- ahead(Stop), earlier(Stop, Step).
 first_stop(Stop) :- ahead(Stop), not beyond(Stop).
 reaches(Step) :- moving_on, step(Present), earlier(Present, Step), not beyond(Step).

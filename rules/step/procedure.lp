@@ -13,7 +13,7 @@ next(leaving_from, 0) :- goes(_).
 step_is_past(Step) :- slot(Step, Slot), leaving_from(From), Slot < From.
 has_work(Step) :- leaving_step(Step, _, _, _).
 slot_due(Slot) :- has_work(Step), slot(Step, Slot), leaving_from(From), Slot >= From.
-comes_later(Later) :- slot_due(Slot), slot_due(Later), Slot < Later.
+comes_later(Later) :- slot_due(Slot), slot(_, Later), Slot < Later.
 doing_slot(Slot) :- slot_due(Slot), not comes_later(Slot).
 doing(Step) :- doing_slot(Slot), slot(Step, Slot).
 
@@ -36,6 +36,6 @@ next(leaving_from, none) :- procedure_over, not goes(_).
 
 % The order within a sentence matters when one step would take an object that another would free.
 hinges_on(joined_steps) :-
-    doing((Taking; Freeing)), written(Taking, Sentence, _), written(Freeing, Sentence, _), Taking != owned,
+    doing((Taking; Freeing)), written(Taking, Sentence, _), written(Freeing, Sentence, _),
     leaving_step(Taking, zone(Object), _, _), not leaving_step(owned, zone(Object), _, _),
     leaving_step(Freeing, effect(Effect), ended, _), controls_what(Effect, Object).
