@@ -22,9 +22,8 @@ from pathlib import Path
 from pyengine.solver.program import bundled_rules
 from tests.mutation.baseline import Baseline
 from tests.mutation.explanations import read_explanations, stale, unexplained
-from tests.mutation.hunt import CAUGHT, INVALID, SURVIVED, Verdict, hunt
+from tests.mutation.hunt import CAUGHT, INVALID, SURVIVED, Verdict, confirms, hunt
 from tests.mutation.mutants import is_safe, mutants_of
-from tests.mutation.plain import confirms
 from tests.mutation.suite import whole_suite
 
 TARGET = 0.95

@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 
-from pyengine.solver.game import Game
 from pyengine.solver.program import outputs
-from pyengine.solver.results import result_of
 from tests.mutation.ripples import Ripples
 from tests.mutation.schemata import Schemata, Step, branch_text, facts_text
 from tests.mutation.suite import Judge
+from tests.solver.plays import ending, game_of
 
 
 class Run:
@@ -15,7 +14,7 @@ class Run:
 
     def __init__(self, play, schemata):
         self.play, self.result = play, None
-        self.game = Game(play.scenario, watched=getattr(play, "watched", False))
+        self.game = game_of(play)
         self._edition = schemata.editions[play.trial.edition]
         self._board = facts_text([*self.game.encoded.facts, *[("watched",)] * self.game.watched])
         self.steps = self._steps()
@@ -28,7 +27,7 @@ class Run:
             self.game.advance(answers)
             self.steps = self._steps()
             if not self.steps:
-                self.result = result_of(self.game, self.play.trial.edition)
+                self.result = ending(self.play, self.game)
         except Exception as error:
             self.result = error
 
@@ -42,8 +41,7 @@ class Baseline:
         self.steps = defaultdict(list)  # by play
         runs = live = [Run(play, self.schemata) for play in plays]
         while live:
-            states = {step: one.state for run in live for step, one in zip(run.steps, run.game.branches, strict=True)}
-            self._solve([step for step in states if step not in self.answers], states)
+            self._solve(list({step: None for run in live for step in run.steps if step not in self.answers}))
             for run in live:
                 self.steps[run.play] += run.steps
                 run.advance([self.answers[step] for step in run.steps])
@@ -51,10 +49,10 @@ class Baseline:
         self.results = {run.play: run.result for run in runs}
         self.judge = Judge(checks, self.results)
 
-    def _solve(self, steps, states):
+    def _solve(self, steps):
         for step, atoms in zip(steps, self.schemata.answer_sets(steps) if steps else (), strict=True):
             self.answers[step] = defaultdict(list, {shown[0]: list(atoms.get(shown, ())) for shown in outputs()})
-            self.ripples.learn(step, dict(states[step]), atoms)
+            self.ripples.learn(step, atoms)
 
     def answer_stands(self, mutant, step):
         return step in self.answers and not self.ripples.changes(mutant, step)

@@ -1,11 +1,12 @@
 """Playing each mutant on the scenarios that it changes, until a test fails or none is left."""
 
-from collections import defaultdict, deque
+from collections import defaultdict
 from dataclasses import dataclass
 from itertools import chain
 
 from pyengine.errors import EngineError
 from tests.mutation.baseline import Run
+from tests.mutation.plain import plain_results
 from tests.mutation.schemata import DoesNotGround
 from tests.mutation.suite import name_of
 
@@ -26,8 +27,7 @@ class _Chase:
     def __init__(self, mutant, plays):
         self.mutant, self.verdict = mutant, None
         self.waiting = plays
-        self.overlong = deque()  # tried last and one at a time, up to the engine's own limits
-        self.patient = False
+        self.overlong = []  # played last, by the engine itself and up to its own limits
         self.runs = []
         self.passed = 0
 
@@ -48,6 +48,20 @@ def hunt(baseline, mutants, hints=None):
         yield chase.mutant, chase.verdict
 
 
+def confirms(baseline, mutant, verdict):
+    """Played plainly, a caught mutant must fail a test on the same play, and a survivor get through every play."""
+    plays = [play for play in baseline.plays if verdict.status == SURVIVED or name_of(play) == verdict.play]
+    return plain_verdict(baseline, mutant, [plays]).status == verdict.status
+
+
+def plain_verdict(baseline, mutant, batches):
+    for plays in batches:
+        for play, result in plain_results(mutant, plays).items():
+            if test := baseline.judge.failing(play, result):
+                return Verdict(CAUGHT, name_of(play), test)
+    return Verdict(SURVIVED)
+
+
 def _finished(baseline, chases):
     """Keeps each call to the solver full, and yields the chases as they end."""
     chases, live = iter(chases), []
@@ -66,24 +80,13 @@ def _finished(baseline, chases):
 def _refill(baseline, chase):
     """The more plays a mutant has got through, the more it is given at once. Returns how many boards it has open."""
     chase.runs = [run for run in chase.runs if _goes_on(baseline, chase, run)]
-    while not chase.verdict and (play := _next_play(chase)):
+    while not chase.verdict and len(chase.runs) <= chase.passed // 2 and (play := next(chase.waiting, None)):
         run = Run(play, baseline.schemata)
         if _goes_on(baseline, chase, run):
             chase.runs.append(run)
     if not chase.verdict and not chase.runs:
-        chase.verdict = Verdict(SURVIVED)
+        chase.verdict = plain_verdict(baseline, chase.mutant, ([play] for play in chase.overlong))
     return 0 if chase.verdict else sum(len(run.steps) for run in chase.runs)
-
-
-def _next_play(chase):
-    if len(chase.runs) > chase.passed // 2:
-        return None
-    if play := next(chase.waiting, None):
-        return play
-    if chase.overlong and not chase.runs:
-        chase.patient = True
-        return chase.overlong.popleft()
-    return None
 
 
 def _goes_on(baseline, chase, run):
@@ -93,7 +96,7 @@ def _goes_on(baseline, chase, run):
     while run.result is None and all(baseline.answer_stands(chase.mutant, step) for step in run.steps):
         run.advance([baseline.answers[step] for step in run.steps])
     if run.result is None:
-        if chase.patient or run.game.calls + len(run.steps) <= 3 * len(baseline.steps[run.play]) + 24:
+        if run.game.calls + len(run.steps) <= 3 * len(baseline.steps[run.play]) + 24:
             return True
         chase.overlong.append(run.play)
     elif run.result != baseline.results[run.play] and (test := baseline.judge.failing(run.play, run.result)):

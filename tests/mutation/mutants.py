@@ -28,6 +28,12 @@ class Mutant:
     def replacement(self):
         return None if self.body is None else rule_of(self.head, self.body)
 
+    @cached_property
+    def counter(self):
+        """The variable with which a recursive rule counts upwards, if this is one."""
+        found = re.search(r"(\w+) \+ 1", self.head)
+        return found[1] if found and self.replacement and self.rule.heads & self.replacement.needs else None
+
     def __str__(self):
         return f"{self.rule.path}:{self.rule.line}: {self.mutation} in {self.key[0]}"
 

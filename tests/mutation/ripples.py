@@ -24,11 +24,11 @@ class Ripples:
             for need in rule.needs:
                 self._readers[self._places[need]].append(rule)
         self._recursive = {self._head[rule] for rule in rules if rule.heads & rule.needs}
-        self._shown = {self._places[signature]: signature[0] for signature in outputs()}
+        self._shown = {self._places[signature] for signature in outputs()}
         self._steps = {}
         self._mutated = cache(self._mutated)
 
-    def learn(self, step, state, atoms):
+    def learn(self, step, atoms):
         """`atoms` is the whole answer set, by signature. A step that the rules do not account for stays unknown."""
         model = [atoms.get(signature, _NOTHING) for signature in self._places]
         derived = defaultdict(dict)
@@ -37,26 +37,28 @@ class Ripples:
                 derived[self._head[rule]][rule] = rows
         heads = derived.keys() | {head for head in self._head.values() if model[head]}
         if all(_NOTHING.union(*derived[head].values()) == model[head] for head in heads):
-            self._steps[step] = state, model, derived
+            self._steps[step] = model, derived
 
     def changes(self, mutant, step):
         if step not in self._steps or (mutated := self._mutated(mutant)) is None:
             return True
-        state, model, derived = self._steps[step]
+        model, derived = self._steps[step]
         try:
             if mutated(model) == derived[self._head[mutant.rule]].get(mutant.rule, _NOTHING):
                 return False
-            return self._spreads(mutant.rule, mutated, state, model, derived)
+            return self._spreads(mutant.rule, mutated, model, derived)
         except TypeError:  # a sum or a comparison of unlike things
             return True
 
     def _mutated(self, mutant):
+        if mutant.counter:  # only the solver can tell whether it grounds
+            return None
         try:
             return compiled(mutant.replacement, self._places) if mutant.replacement else lambda _: _NOTHING
         except NotCompiled:
             return None
 
-    def _spreads(self, first, mutated, state, before, derived):
+    def _spreads(self, first, mutated, before, derived):
         model, rederived, queue, queued = before.copy(), {}, deque([first]), {first}
         for _ in range(_MOST_RULES):
             if not queue:
@@ -74,16 +76,9 @@ class Ripples:
             rows = _NOTHING.union(*rederived[head].values())
             if rows == model[head]:
                 continue
-            if head in self._shown and not _is_idle(self._shown[head], state, before[head], rows):
+            if head in self._shown:
                 return True
             model[head] = rows
             queue += [reader for reader in self._readers[head] if reader not in queued]
             queued.update(self._readers[head])
         return True
-
-
-def _is_idle(name, state, old, new):
-    """Setting a thing to the value that it has, or showing an outcome where none is read."""
-    if name == "next":
-        return len(dict(new)) == len(new) and all(state.get(thing, "none") == value for thing, value in old ^ new)
-    return name == "outcome" and not old and all(thing[0] != "controller" for thing, _ in new)

@@ -1,6 +1,5 @@
 """One grounding that steps many boards, each under its own edition and its own mutant."""
 
-import re
 from collections import defaultdict
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -9,7 +8,7 @@ import clingo
 
 from pyengine import limits
 from pyengine.errors import EngineError
-from pyengine.solver.program import bundled_rules, downstream, edition_facts, inputs, outputs, program_of
+from pyengine.solver.program import bundled_rules, edition_facts, inputs, outputs, program_of
 from pyengine.solver.terms import as_atom, parse, state_atom, text
 from tests.mutation.mutants import Mutant, rule_of
 
@@ -93,13 +92,12 @@ class Schemata:
         guard = f"_mutant(_Board,{self._mutant_numbers.setdefault(mutant, len(self._mutant_numbers))})"
         if mutant.body is None:
             return ""
-        counter = re.search(r"(\w+) \+ 1", mutant.head)
-        if not counter or mutant.replacement.needs.isdisjoint(downstream(self.rules, mutant.rule.heads)):
+        if not mutant.counter:
             return self._written(mutant.replacement, guard)
         # Grounding cannot be interrupted, so a rule that might count upwards for ever is stopped past any real count.
         most = limits.KNOT_EFFECTS + 1
-        bounded = rule_of(mutant.head, (*mutant.body, f"{counter[1]} < {most}"))
-        alarm = rule_of("_endless", (*mutant.body, f"{counter[1]} = {most}"))
+        bounded = rule_of(mutant.head, (*mutant.body, f"{mutant.counter} < {most}"))
+        alarm = rule_of("_endless", (*mutant.body, f"{mutant.counter} = {most}"))
         return self._written(bounded, guard) + self._written(alarm, guard)
 
     def _written(self, rule, guard):

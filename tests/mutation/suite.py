@@ -35,13 +35,13 @@ class Check:
 def whole_suite():
     """Its plays and its checks."""
     from tests import test_scenarios as corpus
-    from tests.solver import test_changes, test_faults
+    from tests.solver import test_changes, test_faults, test_steps
 
     readable = [case.values[0] for case in corpus.CORPUS if isinstance(case.values[0], list)]
     printed = map(corpus.printed_examples, corpus.official())
-    groups = (*readable, *printed, test_changes.PLAYS, test_faults.PLAYS)
+    groups = (*readable, *printed, test_changes.PLAYS, test_faults.PLAYS, test_steps.PLAYS)
     plays = list(dict.fromkeys(play for group in groups for play in group))
-    return plays, [check for module in (corpus, test_changes, test_faults) for check in checks_in(module)]
+    return plays, [check for module in (corpus, test_changes, test_faults, test_steps) for check in checks_in(module)]
 
 
 def checks_in(module):
@@ -63,7 +63,8 @@ def _rows(mark):
 
 
 def name_of(play):
-    return f"{Path(play.scenario.file or '').name}: {play.scenario.title} ({play.trial.edition.name})"
+    traced = ", step by step" if getattr(play, "traced", False) else ""
+    return f"{Path(play.scenario.file or '').name}: {play.scenario.title} ({play.trial.edition.name}{traced})"
 
 
 class Judge:
@@ -82,8 +83,8 @@ class Judge:
                 self._checks[play].append(check)
 
     def keenness(self, play):
-        """A play whose whole story is asserted is the likeliest to catch a mutant."""
-        return any("whole_story" in check.name for check in self._checks[play])
+        """A play whose whole story is asserted is the likeliest to catch a mutant. What users see comes before a trace."""
+        return any("whole_story" in check.name for check in self._checks[play]) - getattr(play, "traced", False)
 
     def failing(self, play, result):
         """The name of a test that fails if this play has this result, or None."""

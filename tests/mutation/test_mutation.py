@@ -10,9 +10,8 @@ from pyengine.scenario.load import parse
 from pyengine.solver.program import bundled_rules
 from tests.mutation.baseline import Baseline
 from tests.mutation.explanations import read_explanations, stale, unexplained
-from tests.mutation.hunt import CAUGHT, INVALID, SURVIVED, Verdict, hunt
+from tests.mutation.hunt import CAUGHT, INVALID, SURVIVED, Verdict, confirms, hunt
 from tests.mutation.mutants import Mutant, is_safe, mutants_of, one_line, rule_of
-from tests.mutation.plain import confirms
 from tests.mutation.suite import Check, Judge, checks_in
 from tests.solver import test_faults
 from tests.solver.plays import Play

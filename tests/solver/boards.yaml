@@ -91,8 +91,10 @@ players: [Alex, Bianca, Carlos]
 objects:
   Bear: {owner: Alex}
   Thief: {owner: Bianca}
+  Mist: {owner: Alex, phased_out_under: Alex}
 effects:
   Over: {control: Bear, to: Carlos, until: {loses_control: {player: Carlos, of: Thief}}}  # refused: lasts while
+  Faded: {until: {loses_control: {player: Alex, of: Mist}}}  # refused: lasts while
   Running: {control: Bear, to: Bianca, until: {loses_control: {player: Bianca, of: Thief}}}
 ---
 title: An Aura on the battlefield enchants something
@@ -179,3 +181,14 @@ step: upkeep
 events:
   - advance_to: upkeep
   - advance_to: draw
+---
+title: An Aura that takes another Aura is not itself given to anybody
+players: [Alex, Bianca, Carlos]
+left: [Carlos]
+objects:
+  Bear: {owner: Alex}
+  Aura: {owner: Bianca, attached_to: Bear}
+  Steal: {owner: Alex, under: Carlos, attached_to: Aura}  # refused: would be controlled by a player who has left
+effects:
+  Hold: {control: Bear, source: Aura}
+  Grab: {control: Aura, source: Steal}

@@ -19,6 +19,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from pyengine.editions.catalogue import catalogue
 from pyengine.editions.lookup import find_edition
 from pyengine.expectations import mismatches
 from pyengine.scenario.board import Leave
@@ -86,6 +87,6 @@ def test_result_tells_the_whole_story_and_no_more(play, result_of):
 
 
 @pytest.mark.parametrize("play", UNDER_DRAFTS, ids=lambda play: f"{play.trial.edition.name}: {play.scenario.title}")
-def test_sentence_that_a_draft_replaces_plays_no_part(play, result_of):
-    replaced = find_edition("current").provisions - play.trial.edition.provisions
-    assert replaced.isdisjoint(result_of(play).provisions)
+def test_sentence_that_a_draft_does_not_have_plays_no_part(play, result_of):
+    sentences = {name for name, provision in catalogue().items() if provision.kind == "sentence"}
+    assert result_of(play).provisions & sentences <= play.trial.edition.provisions

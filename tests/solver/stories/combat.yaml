@@ -84,9 +84,77 @@ title: A Siege whose protector leaves gets another, as its controller chooses
 objects:
   Siege: {owner: Alex, types: [siege], protector: Dana}
   Other: {owner: Alex, types: [siege], protector: Bianca}
+  Bear: {owner: Dana}
 events: [leave: Dana]
 story: |
   1 player Dana left_game player_leaves
   1 protector Siege none protector_gone
+  1 zone Bear left_game owned_leave
   1 protector Siege Bianca new_protector if protector Siege Bianca
   1 protector Siege Carlos new_protector if protector Siege Carlos
+---
+title: A creature whose battle changes hands attacks nothing, and one that changes hands with it stops attacking
+step: combat
+objects:
+  Keep: {owner: Bianca, types: [battle], protector: Bianca, phased_out_under: Bianca}
+  Siege: {owner: Alex, types: [siege], protector: Dana}
+  Bear: {owner: Alex, attacking: Siege}
+  Wolf: {owner: Alex, attacking: Siege}
+  Lord: {owner: Alex}
+effects:
+  Reign: {control: Siege, source: Lord}
+  Rule: {control: Wolf, source: Lord}
+events: [add_effect: {name: Theft, control: Lord, to: Carlos}, combat_damage, combat_damage]
+story: |
+  1 added Theft true scenario
+  1 attacking Wolf none removed_from_combat
+  1 controller Siege Carlos dependent_effects
+  1 controller Wolf Carlos dependent_effects
+  1 controller Lord Carlos dependent_effects
+  2 damage Bear not_assigned attacking_nothing
+  3 damage Bear not_assigned attacking_nothing
+---
+title: Attackers that are declared early fight in combat
+objects:
+  Bear: {owner: Alex, attacking: Bianca}
+events: [advance_to: end]
+story: |
+  1 step game combat play_moves_on
+  1 damage Bear dealt damage_dealt
+  1 step game end play_moves_on
+---
+title: Playing on deals only the damage of attackers that have not fought
+step: combat
+objects:
+  Bear: {owner: Alex, attacking: Bianca}
+events: [combat_damage, create: {name: Cat, under: Alex, attacking: Bianca}, advance_to: end]
+story: |
+  1 damage Bear dealt damage_dealt
+  2 zone Cat battlefield scenario
+  3 damage Cat dealt damage_dealt
+  3 step game end play_moves_on
+---
+title: Damage that is assigned afresh is not held over, and a scenario may end between the two halves
+step: combat
+objects:
+  Bear: {owner: Alex, attacking: Bianca}
+events: [assign_damage, combat_damage, assign_damage]
+story: |
+  1 damage Bear assigned damage_assigned
+  2 damage Bear dealt damage_dealt
+  3 damage Bear assigned damage_assigned
+---
+title: Before combat, permanents phase in, then waiting damage is dealt, and a new attacker waits for combat
+edition: en-2006-10-01
+step: untap
+objects:
+  Bear: {owner: Alex, attacking: Bianca}
+  Mist: {owner: Alex, phased_out_under: Alex}
+events: [assign_damage, create: {name: Cat, under: Alex, attacking: Bianca}, advance_to: combat]
+story: |
+  1 damage Bear assigned damage_assigned
+  2 zone Cat battlefield scenario
+  3 phased Mist in phases_in
+  3 damage Bear dealt damage_dealt
+  3 step game combat play_moves_on
+also: [damage_uses_stack]

@@ -9,7 +9,10 @@ objects:
   Ping: {kind: ability, under: Alex}
   Pong: {kind: ability, under: Bianca}
   Pot: {owner: Bianca, zone: ante}
+  Wolf: {owner: Bianca}
+  Leash: {owner: Dana, attached_to: Wolf}
 effects:
+  Lead: {control: Wolf, source: Leash}
   Theft: {control: Bear, to: Alex}
   Slaver: {control: Carlos, to: Alex}
 events: [leave: Alex]
@@ -48,6 +51,7 @@ players: [Alex, Bianca]
 objects:
   Bear: {owner: Alex}
   Curse: {owner: Bianca}
+  Angel: {owner: Bianca, under: Alex}
 effects:
   Arrest: {until: {next_turn: Alex}}
 triggers:
@@ -58,19 +62,28 @@ story: |
   1 winner game Bianca last_player_wins
   1 triggered Gloat Bianca ability_triggers
   1 zone Bear left_game owned_leave
+  1 zone Angel exile rest_exiled
   1 trigger Gloat not_put_on_stack game_has_ended
 also: [losing_triggers]
 ---
 title: When the last players leave together it is a draw
 players: [Alex, Bianca]
 roles: {monarch: Alex, planar_controller: Alex}
-events: [leave: [Alex, Bianca]]
+objects:
+  Rift: {owner: Alex, types: [phenomenon]}
+triggers:
+  Encounter: {source: Rift, when: {happens: arrival}}
+events: [happen: arrival, leave: [Alex, Bianca]]
 story: |
-  1 player Alex left_game player_leaves
-  1 player Bianca left_game player_leaves
-  1 monarch game none monarch_passes
-  1 planar_controller game none planar_control_passes
-  1 winner game draw all_lose
+  1 triggered Encounter Alex ability_triggers
+  1 trigger Encounter on_stack trigger_stacked
+  2 player Alex left_game player_leaves
+  2 player Bianca left_game player_leaves
+  2 monarch game none monarch_passes
+  2 planar_controller game none planar_control_passes
+  2 winner game draw all_lose
+  2 zone Rift left_game owned_leave
+  2 trigger Encounter ceased noncards_cease
 ---
 title: An Aura that goes with its owner gives the creature back
 objects:
@@ -136,12 +149,14 @@ objects:
   Griffin: {owner: Bianca}
   Aura: {owner: Dana, under: Carlos, attached_to: Griffin}
   Curse: {owner: Dana, under: Carlos, attached_to: Alex}
+  Ping: {kind: ability, under: Carlos}
 effects:
   Hold: {control: Griffin, source: Aura}
   Rule: {control: Alex, source: Curse}
 events: [leave: Carlos]
 story: |
   1 player Carlos left_game player_leaves
+  1 zone Ping ceased noncards_cease
   1 zone Griffin exile rest_exiled
   1 zone Aura exile rest_exiled
   1 zone Curse exile rest_exiled
@@ -155,12 +170,14 @@ title: An object that cannot go back to its departed default controller stays wi
 left: [Dana]
 objects:
   Angel: {owner: Bianca, under: Dana}
+  Ping: {kind: ability, under: Carlos}
 effects:
   Theft: {control: Angel, to: Carlos}
 events: [leave: Carlos]
 story: |
   1 player Carlos left_game player_leaves
   1 effect Theft ended control_ends
+  1 zone Ping ceased noncards_cease
   1 keeps Angel Carlos no_control_change
   1 zone Angel exile rest_exiled
 rests_on: [stranded_exiled]
@@ -318,6 +335,7 @@ left: [Dana]
 objects:
   Bear: {owner: Alex}
   Wolf: {owner: Alex, zone: graveyard}
+  Elf: {kind: token, under: Alex}
 triggers:
   Late: {controller: Dana, when: {happens: dusk}}
 events:
@@ -330,6 +348,7 @@ events:
   - happen: dusk
   - create: {name: Own, kind: card, owner: Dana}
   - add_effect: {name: Vain, control: Wolf, to: Dana}
+  - move: {object: Elf, to: stack, under: Dana}
 story: |
   1 effect Theft not_started no_control_change
   2 effect Slaver not_started no_player_control
@@ -342,10 +361,13 @@ story: |
   7 trigger Late not_put_on_stack trigger_not_stacked
   8 zone Own not_created not_created
   9 effect Vain not_started nothing_to_affect
+  10 stays Elf battlefield stays_in_zone
 ---
 title: In 2006 what is made for a departed player goes out of the game, but a token is not made at all
 edition: en-2006-10-01
 left: [Dana]
+objects:
+  Elf: {kind: token, under: Alex}
 triggers:
   Late: {controller: Dana, when: {happens: dusk}}
 events:
@@ -473,3 +495,93 @@ timeline:
   - {zone: {Bear: battlefield, Aura: battlefield}, game: {turn: Alex}}
   - {zone: {Bear: left_game, Aura: graveyard}, game: {turn: Alex}}
   - {zone: {Bear: left_game, Aura: graveyard}, game: {turn: Bianca}}
+---
+title: What happens at once waits for the last step of leaving
+left: [Dana]
+objects:
+  Bear: {owner: Bianca, zone: exile, exiled_until_leaves: Light}
+  Orphan: {owner: Alex, under: Dana}
+  Light: {owner: Carlos}
+  Aura: {owner: Carlos, under: Bianca, attached_to: Orphan}
+  Wolf: {owner: Bianca}
+  Angel: {owner: Bianca, under: Carlos}
+effects:
+  Hold: {control: Orphan, source: Aura}
+  Theft: {control: Wolf, to: Carlos}
+  Boon: {until: {loses_control: {player: Carlos, of: Wolf}}}
+triggers:
+  Mourn: {source: Bear, when: another_leaves_battlefield}
+events: [leave: Carlos]
+story: |
+  1 player Carlos left_game player_leaves
+  1 zone Light left_game owned_leave
+  1 zone Aura left_game owned_leave
+  1 effect Hold ended static_ability
+  1 effect Theft ended control_ends
+  1 controller Wolf Bianca back_to_default
+  1 zone Angel exile rest_exiled
+  1 zone Bear battlefield exile_ends
+  1 zone Orphan exile orphan_by_default
+  1 effect Boon ended as_long_as
+---
+title: A resolving spell waits for the leaving that it causes
+objects:
+  Doom: {owner: Bianca, zone: stack, types: [sorcery], then: [leave: Alex, move: {object: Elk, to: hand}, leave: Carlos]}
+  Elk: {owner: Bianca}
+  Bear: {owner: Alex}
+  Wolf: {owner: Carlos}
+events: [resolve: top]
+story: |
+  1 player Alex left_game player_leaves
+  1 active_player game none turn_continues
+  1 zone Bear left_game owned_leave
+  1 zone Elk hand scenario
+  1 player Carlos left_game player_leaves
+  1 zone Wolf left_game owned_leave
+  1 priority game Bianca priority_skips_absent
+  1 zone Doom graveyard resolution
+---
+title: What is already gone or over is not taken again when its player leaves
+objects:
+  Myr: {kind: token, under: Carlos}
+effects:
+  Slaver: {control: Alex, to: Carlos}
+events: [move: {object: Myr, to: exile}, end_effect: Slaver, leave: Carlos]
+story: |
+  1 zone Myr exile scenario
+  1 zone Myr ceased token_ceases
+  2 effect Slaver ended scenario
+  2 controller Alex none own_decisions
+  3 player Carlos left_game player_leaves
+---
+title: A departed active player's trigger holds up nobody else's
+left: [Alex]
+priority: Bianca
+triggers:
+  Glow: {controller: Bianca, when: {happens: dusk}}
+  Late: {controller: Alex, when: {happens: dusk}}
+events: [together: [happen: dusk, expect: {trigger: {Late: waiting}}]]
+story: |
+  0 active_player game none turn_continues
+  1 triggered Glow Bianca ability_triggers
+  1 triggered Late Alex ability_triggers
+  1 trigger Glow on_stack trigger_stacked
+  1 trigger Late not_put_on_stack trigger_not_stacked
+---
+title: Who owns a token plays a part even if nothing happens
+objects:
+  Myr: {kind: token, under: Carlos, effect_controller: Alex}
+story: ""
+also: [token_owned_by_recipient]
+---
+title: In 2006 a permanent that was stolen as a spell does not go back to its caster
+edition: en-2006-10-01
+objects:
+  Bear: {owner: Bianca, under: Carlos, cast_by: Bianca}
+effects:
+  Theft: {control: Bear, to: Carlos}
+events: [end_effect: Theft]
+story: |
+  1 effect Theft ended scenario
+also: [entry_is_default]
+expect: {controller: {Bear: Carlos}}

@@ -77,9 +77,11 @@ cautions: [already_created Bird]
 title: A commander's owner chooses whether it goes home
 objects:
   General: {owner: Alex, types: [commander]}
-events: [move: {object: General, to: graveyard}]
+events: [together: [move: {object: General, to: exile}, move: {object: General, to: graveyard}, happen: dusk, create: {name: Elf, under: Alex}]]
 story: |
+  1 zone General exile scenario
   1 zone General graveyard scenario
+  1 zone Elf battlefield scenario
   1 zone General command commander_goes_home if commander General command
   1 stays General graveyard commander_goes_home if commander General graveyard
 ---
@@ -210,6 +212,7 @@ objects:
 triggers:
   Glow: {source: Lamp, when: {happens: dusk}}
   Hum: {source: Lamp, when: {happens: dusk}}
+  Fade: {source: Lamp, when: dies, then: [happen: dusk]}
 events: [happen: dusk, resolve: all]
 story: |
   1 triggered Glow Alex ability_triggers
@@ -231,3 +234,61 @@ story: |
   1 zone Bear battlefield scenario if claimant Bear Carlos
 also: [entry_replaced]
 expect: {controller: {Bear: [Bianca, Carlos]}}
+---
+title: A stolen permanent that goes to the stack is a new object, and nothing is given back
+objects:
+  Bear: {owner: Bianca}
+effects:
+  Theft: {control: Bear, to: Carlos}
+events: [move: {object: Bear, to: stack}]
+story: |
+  1 zone Bear stack scenario
+  1 effect Theft ended new_object
+expect: {controller: {Bear: Bianca}}
+---
+title: A static effect that ends as its source enters never starts
+objects:
+  Lord: {owner: Alex, zone: stack}
+effects:
+  Hold: {control: Lord, source: Lord}
+events: [move: {object: Lord, to: battlefield}]
+story: |
+  1 zone Lord battlefield scenario
+  1 effect Hold ended new_object
+---
+title: A copy that is no permanent spell, and an ability, cease as they resolve
+objects:
+  Odd: {kind: copy, under: Alex, types: [creature, instant]}
+  Plain: {kind: copy, under: Alex}
+  Ping: {kind: ability, under: Alex, types: [creature]}
+events: [resolve: all]
+story: |
+  1 zone Ping ceased resolution
+  1 zone Plain ceased resolution
+  1 zone Odd ceased resolution
+---
+title: A permanent spell that cannot enter goes to the graveyard
+readings: [replacement_lingers]
+left: [Dana]
+objects:
+  Bear: {owner: Alex}
+  Nymph: {owner: Alex, zone: stack, types: [aura, creature], targets: [Bear]}
+effects:
+  Specimens: {creatures_enter_under: Dana}
+events: [resolve: top]
+story: |
+  1 zone Nymph graveyard stays_in_zone
+also: [entry_replaced]
+expect: {attached_to: {Nymph: none}}
+---
+title: Equipment enters unattached if its host is gone, and a token commander has no home
+left: [Dana]
+objects:
+  Sword: {owner: Alex, zone: hand, types: [equipment]}
+  Curse: {owner: Alex, attached_to: Bianca}
+  Double: {kind: token, under: Alex, types: [commander]}
+events: [move: {object: Sword, to: battlefield, attached_to: Dana}, move: {object: Double, to: exile}]
+story: |
+  1 zone Sword battlefield scenario
+  2 zone Double exile scenario
+  2 zone Double ceased token_ceases

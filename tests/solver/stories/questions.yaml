@@ -137,3 +137,15 @@ story: |
   3 answer After 1 last_known_information
   4 answer Life 3 last_known_information
 rests_on: [zone_count_is_frozen]
+---
+title: Counting a remaining player's cards twice rests on no reading
+objects:
+  Bolt: {owner: Alex, zone: hand}
+events:
+  - look_up: {name: Q, player: Alex, cards_in: hand}
+  - move: {object: Bolt, to: exile}
+  - look_up: {name: R, player: Alex, cards_in: hand}
+story: |
+  1 answer Q 1 current_information
+  2 zone Bolt exile scenario
+  3 answer R 0 current_information

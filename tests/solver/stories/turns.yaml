@@ -290,3 +290,167 @@ story: |
   1 player Carlos left_game player_leaves
   1 planar_controller game Dana planar_control_passes
 rests_on: [next_from_leaver]
+---
+title: A trigger that is set off between turns waits for the upkeep
+left: [Bianca]
+step: end
+roles: {planar_controller: Alex}
+objects:
+  Angel: {owner: Dana, under: Bianca}
+  Rift: {owner: Dana, types: [phenomenon]}
+effects:
+  Theft: {control: Angel, to: Dana, until: {next_turn: Bianca}}
+triggers:
+  Encounter: {source: Rift, when: another_leaves_battlefield}
+events: [pass_priority, pass_priority, pass_priority, leave: Alex]
+story: |
+  1 passes Alex true priority_passed
+  1 priority game Carlos priority_passed
+  2 passes Carlos true priority_passed
+  2 priority game Dana priority_passed
+  3 passes Dana true priority_passed
+  3 skips_turn Bianca true turn_skipped
+  3 effect Theft ended lasts_until_skipped_turn
+  3 zone Angel exile orphan_by_default
+  3 triggered Encounter Alex ability_triggers
+  3 turn game Carlos next_turn
+  3 planar_controller game Carlos planes_follow_turn
+  3 step game upkeep play_moves_on
+  3 trigger Encounter on_stack trigger_stacked
+  4 player Alex left_game player_leaves
+  4 controller Encounter Carlos phenomenon_stays
+---
+title: Play stops in the upkeep for such a trigger, and not in a main step that it only passes through
+left: [Dana]
+step: draw
+objects:
+  Angel: {owner: Alex, under: Dana}
+  Watcher: {owner: Alex}
+  Held: {owner: Alex, zone: hand}
+effects:
+  Theft: {control: Angel, to: Carlos, until: {next_turn: Bianca}}
+triggers:
+  Watch: {source: Watcher, when: another_leaves_battlefield}
+  Dusk: {source: Held, when: end_step}
+events: [end_turn]
+story: |
+  1 turn game Bianca next_turn
+  1 effect Theft ended duration_over
+  1 zone Angel exile orphan_by_default
+  1 triggered Watch Alex ability_triggers
+  1 step game upkeep play_moves_on
+  1 trigger Watch on_stack trigger_stacked
+  1 trigger Watch resolved resolution
+  1 step game main play_moves_on
+---
+title: Play does not stop for a trigger whose source is elsewhere
+objects:
+  Held: {owner: Alex, zone: hand}
+triggers:
+  Dawn: {source: Held, when: upkeep}
+events: [end_turn]
+story: |
+  1 turn game Bianca next_turn
+  1 step game main play_moves_on
+---
+title: A trigger that is set off in cleanup resolves in that step
+players: [Alex, Bianca, Carlos]
+left: [Alex]
+priority: Bianca
+step: end
+objects:
+  Angel: {owner: Bianca, under: Alex}
+  Watcher: {owner: Bianca}
+effects:
+  Theft: {control: Angel, to: Carlos, until: end_of_turn}
+triggers:
+  Watch: {source: Watcher, when: another_leaves_battlefield, then: [expect: {game: {turn: Alex, priority: none}}]}
+events: [pass_priority, pass_priority]
+story: |
+  0 active_player game none turn_continues
+  1 passes Bianca true priority_passed
+  1 priority game Carlos priority_passed
+  2 passes Carlos true priority_passed
+  2 effect Theft ended cleanup
+  2 zone Angel exile orphan_by_default
+  2 triggered Watch Bianca ability_triggers
+  2 trigger Watch on_stack trigger_stacked
+  2 trigger Watch resolved resolution
+  2 priority game Bianca priority_skips_absent
+  2 turn game Bianca next_turn
+  2 step game upkeep play_moves_on
+---
+title: An effect starts once with the turn that it waits for, unless it has ended or its source is elsewhere
+players: [Alex, Bianca]
+objects:
+  Held: {owner: Alex, zone: hand}
+effects:
+  Boon: {from: {next_turn: Bianca}}
+  Gone: {from: {next_turn: Bianca}}
+  Anthem: {source: Held, from: {next_turn: Bianca}}
+events: [end_effect: Gone, end_turn: 3]
+story: |
+  1 effect Gone ended scenario
+  2 turn game Bianca next_turn
+  2 effect Boon active awaited_turn
+  2 step game main play_moves_on
+  2 turn game Alex next_turn
+  2 step game main play_moves_on
+  2 turn game Bianca next_turn
+  2 step game main play_moves_on
+---
+title: No plane is turned up from an empty planar deck, then or later
+roles: {planar_controller: Alex}
+objects:
+  Plane: {owner: Carlos, types: [plane]}
+  Top: {owner: Bianca, types: [plane], planar_deck: true}
+events: [leave: Carlos, end_turn]
+story: |
+  1 player Carlos left_game player_leaves
+  1 zone Plane left_game owned_leave
+  2 turn game Bianca next_turn
+  2 planar_controller game Bianca planes_follow_turn
+  2 step game main play_moves_on
+expect: {controller: {Plane: none, Top: none}}
+---
+title: A plane is turned up from the deck after the whole of leaving, and only for a plane
+roles: {planar_controller: Alex}
+objects:
+  Emblem: {kind: emblem, under: Dana}
+  Shown: {owner: Alex, types: [plane]}
+  Plane: {owner: Carlos, types: [plane]}
+  Top: {owner: Alex, types: [plane], planar_deck: true}
+  Angel: {owner: Bianca, under: Carlos}
+events: [leave: Dana, leave: Carlos]
+story: |
+  1 player Dana left_game player_leaves
+  1 zone Emblem left_game owned_leave
+  2 player Carlos left_game player_leaves
+  2 zone Plane left_game owned_leave
+  2 zone Angel exile rest_exiled
+  2 face_up Top true new_plane
+---
+title: Only a phenomenon's trigger passes on, and only from a leaver
+roles: {planar_controller: Alex}
+objects:
+  Rift: {owner: Bianca, types: [phenomenon]}
+  Lamp: {owner: Carlos}
+  Bell: {owner: Dana}
+  Deck: {owner: Bianca, types: [plane], planar_deck: true}
+triggers:
+  Encounter: {source: Rift, when: {happens: dusk}}
+  Glow: {source: Lamp, when: {happens: dusk}}
+  Gloat: {source: Bell, when: player_loses}
+  Unseen: {source: Deck, when: player_loses}
+events: [happen: dusk, leave: Carlos]
+story: |
+  1 triggered Encounter Alex ability_triggers
+  1 triggered Glow Carlos ability_triggers
+  1 trigger Encounter on_stack trigger_stacked
+  1 trigger Glow on_stack trigger_stacked
+  2 player Carlos left_game player_leaves
+  2 triggered Gloat Dana ability_triggers
+  2 zone Lamp left_game owned_leave
+  2 trigger Glow ceased noncards_cease
+  2 trigger Gloat on_stack trigger_stacked
+also: [losing_triggers]
