@@ -35,9 +35,13 @@ class Attempt:
     untimely: int = 0  # how many conditions of the schedule fail
 
     @cached_property
+    def leaves(self) -> dict[Holds | None, int]:
+        """The weight of each failed condition. One that fails in several places counts once."""
+        return dict(leaf for failure in self.failures for leaf in failure.leaves())
+
+    @property
     def distance(self) -> int:
-        """A condition that fails in several places counts once."""
-        return sum(dict(leaf for failure in self.failures for leaf in failure.leaves()).values())
+        return sum(self.leaves.values())
 
     @property
     def rank(self) -> tuple[int, int]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 from pyengine.explain.causes import ABSENT, Causes, Claim
-from pyengine.explain.closest import REMOTE, Attempt, Failure, Search
+from pyengine.explain.closest import ORDINARY, REMOTE, Attempt, Failure, Search
 from pyengine.explain.model import filled, match, signature
 from pyengine.explain.phrases import first_atom
 from pyengine.explain.support import provision_names
@@ -22,7 +23,7 @@ class Miss:
     moment: Moment  # where it came closest
     attempt: Attempt
     source: str | None
-    event: int | None  # None if no event made a difference
+    event: int | None  # None if the time made no difference
 
 
 class Misses:
@@ -116,15 +117,27 @@ def _ends(moments: Sequence[Moment]) -> Sequence[Moment]:
 def _closest(
     provision: str, tried: Iterable[tuple[Moment, Attempt | None, str | None]], earliest: bool = False
 ) -> list[Miss]:
-    """A step in which only the schedule stood in the way tells nothing. Of equals the latest is taken, or the earliest
-    unless the game ends as it began."""
-    failed = [(moment, attempt, source) for moment, attempt, source in tried if attempt and attempt.distance]
-    best = min((attempt.rank for _, attempt, _ in failed), default=None)
-    equals = sorted((one for one in failed if one[1].rank == best), key=lambda one: one[0].number)
-    if not equals:
+    """Of equally close steps the latest is taken, or the earliest. No event is named if the time made no difference."""
+    attempts = list(tried)
+
+    @cache
+    def is_passing(condition: Holds | None) -> bool:
+        """It is met in some step."""
+        return condition is not None and any(
+            bool(m.model.find(condition.atom)) != condition.negated for m, *_ in attempts
+        )
+
+    def rank(attempt: Attempt) -> tuple[int, int]:
+        """That a player is not leaving tells little if they leave in another step."""
+        mistimed = sum(weight for leaf, weight in attempt.leaves.items() if weight == ORDINARY and is_passing(leaf))
+        return attempt.distance + mistimed, attempt.untimely
+
+    # A step in which only the schedule stood in the way tells nothing.
+    failed = [(moment, attempt, source) for moment, attempt, source in attempts if attempt and attempt.distance]
+    if not failed:
         return []
-    at_end = bool(equals[-1][0].step.answer["done"])
-    is_dated = not (at_end and (equals[0][0].before is None or not earliest))
-    moment, attempt, source = equals[0 if earliest and is_dated else -1]
-    event = moment.step.place if is_dated and attempt.distance < REMOTE else 0
-    return [Miss(provision, moment, attempt, source, event or None)]
+    moment, attempt, source = min(failed, key=lambda one: (rank(one[1]), one[0].number * (1 if earliest else -1)))
+    is_dated = attempt.distance < ORDINARY and earliest
+    is_dated = is_dated or any(is_passing(leaf) for leaf, weight in attempt.leaves.items() if weight)
+    event = moment.noticing if attempt.untimely else moment.step.place  # off schedule, it is not this step's event
+    return [Miss(provision, moment, attempt, source, event if is_dated and event else None)]

@@ -24,7 +24,7 @@ occasions: [now/1, playing/1, act/1]
 routes:
   controller(Thing):
     newest_effect: granted(Thing, Value)
-    back_to_default: default_controller(Thing, Value), not given(Thing), not kept_back(Thing)
+    back_to_default: object(Thing), default_controller(Thing, Value), not given(Thing), not kept_back(Thing)
   game(active_player):
     scenario: turn(Value), in_game(Value)
   owner(Thing):
@@ -230,7 +230,7 @@ absent:
   step_begins: {when: "step_begins(Step)"}
   cleanup: {when: "act(expire)"}
   untap: {when: "act(phase_in)"}
-  turn_begins: {when: "turn_begins(Player), skipped(Player, _)", see: "skips_turn(Player)"}
+  turn_begins: {when: "turn_begins(Player), skipped(Player, _)", see: "skips_turn(Player)", near: true}
   turn_due: {when: "turn_begins(Player)", says: would_begin}
   would_begin: {when: "would_begin(Player)"}
   turn_missed: {when: "turn_missed(Player), left(Player)", says: would_begin}
@@ -241,7 +241,7 @@ absent:
   passes: {when: "passes(_)", remote: true}
   role: {when: "role(Role, Player)", instead: true}
   active_heir: {when: "active_heir(Role, _), turn(Player), not may_take(Role, Player)", matters: true}
-  heir: {when: "heir(Role, _), not may_take(Role, _)", matters: true}
+  heir: {when: "heir(Role, _), not may_take(Role, _)", matters: true, deeper: true}
 
   dormant_source: {when: "zone(Object, Zone), dormant(Effect), static_source(Effect, Object)", says: zone, matters: true, ended: instead}
   zone: {when: "zone(Object, Zone)", ended: instead, instead: true}
@@ -260,6 +260,7 @@ absent:
   may_protect: {when: "may_protect(Battle, Player)", matters: true, deeper: true}
   nobody_may_protect: {when: "may_protect(Battle, _)", matters: true}
   dies: {when: "dies(Object)", deeper: true}
+  enters: {when: "enters(_)"}
   exits: {when: "exits(Object)", deeper: true}
   moves: {when: "moves(Object, Zone)", instead: true}
   stays_put: {when: "moves(Object, _)"}

@@ -150,6 +150,16 @@ def test_why_not_tells_of_an_event_that_was_never_played():
     assert explanation.because[0].because[0].provision == "trigger_not_stacked"
 
 
+def test_why_not_looks_at_the_step_in_which_the_chance_came():
+    scenario = {"players": PLAYERS, "events": [{"happen": "dawn"}, {"leave": "Bianca"}, "end_turn"]}
+    miss = why(scenario, "turn", instead="Bianca").because[0]
+    assert (miss.event, link(miss, "does not begin").provision) == (3, "turn_skipped")
+
+
+def test_a_miss_is_dated_by_the_event_that_gave_the_chance():
+    assert why(example("orphan"), "Hill Giant", instead="left_game").because[0].event == 1
+
+
 def test_why_not_says_when_the_value_is_the_result():
     explanation = why(example("bribery"), "Serra Angel", instead="exile")
     assert explanation.is_result and explanation.because[0].text == "That is in fact the result."
