@@ -30,7 +30,7 @@ class Mismatch:
 
     def __str__(self) -> str:
         where = f"{self.table} of {self.name}" if self.name else self.table
-        return f"{where}: expected {_shown(self.expected)}, found {_shown(self.found)}"
+        return f"{where}: expected {shown(self.expected)}, found {shown(self.found)}"
 
 
 def trials(scenario: Scenario, editions: Iterable[EditionLike] = (), readings: Iterable[str] = ()) -> list[Trial]:
@@ -78,7 +78,7 @@ def _possibilities(entry: Entry) -> set[str]:
     return set(map(str, entry if isinstance(entry, list) else [entry]))
 
 
-def _shown(entry: Entry) -> str:
+def shown(entry: Entry) -> str:
     if isinstance(entry, list):
-        return f"[{', '.join(map(_shown, entry))}]"
+        return f"[{', '.join(map(shown, entry))}]"
     return str(entry).lower() if isinstance(entry, bool) else str(entry)

@@ -1,9 +1,10 @@
 """What compare, history, find and audit give."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from pyengine.analysis.scope import Scope
+from pyengine.editions.edition import Edition
 from pyengine.result import Result
 from pyengine.scenario.board import Entry, Scenario
 from pyengine.scenario.dump import dump
@@ -58,6 +59,7 @@ class Comparison:
     differences: tuple[Difference, ...] = ()
     undecided: tuple[Question, ...] = ()  # neither a witness nor a proof within the time limit
     harmless: tuple[Question, ...] = ()  # worded differently, and shown to change nothing in scope
+    sources: tuple[Edition, ...] = field(default=(), repr=False, compare=False)
 
     @property
     def verdict(self) -> Literal["different", "same_in_scope", "undecided"]:
@@ -87,6 +89,7 @@ class Period:
 class ScenarioHistory:
     scenario: Scenario
     periods: tuple[Period, ...]
+    sources: tuple[Edition, ...] = field(default=(), repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         periods = [
@@ -113,6 +116,7 @@ class Search:
     scenario: Scenario | None = None
     result: Result | None = None
     minimal: bool | None = None
+    sources: tuple[Edition, ...] = field(default=(), repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -156,6 +160,7 @@ class Audit:
     findings: tuple[Finding, ...]
     invariants: tuple[str, ...] = ()  # those shown to hold in scope
     undecided: tuple[tuple[str, str], ...] = ()  # (kind, name) of each check that the time limit left open
+    sources: tuple[Edition, ...] = field(default=(), repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
         return {

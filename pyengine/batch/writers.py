@@ -16,7 +16,7 @@ from typing import Protocol, TextIO
 from pyengine.batch.rows import Row, Status
 from pyengine.editions.bundled import official
 from pyengine.errors import Fault, InputError
-from pyengine.expectations import _shown as shown
+from pyengine.expectations import shown as shown
 from pyengine.printable import printable
 from pyengine.report.language import Language, language
 from pyengine.report.terminal import indented, print_lines, width

@@ -1,6 +1,8 @@
 """The command line. Each command is a module here with `configure(parser)` and `execute(arguments) -> status`."""
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import os
@@ -47,6 +49,9 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else list(argv)
+    if argv is None:  # the process is ours, and collecting garbage among fresh imports is a fifth of a short run
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a legacy console cannot show every script
