@@ -159,7 +159,7 @@ readings:
 variants:
   token_owner:
     token_owned_by_maker: {clause: leaving, rule: 200.4a, says: A token belongs to the controller of the effect that made it.}
-    token_owned_by_recipient: {clause: leaving, rule: "111.2", says: A token belongs to the player it entered under.}
+    token_owned_by_recipient: {clause: leaving, rule: "111.2", says: A token belongs to the player it was made for.}
   damage_timing:
     damage_uses_stack: {clause: combat_damage, rule: 310.4a, says: "Combat damage waits on the stack, and is dealt even if its source has gone."}
     damage_is_immediate: {clause: combat_damage, rule: "510.2", says: Combat damage is dealt straight after it is assigned.}

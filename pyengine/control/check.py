@@ -39,7 +39,7 @@ def refuse_large_knots(scenario: Scenario, effects: Sequence[Effect]) -> None:
     import networkx as nx
 
     controlling = [effect for effect in effects if effect.control]
-    links = nx.utils.UnionFind()
+    links: nx.utils.UnionFind[str | None] = nx.utils.UnionFind()
     for effect in controlling:
         links.union(effect.control, effect.source or effect.control)
     controlled = {effect.control for effect in controlling}

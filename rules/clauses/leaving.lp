@@ -18,8 +18,8 @@ leaving_step(effects, effect(Effect), ended, player_control_ends) :-
     leaving(Player), effect(Effect, live), receiver(Effect, Player), controls_what(Effect, Other), player(Other).
 
 % A static ability has no end of its own. On the default reading it stops working for the leaver here.
-serves_leaver(Effect, Thing, Player) :-
-    leaving(Player), applies(Effect, Thing), static_source(Effect, Source), layered(Source, Player).
+source_with_leaver(Effect, Player) :- leaving(Player), static_source(Effect, Source), layered(Source, Player).
+serves_leaver(Effect, Thing, Player) :- source_with_leaver(Effect, Player), applies(Effect, Thing).
 leaving_step(effects, lets_go(Effect), Player, control_ends) :-
     provision(control_ends), provision(aura_lets_go), serves_leaver(Effect, Object, Player), object(Object).
 leaving_step(effects, lets_go(Effect), Player, player_control_ends) :-
@@ -59,7 +59,7 @@ plays_part(rest_leave) :- provision(rest_leave), doing(rest), set_aside(_).
 % A leaver who holds priority hands it on.
 happens(game(priority), Next, priority_passes) :-
     provision(priority_passes), game_goes_on, goes(Player), priority(Player), successor(Player, Next).
-succeeded(Player) :- game_goes_on, goes(Player), priority(Player).
+succeeded(Player) :- goes(Player), priority(Player).
 
 % Until July 2009: combat damage on the stack stays there.
 happens(damage_waits(Attacker), yes, stacked_damage_unaffected) :-

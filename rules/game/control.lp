@@ -20,14 +20,13 @@ knotted(Source) :- knotted(Thing), holds(Source, Thing).
 winner(Thing, Player) :- knot_gives(Thing, Player).
 
 % Everywhere else the newest effect wins.
-offer(Effect, Thing, Player) :- applies(Effect, Thing), not knotted(Thing), receiver(Effect, Player).
-offer(Effect, Thing, Player) :-
-    applies(Effect, Thing), not knotted(Thing),
-    static_source(Effect, Source), default_controller(Source, Player), not barred(Player).
-offers(Effect, Thing) :- offer(Effect, Thing, _).
-overridden(Effect) :-
-    offers(Effect, Thing), offers(Other, Thing),
-    timestamp(Effect, Stamp), timestamp(Other, Later), (Stamp, Effect) < (Later, Other).
+favours(Effect, Player) :- receiver(Effect, Player).
+favours(Effect, Player) :- static_source(Effect, Source), default_controller(Source, Player), not barred(Player).
+offer(Effect, Thing, Player) :- applies(Effect, Thing), not knotted(Thing), favours(Effect, Player).
+rivals(Effect, Other) :- controls_what(Effect, Thing), controls_what(Other, Thing), Effect != Other.
+outdates(Other, Effect) :-
+    rivals(Effect, Other), timestamp(Effect, Stamp), timestamp(Other, Later), (Stamp, Effect) < (Later, Other).
+overridden(Effect) :- outdates(Other, Effect), offer(Other, _, _).
 winner(Thing, Player) :- offer(Effect, Thing, Player), not overridden(Effect).
 
 % A player who is given control of themself is simply not controlled.

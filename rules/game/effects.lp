@@ -15,8 +15,8 @@ active(Effect) :- effect(Effect, live), not waits_for_turn(Effect), not dormant(
 muted(Effect) :- static_source(Effect, Source), phased_out(Source, _).
 works(Effect) :- active(Effect), not muted(Effect).
 
-timestamp(Effect, Stamp) :- active(Effect), stamp(Effect, Stamp).
-timestamp(Effect, 0) :- active(Effect), not stamp(Effect, _).
+timestamp(Effect, Stamp) :- stamp(Effect, Stamp).
+timestamp(Effect, 0) :- declared_effect(Effect), not stamp(Effect, _).
 
 % Adding one
 adding(Effect) :- now(add_effect(Effect)).
@@ -35,6 +35,7 @@ added(Effect) :- adding(Effect), not stillborn(_), not effect_refused(_).
 happens(added(Effect), yes, scenario) :- added(Effect).
 happens(effect(Effect), not_started, Cause) :- adding(Effect), stillborn(Cause).
 happens(effect(Effect), not_started, Cause) :- adding(Effect), effect_refused(Cause), not stillborn(_).
+caution(already_added, Effect) :- added(Effect), effect(Effect, live).
 next(creator(Effect), Player) :- added(Effect), effect_key(Effect, _, you), you(Player).
 next(begun(Effect), none) :- added(Effect), begun(Effect).
 next(last_turn_of(Effect), none) :- added(Effect), last_turn_of(Effect).
@@ -55,7 +56,8 @@ happens(effect(Effect), ended, scenario) :- now(end_effect(Effect)), effect(Effe
 
 undone(Effect, new_object) :- controls_what(Effect, Object), renewed(Object), in_play(Object).
 undone(Effect, new_object) :- controls_what(Effect, Object), moves(Object, (left_game; ceased)).
-undone(Effect, new_object) :- named(Effect, (keeps_out; while_object), Object), renewed(Object), active(Effect).
+undone(Effect, new_object) :- named(Effect, keeps_out, Object), renewed(Object), active(Effect).
+undone(Effect, as_long_as) :- named(Effect, while_object, Object), renewed(Object), active(Effect), not moves(Object, ceased).
 undone(Effect, nothing_to_affect) :- controls_what(Effect, Player), goes(Player).
 undone(Effect, static_ability) :- static_source(Effect, Source), moves(Source, _), not dormant(Effect).
 undone(Effect, static_ability) :- static_source(Effect, Source), moves(Source, (left_game; ceased)).

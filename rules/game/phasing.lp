@@ -10,6 +10,9 @@ phasing(Object, phases_in_late) :- step(untap), phased_out(Object, Player), turn
 % What is attached to it comes along (702.26g).
 phasing(Object, phases_in_along) :- phased_out(Object, _), attached(Object, Host), phasing(Host, _).
 
+% If its host has gone meanwhile, whether it comes back depends on how it phased out, which a scenario does not say.
+caution(host_gone_while_out, Object) :- phased_out(Object, _), loses_host(Object), not moves(Object, _).
+
 phases_in(Object) :- phasing(Object, _).
 happens(phased(Object), in, Cause) :- act(phase_in), phasing(Object, Cause).
 next(phased_out(Object), none) :- becomes(phased(Object), in).

@@ -5,9 +5,15 @@
 asked(Question, Player) :- now(ask(Question)), now(of(Written)), means(Written, Player).
 decides(Question, Player, own_choice) :- asked(Question, Player), in_game(Player).
 
-% Whoever controls a player makes that player's decisions (723.5).
+% Whoever controls a player makes that player's decisions (723.5), up to the top of a chain. A ring has no top, and there
+% the nearest controller decides.
+answers_to(Player, Other) :- decides(_, Player, _), granted(Player, Other).
+answers_to(Player, Higher) :- answers_to(Player, Other), granted(Other, Higher).
+has_overlord(Player) :- answers_to(Player, Other), not given(Other).
+decided_by(Player, Other) :- answers_to(Player, Other), not given(Other).
+decided_by(Player, Other) :- answers_to(Player, Other), granted(Player, Other), not has_overlord(Player).
 happens(answer(Question), Player, Cause) :- decides(Question, Player, Cause), not given(Player).
-happens(answer(Question), Other, Cause) :- decides(Question, Player, Cause), granted(Player, Other).
+happens(answer(Question), Other, Cause) :- decides(Question, Player, Cause), decided_by(Player, Other).
 plays_part(controlled_decisions) :- decides(_, Player, _), given(Player).
 
 % Who controls the object that asks: for something that is resolving, or its source, the controller of the resolution;

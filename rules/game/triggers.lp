@@ -38,7 +38,7 @@ would_control(Trigger, Player) :- passed_on(Trigger), planar_heir(Player).
 sets_off(Trigger, game) :- trigger_when(Trigger, happens(Label)), now(happen(Label)).
 sets_off(Trigger, game) :- trigger_when(Trigger, role_taken(Role)), becomes(game(Role), Player), player(Player).
 would_control(Trigger, Player) :-
-    trigger_holder(Trigger, Role), trigger_when(Trigger, role_taken(Role)), becomes(game(Role), Player), player(Player).
+    trigger_holder(Trigger, Role), trigger_when(Trigger, role_taken(Role)), becomes(game(Role), Player).
 
 % At the beginning of a step. Whether an absent player's turn is an opponent's is a matter of reading.
 due_in(Trigger, upkeep) :- trigger_when(Trigger, upkeep), listening(Trigger, _).
@@ -49,12 +49,16 @@ due_in(Trigger, end) :- provision(absent_turn_is_opponents), others_turn(Trigger
 hinges_on(absent_players_turn) :- others_turn(_, Seat), left(Seat), reaches(end).
 sets_off(Trigger, game) :- due_in(Trigger, Step), step_begins(Step).
 
-% One firing for each thing that sets it off, numbered on from those still pending.
+% One firing for each thing that sets it off, numbered on from those still pending. No number is used again within
+% the leaving procedure, so that the order of its steps leaves no trace in them.
 fires(Trigger, Player) :- sets_off(Trigger, _), would_control(Trigger, Player).
 times(Trigger, 1) :- fires(Trigger, _), trigger_controller(Trigger, _).
 times(Trigger, Times) :-
     fires(Trigger, _), not trigger_controller(Trigger, _), Times = #count { Thing : sets_off(Trigger, Thing) }.
-numbered_to(Trigger, Last) :- fires(Trigger, _), Last = #max { Number : firing(Trigger, Number, _); 0 }.
+in_use(Trigger) :- firing(Trigger, _, _).
+in_use(Trigger) :- latest(Trigger, _), leaving(_).
+numbered_to(Trigger, Last) :- fires(Trigger, _), in_use(Trigger), latest(Trigger, Last).
+numbered_to(Trigger, 0) :- fires(Trigger, _), not in_use(Trigger).
 new_firing(Trigger, Last + 1 .. Last + Times) :- numbered_to(Trigger, Last), times(Trigger, Times).
 
 follows(triggered(Trigger), Player, ability_triggers) :- fires(Trigger, Player).

@@ -28,7 +28,7 @@ made_for(Player) :- now(belongs(Written)), means(Written, Player).
 made_by(Player) :- now(maker(Written)), means(Written, Player).
 would_own(Object, Player) :- creating(Object), not kind(Object, token), made_for(Player).
 would_own(Token, Player) :- provision(token_owned_by_recipient), creating(Token), kind(Token, token), made_for(Player).
-would_own(Token, Player) :- provision(token_owned_by_maker), creating(Token), kind(Token, token), made_by(Player).
+would_own(Token, Player) :- provision(token_owned_by_maker), creating(Token), made_by(Player).
 
 created(Object) :- creating(Object), moves(Object, _).
 next(belongs(Object), Player) :- created(Object), made_for(Player).
@@ -39,8 +39,8 @@ detail(Key, Thing) :- now(with(Key, Thing)), Thing != you.
 detail(Key, Player) :- now(with(Key, you)), you(Player).
 
 % A card exiled "until" comes back under its owner as soon as that has happened (610.3).
-next(exiled_until(Card), leaves(Jailer)) :- created(Card), moves(Card, exile), detail(until_leaves, Jailer).
-next(exiled_until(Card), monarch(Player)) :- created(Card), moves(Card, exile), detail(until_monarch, Player).
+next(exiled_until(Card), leaves(Jailer)) :- moves(Card, exile), detail(until_leaves, Jailer).
+next(exiled_until(Card), monarch(Player)) :- moves(Card, exile), detail(until_monarch, Player).
 sentence_served(Card) :- exiled_until(Card, leaves(Jailer)), moves(Jailer, _), zone(Jailer, battlefield).
 sentence_served(Card) :- exiled_until(Card, monarch(Player)), becomes(game(monarch), Other), player(Other), Other != Player.
 next(exiled_until(Card), due) :- sentence_served(Card), not moves(Card, _).
@@ -53,7 +53,8 @@ next(exiled_until(Card), none) :- exiled_until(Card, _), moves(Card, _).
 
 % Effects that make creatures enter under a player apply one at a time, in the order that whoever would get the creature
 % chooses (616.1). So any claimant can end up with it, unless one has an answer to every other claim.
-claims(Effect, Player) :- works(Effect), named(Effect, enter_under, Player).
+claims(Effect, Player) :- works(Effect), named(Effect, enter_under, Player), in_game(Player).
+claims(Effect, Player) :- provision(replacement_lingers), works(Effect), named(Effect, enter_under, Player).
 up_for_grabs(Object) :- sent(Object, battlefield, _), type(Object, creature), claims(_, _).
 has_last_word(Object, Player) :-
     up_for_grabs(Object), claims(_, Player),
@@ -92,5 +93,5 @@ next(under(Object), Player) :- comes_into_play(Object), not arrives_under(Object
 
 next(cast_by(Spell), Caster) :-
     carries_over(Spell), under(Spell, Caster), not arrives_under(Spell, Caster), not claimed(Spell, _).
-next(cast_by(Object), Caster) :- created(Object), enters(Object), detail(cast_by, Caster), in_game(Caster).
+next(cast_by(Object), Caster) :- enters(Object), detail(cast_by, Caster), in_game(Caster).
 next(cast_by(Object), none) :- cast_by(Object, _), moves(Object, _).

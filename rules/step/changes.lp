@@ -8,7 +8,7 @@
 vanishes(Object, Zone) :-
     happens(zone(Object), Zone, _), kind(Object, ability), Zone != stack, Zone != not_created.
 vanishes(Object, Zone) :-
-    happens(zone(Object), Zone, _), kind(Object, copy), zone(Object, stack), Zone != battlefield, Zone != left_game.
+    happens(zone(Object), Zone, _), kind(Object, (copy; token)), zone(Object, stack), Zone != battlefield, Zone != left_game.
 recast(zone(Object), Zone) :- vanishes(Object, Zone).
 fate(Thing, Value, Cause) :- happens(Thing, Value, Cause), not recast(Thing, Value).
 fate(zone(Object), ceased, Cause) :- vanishes(Object, Zone), happens(zone(Object), Zone, Cause).
@@ -27,7 +27,7 @@ caused(Thing, Value, Cause) :- fate(Thing, Value, Cause), becomes(Thing, Value).
 caused(Thing, Value, Cause) :- follows(Thing, Value, Cause).
 stated(Thing, Value) :- caused(Thing, Value, Cause), not assumed(Cause).
 change(Thing, Value, Cause) :- caused(Thing, Value, Cause), not assumed(Cause).
-change(Thing, Value, Cause) :- caused(Thing, Value, Cause), assumed(Cause), not stated(Thing, Value).
+change(Thing, Value, Cause) :- caused(Thing, Value, Cause), not stated(Thing, Value).
 
 gap(Clause) :- change(_, _, Cause), assumed(Cause), clause_of(Cause, Clause).
 gap(Clause) :- noticed(_, _, Cause), assumed(Cause), clause_of(Cause, Clause).

@@ -113,6 +113,8 @@ def main(arguments=None):
     unfired = [name for name in required if not tally.fired[name]]
     if unfired:
         print("Never fired:", ", ".join(unfired))
+    if tally.disagreeing:
+        print("Disagreeing stories:", *tally.disagreeing)
     print(f"{tally.stories - len(tally.disagreeing):,} of {tally.stories:,} stories agree.")
     return int(bool(tally.disagreeing or unfired))
 

@@ -15,7 +15,12 @@ def ask(game, question, player, by_controller):
 
 
 def _decider(game, player):
-    return game.player_controllers.get(player, player)
+    chain = [player]
+    while chain[-1] in game.player_controllers:
+        chain.append(game.player_controllers[chain[-1]])
+        if chain[-1] in chain[:-1]:
+            return chain[1]
+    return chain[-1]
 
 
 def look_up(game, question, player):

@@ -155,6 +155,8 @@ caution:
   aura_without_host: "L'aura {subject} arrive sans être attachée, car le scénario ne dit pas ce qu'elle enchante."
   split_damage: "Quelque chose se produit entre le moment où {subject} assigne ses blessures et celui où elles sont infligées. Cette édition ne le permet pas."
   silent_on_ante: "Le texte ne dit pas si un effet ordinaire peut sortir {subject} de la zone de mise. La carte y reste."
+  already_added: "{subject} est ajouté alors qu'il est encore en vigueur : il recommence donc. Dans une vraie partie il y aurait deux effets ; donnez un nom à chacun."
+  host_gone_while_out: "{subject} perd son porteur pendant qu'il est hors phase. On suppose qu'il est passé hors phase directement et qu'il reviendra ; s'il l'avait fait avec son porteur, il ne reviendrait jamais (702.26g)."
   already_created: "{subject} : cet objet a déjà été créé, et ne l'est pas une seconde fois. Donnez à chaque nouvel objet son propre nom."
   silent_on_stand_in: "{subject} : le joueur qui désignerait un remplaçant est parti lui aussi, et le texte ne dit pas qui décide alors."
   younger_rule: "Ce résultat s'appuie sur la règle {rule}, connue depuis {since}, donc postérieure à cette édition : {says}"

@@ -1,0 +1,98 @@
+"""One grounded program, asked many questions before a deadline."""
+
+import time
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeAlias
+
+import clingo
+
+from pyengine.errors import EngineError
+from pyengine.solver.terms import Term, as_atom, parse
+
+Model: TypeAlias = defaultdict[str, list[tuple[Any, ...]]]  # shown predicate -> the arguments of each of its atoms
+
+
+class OutOfTime(Exception):
+    """The solver was stopped. That is "undecided", never "no counterexample"."""
+
+
+class Deadline:
+    def __init__(self, seconds: float) -> None:
+        self._end = time.monotonic() + seconds
+
+    @property
+    def left(self) -> float:
+        return self._end - time.monotonic()
+
+    def share(self, fraction: float, most: float = float("inf")) -> "Deadline":
+        return Deadline(min(self.left * fraction, most))
+
+    def check(self) -> None:
+        if self.left <= 0:
+            raise OutOfTime
+
+
+class Session:
+    """Grounding cannot be interrupted, so the program comes in parts, and the deadline is checked between them."""
+
+    def __init__(self, parts: Iterable[str], deadline: Deadline) -> None:
+        self._messages: list[str] = []
+        options = ["--warn=no-atom-undefined", "--configuration=trendy", "--sat-prepro=no", "--trans-ext=all", "--opt-strategy=usc"]
+        self._control = clingo.Control(options, logger=lambda _, said: self._messages.append(said))
+        self._control.enable_cleanup = False  # it would walk every atom after each of the many small solves
+        self._parts = 0
+        for part in parts:
+            deadline.check()
+            self.add(part)
+
+    def add(self, part: str) -> None:
+        self._parts += 1
+        try:
+            self._control.add(f"part{self._parts}", [], part)
+            self._control.ground([(f"part{self._parts}", [])])
+        except RuntimeError as error:
+            self._messages.append(str(error))
+        if self._messages:
+            raise EngineError(f"a rule could not be evaluated: {self._messages[0]}")
+
+    def solve(self, assuming: Mapping[str, bool], deadline: Deadline, optimise: bool = False) -> Model | None:
+        """A model in which these atoms are true or false, or None if there is none."""
+        literals = []
+        for atom, truth in assuming.items():
+            found = self._control.symbolic_atoms[clingo.parse_term(atom)]
+            if found and found.literal:
+                literals.append(found.literal if truth else -found.literal)
+            elif truth:
+                return None
+        return self._solve(literals, deadline, optimise)
+
+    def possible(self, predicate: str, deadline: Deadline) -> Iterator[Term]:
+        """Each argument that this predicate has in some model.
+
+        The atoms are tried one at a time. What is learnt from each helps with the next, which is many times quicker
+        than asking whether any of them holds.
+        """
+        atoms = {str(a.symbol.arguments[0]): a.literal for a in self._control.symbolic_atoms.by_signature(predicate, 1)}
+        for argument, literal in sorted(atoms.items()):
+            if literal and self._solve([literal], deadline) is not None:
+                yield parse(argument)
+
+    def _solve(self, literals: list[int], deadline: Deadline, optimise: bool = False) -> Model | None:
+        deadline.check()
+        settings: Any = self._control.configuration.solve
+        settings.opt_mode, settings.models = ("opt", 0) if optimise else ("ignore", 1)
+        printed: list[str] = []
+
+        def keep(model: clingo.Model) -> None:
+            printed[:] = map(str, model.symbols(shown=True))
+
+        with self._control.solve(literals, on_model=keep, async_=True) as handle:
+            while not handle.wait(0.05):  # a blocking solve would ignore Ctrl-C
+                deadline.check()
+            if not handle.get().satisfiable:
+                return None
+        model: Model = defaultdict(list)
+        for name, *arguments in map(as_atom, map(parse, sorted(printed))):
+            model[name].append(tuple(arguments))
+        return model

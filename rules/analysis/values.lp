@@ -1,0 +1,60 @@
+% Every value that a thing in the state can have
+%
+% Heights and timestamps only ever matter by their order, so as many as there are things to order are enough.
+
+#defined firing_number/1.
+#defined stack_height/1.
+#defined effect_stamp/1.
+#defined slot_pointer/1.
+
+possible((left(Player); leaving(Player); turn_missed(Player); has_passed(Player)), yes) :- seat(Player).
+possible((did(Player, 1); did_last_turn(Player, 1)), yes) :- seat(Player).
+possible(role((monarch; initiative; planar_controller)), Player) :- seat(Player).
+possible((turn; rotation; extra_turn(1); priority_with; you), Player) :- seat(Player).
+possible((step; goal), Step) :- step_number(Step, _).
+possible((starting; between_turns; unsettled; new_turn; plane_due), yes).
+possible(leaving_from, Pointer) :- slot_pointer(Pointer).
+possible(cursor, (Event; end)) :- top_slot(Event).
+possible(inner, (Event; end)) :- inner_slot(Event).
+
+card_count(0..Number) :- Number = #count { Object : object_slot(Object) }.
+possible(counted(Player, Zone), Number) :- seat(Player), game_zone(Zone), card_count(Number).
+possible(answer(Question), (Player; value(Player); true; false; not_paid)) :- event_slot(_, Question), seat(Player).
+possible(answer(Question), count(Number)) :- event_slot(_, Question), card_count(Number).
+
+name_slot(Player) :- seat(Player).
+name_slot(Object) :- object_slot(Object).
+possible(zone(Object), (Zone; left_game; ceased)) :- object_slot(Object), game_zone(Zone).
+possible((belongs(Object); maker(Object); under(Object); cast_by(Object)), Player) :- object_slot(Object), seat(Player).
+possible((phased_out(Object); protector(Object)), Player) :- object_slot(Object), seat(Player).
+possible(held_by(Thing), Player) :- name_slot(Thing), seat(Player).
+possible(attached(Object), Host) :- object_slot(Object), name_slot(Host).
+possible(exiled_until(Card), (leaves(Jailer); due)) :- object_slot(Card), object_slot(Jailer).
+possible(exiled_until(Card), monarch(Player)) :- object_slot(Card), seat(Player).
+possible((face_down(Object); just_moved(Object); source_gone(Object)), yes) :- object_slot(Object).
+possible((attacking(Object); damage_to(Object)), (Defender; nothing)) :- object_slot(Object), name_slot(Defender).
+possible(damage(Object), (assigned; dealt; not_assigned; not_dealt)) :- object_slot(Object).
+
+possible(effect(Effect), (live; ended)) :- effect_slot(Effect).
+possible(stamp(Effect), Stamp) :- effect_slot(Effect), effect_stamp(Stamp).
+possible(creator(Effect), Player) :- effect_slot(Effect), seat(Player).
+possible((begun(Effect); last_turn_of(Effect)), yes) :- effect_slot(Effect).
+
+firing_slot(Trigger, Number) :- trigger_slot(Trigger), firing_number(Number).
+possible(firing(Trigger, Number), (waiting; on_stack)) :- firing_slot(Trigger, Number).
+possible(fired_for(Trigger, Number), Player) :- firing_slot(Trigger, Number), seat(Player).
+possible(latest(Trigger), Number) :- firing_slot(Trigger, Number).
+possible(trigger(Trigger), (waiting; on_stack; resolved; not_put_on_stack; ceased; left_game)) :- trigger_slot(Trigger).
+item_slot(Object) :- object_slot(Object).
+item_slot(firing(Trigger, Number)) :- firing_slot(Trigger, Number).
+possible(height(Item), Height) :- item_slot(Item), stack_height(Height).
+possible(aims(Item, Thing), yes) :- item_slot(Item), name_slot(Thing).
+possible(out_of_reach(Thing), yes) :- name_slot(Thing).
+possible(resolving, Card) :- object_slot(Card).
+possible(resolving, Trigger) :- trigger_slot(Trigger).
+
+% A play that runs past one of these is outside the scope. Any other value that is not possible is a broken lemma.
+overflows(height(Item), Height) :- next(height(Item), Height), Height != none, not stack_height(Height).
+overflows(stamp(Effect), Stamp) :- next(stamp(Effect), Stamp), not effect_stamp(Stamp).
+overflows(latest(Trigger), Number) :- next(latest(Trigger), Number), not firing_number(Number).
+:- overflows(_, _).
