@@ -16,7 +16,6 @@ fault(step_is_past, event(Event)) :- playing(Event), now(advance_to(Goal)), step
 
 under_way :- heading(_).
 wraps :- now(end_turn), not new_turn.
-wraps :- heading(upkeep), step((end; cleanup)).
 arrives :- heading(Goal), step_begins(Goal).
 goes_on :- under_way, not arrives.
 next(goal, Goal) :- now(pass), heading(Goal), not arrives.

@@ -6,8 +6,7 @@
 %   state_based(...)         when the game settles
 % The first stage that has something to do is the one that runs, so no step is idle.
 
-stage(leaving) :- slot_due(_).
-
+% The leaving procedure comes first, for as long as a slot is due.
 urgent :- at_once(_, _, _).
 stage(at_once) :- urgent, not slot_due(_).
 calm :- not urgent, not slot_due(_).
