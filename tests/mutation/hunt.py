@@ -37,7 +37,8 @@ def hunt(baseline, mutants, hints=None):
     named = defaultdict(list)
     for play in baseline.plays:
         named[name_of(play)].append(play)
-    likeliest = sorted(baseline.plays, key=lambda play: (-baseline.judge.keenness(play), len(baseline.steps[play])))
+    shortest = sorted(baseline.plays, key=lambda play: len(baseline.steps[play]))
+    likeliest = sorted(shortest, key=baseline.judge.keenness, reverse=True)
 
     def changed_by(mutant):
         for play in chain(named[(hints or {}).get(mutant.key)], likeliest):
@@ -85,7 +86,7 @@ def _refill(baseline, chase):
         if _goes_on(baseline, chase, run):
             chase.runs.append(run)
     if not chase.verdict and not chase.runs:
-        chase.verdict = plain_verdict(baseline, chase.mutant, ([play] for play in chase.overlong))
+        chase.verdict = plain_verdict(baseline, chase.mutant, (chase.overlong[:1], chase.overlong[1:]))
     return 0 if chase.verdict else sum(len(run.steps) for run in chase.runs)
 
 

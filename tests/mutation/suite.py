@@ -83,8 +83,8 @@ class Judge:
                 self._checks[play].append(check)
 
     def keenness(self, play):
-        """A play whose whole story is asserted is the likeliest to catch a mutant. What users see comes before a trace."""
-        return any("whole_story" in check.name for check in self._checks[play]) - getattr(play, "traced", False)
+        """A play whose whole story is asserted is the likeliest to catch a mutant, and then one that is traced."""
+        return any("whole_story" in check.name for check in self._checks[play]), getattr(play, "traced", False)
 
     def failing(self, play, result):
         """The name of a test that fails if this play has this result, or None."""

@@ -55,5 +55,6 @@ def test_play_ends_with_no_work_in_hand(play, result_of):
             things = [thing for thing, value in state.items() if value != "none"]
             assert WORK_IN_HAND.isdisjoint(map(name_of, things))
             assert all(("height", thing[1]) in things for thing in things if name_of(thing) == "aims")
+            assert all(("firing", *thing[1:]) in things for thing in things if name_of(thing) == "fired_for")
             held = [thing[1] for thing in step.state if name_of(thing) == "held_by"]
             assert all(outcome.get(("zone", thing), "stack") in ("battlefield", "stack") for thing in held)

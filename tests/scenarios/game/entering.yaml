@@ -87,3 +87,14 @@ objects:
   Sword: {owner: Alex, types: [equipment], attached_to: Bianca, phased_out_under: Alex}
 expect:
   attached_to: {Sword: Bianca}
+---
+title: On the other reading too, an entry effect that has ended claims nothing
+players: [Alex, Bianca, Carlos, Dana]
+readings: [replacement_lingers]
+objects:
+  Bear: {owner: Alex, zone: hand, types: [creature]}
+effects:
+  Specimens: {creatures_enter_under: Bianca}
+events: [end_effect: Specimens, move: {object: Bear, to: battlefield}]
+expect:
+  controller: {Bear: Alex}

@@ -101,3 +101,16 @@ left: [Dana]
 events: [look_up: {name: Q, player: Dana, cards_in: hand}]
 story: |
   1 answer Q 0 current_information
+---
+title: Where no sentence ends a leaver's entry effect, it gives them nothing
+edition: idle_leaving.yaml
+objects:
+  Bear: {owner: Alex, zone: hand, types: [creature]}
+effects:
+  Specimens: {creatures_enter_under: Carlos}
+events: [leave: Carlos, move: {object: Bear, to: battlefield}]
+story: |
+  1 player Carlos left_game player_leaves
+  2 zone Bear battlefield scenario
+rests_on: [replacement_ends]
+also: [nothing_happens]

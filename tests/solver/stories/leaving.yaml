@@ -362,6 +362,7 @@ story: |
   8 zone Own not_created not_created
   9 effect Vain not_started nothing_to_affect
   10 stays Elf battlefield stays_in_zone
+expect: {controller: {Elf: Alex}}
 ---
 title: In 2006 what is made for a departed player goes out of the game, but a token is not made at all
 edition: en-2006-10-01
@@ -585,3 +586,34 @@ story: |
   1 effect Theft ended scenario
 also: [entry_is_default]
 expect: {controller: {Bear: Carlos}}
+---
+title: Nothing more of a resolving spell happens once the game has ended
+players: [Alex, Bianca]
+objects:
+  Doom: {owner: Alex, zone: stack, types: [sorcery], then: [leave: Bianca, create: {name: Elf}]}
+events: [resolve: top]
+story: |
+  1 player Bianca left_game player_leaves
+  1 winner game Alex last_player_wins
+---
+title: Nor does the spell leave the stack
+players: [Alex, Bianca]
+objects:
+  Doom: {owner: Alex, zone: stack, types: [sorcery], then: [leave: Bianca]}
+events: [resolve: top]
+story: |
+  1 player Bianca left_game player_leaves
+  1 winner game Alex last_player_wins
+---
+title: A duration that is tied to the leaver's ability runs out after the last step of leaving
+objects:
+  Ping: {kind: ability, under: Carlos}
+  Angel: {owner: Bianca, under: Carlos}
+effects:
+  Boon: {until: {loses_control: {player: Carlos, of: Ping}}}
+events: [leave: Carlos]
+story: |
+  1 player Carlos left_game player_leaves
+  1 zone Ping ceased noncards_cease
+  1 zone Angel exile rest_exiled
+  1 effect Boon ended as_long_as

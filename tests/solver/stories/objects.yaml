@@ -292,3 +292,17 @@ story: |
   1 zone Sword battlefield scenario
   2 zone Double exile scenario
   2 zone Double ceased token_ceases
+---
+title: A trigger that fires again before it resolves is on the stack twice
+objects:
+  Lamp: {owner: Alex}
+triggers:
+  Glow: {source: Lamp, when: {happens: dusk}}
+events: [happen: dusk, happen: dusk, resolve: all]
+story: |
+  1 triggered Glow Alex ability_triggers
+  1 trigger Glow on_stack trigger_stacked
+  2 triggered Glow Alex ability_triggers
+  2 trigger Glow on_stack trigger_stacked
+  3 trigger Glow resolved resolution
+  3 trigger Glow resolved resolution
