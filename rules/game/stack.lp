@@ -42,7 +42,7 @@ order_matters :- on_top(_, Card), first_event(Card, _).
 order_matters :- on_top(_, _), not draining.
 several_on_top :- order_matters, #count { Card : on_top(_, Card) } > 1.
 option(top_of_stack, Card) :- several_on_top, on_top(_, Card).
-first_up(Card) :- on_top(_, Card), not several_on_top.
+first_up(Card) :- order_matters, on_top(_, Card), not several_on_top.
 first_up(Card) :- on_top(_, Card), chosen(top_of_stack, Card).
 resolves(Item) :- on_top(Item, _), not order_matters.
 resolves(Object) :- first_up(Object), on_top(Object, Object).
