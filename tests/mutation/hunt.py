@@ -29,7 +29,7 @@ class _Chase:
         self.waiting = plays
         self.overlong = []  # played last, by the engine itself and up to its own limits
         self.runs = []
-        self.passed = 0
+        self.tried = 0
 
 
 def hunt(baseline, mutants, hints=None):
@@ -81,7 +81,7 @@ def _finished(baseline, chases):
 def _refill(baseline, chase):
     """The more plays a mutant has got through, the more it is given at once. Returns how many boards it has open."""
     chase.runs = [run for run in chase.runs if _goes_on(baseline, chase, run)]
-    while not chase.verdict and len(chase.runs) <= chase.passed // 2 and (play := next(chase.waiting, None)):
+    while not chase.verdict and len(chase.runs) <= chase.tried and (play := next(chase.waiting, None)):
         run = Run(play, baseline.schemata)
         if _goes_on(baseline, chase, run):
             chase.runs.append(run)
@@ -102,8 +102,7 @@ def _goes_on(baseline, chase, run):
         chase.overlong.append(run.play)
     elif run.result != baseline.results[run.play] and (test := baseline.judge.failing(run.play, run.result)):
         chase.verdict = Verdict(CAUGHT, name_of(run.play), test)
-    else:
-        chase.passed += 1
+    chase.tried += 1
     return False
 
 

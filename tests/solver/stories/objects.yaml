@@ -63,7 +63,7 @@ objects:
   Nest: {owner: Alex}
 triggers:
   Hatch: {source: Nest, when: {happens: dawn}, then: [create: {name: Bird}]}
-events: [happen: dawn, resolve: top, happen: dawn, resolve: top]
+events: [happen: dawn, resolve: top, happen: dawn, resolve: all]
 story: |
   1 triggered Hatch Alex ability_triggers
   1 trigger Hatch on_stack trigger_stacked
@@ -306,3 +306,34 @@ story: |
   2 trigger Glow on_stack trigger_stacked
   3 trigger Glow resolved resolution
   3 trigger Glow resolved resolution
+---
+title: Adding an effect that is still in force gives a warning
+objects:
+  Lamp: {owner: Alex}
+triggers:
+  Wish: {source: Lamp, when: {happens: rub}, then: [add_effect: {name: Boon}]}
+events: [happen: rub, resolve: top, happen: rub, resolve: top]
+story: |
+  1 triggered Wish Alex ability_triggers
+  1 trigger Wish on_stack trigger_stacked
+  2 trigger Wish resolved resolution
+  2 added Boon true scenario
+  3 triggered Wish Alex ability_triggers
+  3 trigger Wish on_stack trigger_stacked
+  4 trigger Wish resolved resolution
+  4 added Boon true scenario
+cautions: [already_added Boon]
+---
+title: A phased-out attachment whose host goes without it gives a warning
+objects:
+  Bear: {owner: Carlos, phased_out_under: Carlos}
+  Sword: {owner: Alex, types: [equipment], attached_to: Bear, phased_out_under: Alex}
+  Wings: {owner: Carlos, attached_to: Bear, phased_out_under: Carlos}
+  Mist: {owner: Alex, phased_out_under: Alex}
+events: [leave: Carlos]
+story: |
+  1 player Carlos left_game player_leaves
+  1 zone Bear left_game owned_leave
+  1 zone Wings left_game owned_leave
+  1 attached_to Sword none host_gone
+cautions: [host_gone_while_out Sword]

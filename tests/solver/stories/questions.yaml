@@ -149,3 +149,23 @@ story: |
   1 answer Q 1 current_information
   2 zone Bolt exile scenario
   3 answer R 0 current_information
+---
+title: The top of a chain of controlled players decides
+effects:
+  Slaver: {control: Alex, to: Bianca}
+  Fears: {control: Bianca, to: Carlos}
+  Word: {control: Carlos, to: Dana}
+events: [ask: {name: Q, player: Alex, by: rule}]
+story: |
+  1 answer Q Dana own_choice
+also: [controlled_decisions]
+---
+title: In a ring of controlled players the nearest controller decides
+effects:
+  Slaver: {control: Alex, to: Bianca}
+  Fears: {control: Bianca, to: Carlos}
+  Word: {control: Carlos, to: Alex}
+events: [ask: {name: Q, player: Alex, by: rule}]
+story: |
+  1 answer Q Bianca own_choice
+also: [controlled_decisions]

@@ -454,3 +454,11 @@ story: |
   2 trigger Glow ceased noncards_cease
   2 trigger Gloat on_stack trigger_stacked
 also: [losing_triggers]
+---
+title: Having the crown from the start is not taking it
+roles: {monarch: Alex}
+objects:
+  Herald: {owner: Bianca}
+triggers:
+  Hail: {source: Herald, when: {role_taken: monarch}}
+story: ""
