@@ -75,6 +75,11 @@ class Comparison:
             "harmless": [asdict(question) for question in self.harmless],
         }
 
+    def _repr_html_(self) -> str:
+        from pyengine.report.html import Shown
+
+        return Shown(self)._repr_html_()
+
 
 @dataclass(frozen=True)
 class Period:
@@ -103,6 +108,11 @@ class ScenarioHistory:
         ]
         return {"title": self.scenario.title, "periods": periods}
 
+    def _repr_html_(self) -> str:
+        from pyengine.report.html import Shown
+
+        return Shown(self)._repr_html_()
+
 
 @dataclass(frozen=True)
 class Search:
@@ -128,6 +138,11 @@ class Search:
             "result": self.result and self.result.to_json(),
             "minimal": self.minimal,
         }
+
+    def _repr_html_(self) -> str:
+        from pyengine.report.html import Shown
+
+        return Shown(self)._repr_html_()
 
 
 @dataclass(frozen=True)
@@ -170,3 +185,8 @@ class Audit:
             "invariants": self.invariants,
             "undecided": [{"kind": kind, "name": name} for kind, name in self.undecided],
         }
+
+    def _repr_html_(self) -> str:
+        from pyengine.report.html import Shown
+
+        return Shown(self)._repr_html_()

@@ -1,9 +1,10 @@
 """How far a search looks."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from pyengine.errors import InputError
 
+TIME_LIMIT = 120.0  # seconds
 _BOUNDS = {"players": (2, 12), "objects": (0, 40), "effects": (0, 20), "triggers": (0, 8), "events": (1, 3)}
 
 
@@ -26,6 +27,11 @@ class Scope:
     def firings(self) -> int:
         """How many firings of one trigger may be pending at once."""
         return max(self.players, self.objects)
+
+    def at_least(self, other: "Scope") -> "Scope":
+        return replace(
+            self, **{name: max(getattr(self, name), getattr(other, name)) for name in _BOUNDS if name != "events"}
+        )
 
     def to_json(self) -> dict[str, int]:
         return {**asdict(self), "firings": self.firings}

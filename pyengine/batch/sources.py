@@ -10,7 +10,7 @@ from pyengine.scenario.load import Document, split
 
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 _SCENARIO_KEYS = {"events", "expect", "expect_under"}
-_OTHER_KEYS = {"parent", "add", "drop", "provisions", "$schema", "find", "want", "scope"}
+_OTHER_KEYS = {"parent", "add", "drop", "provisions", "$schema", "want", "because", "asp", "order", "readings"}
 
 
 @dataclass(frozen=True, slots=True)

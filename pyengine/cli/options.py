@@ -86,8 +86,8 @@ def write_html(arguments: argparse.Namespace, subject: Any) -> None:
     """With `--html`, write the page about this subject."""
     if arguments.html is None:
         return
-    for key in ("file", "text", "edition"):
-        given = getattr(arguments, key, None)
+    named = [getattr(arguments, key, None) for key in ("file", "text", "edition", "one", "other", "scenario")]
+    for given in (*named, *getattr(arguments, "editions", ())):
         if isinstance(given, str) and os.path.realpath(given) == os.path.realpath(arguments.html):
             raise InputError(Fault("the page would overwrite this input; give `--html` another name", given))
     from pyengine.report.html import write_page

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 import clingo
 import clingo.ast
 
-from pyengine.editions.catalogue import catalogue
-from pyengine.editions.edition import Edition, Source
+from pyengine.editions.catalogue import Provision, catalogue
+from pyengine.editions.edition import Source
 from pyengine.errors import Fault, InputError
 from pyengine.files.hints import hint
 from pyengine.solver.program import bundled_rules, inputs, outputs
@@ -21,11 +22,12 @@ _DEEPEST = 32
 _MESSAGE = re.compile(r"<\w+>:(\d+):[\d:-]+ (?:error|info): (.*)", re.DOTALL)
 
 
-def checked_rules(edition: Edition) -> tuple[Rule, ...]:
-    """The edition's own rules, or every fault in them."""
-    rules = plain_rules(edition.sources)
-    faults = [*_unknown_predicates(rules, bundled_rules()), *_misplaced_heads(rules), *_unused(edition, rules)]
-    faults = faults or [*_circles(rules)]
+@lru_cache(maxsize=32)
+def checked_rules(name: str, own: tuple[Provision, ...], sources: tuple[Source, ...]) -> tuple[Rule, ...]:
+    """An edition's own rules, or every fault in them."""
+    rules = plain_rules(sources)
+    faults = [*_unknown_predicates(rules, bundled_rules()), *_misplaced_heads(rules), *_unused(name, own, rules)]
+    faults = faults or [*circles(rules, bundled_rules())]
     if faults:
         raise InputError(faults)
     return rules
@@ -129,8 +131,8 @@ def _misplaced_heads(rules: tuple[Rule, ...]) -> Iterator[Fault]:
                 yield Fault(f"nothing reads {name}/{arity}{hint(f'{name}/{arity}', names)}", rule.path, rule.line)
 
 
-def _unused(edition: Edition, rules: tuple[Rule, ...]) -> Iterator[Fault]:
-    names = [*catalogue(), *(provision.name for provision in edition.own)]
+def _unused(edition: str, own: tuple[Provision, ...], rules: tuple[Rule, ...]) -> Iterator[Fault]:
+    names = [*catalogue(), *(provision.name for provision in own)]
     guards = set()
     for rule in rules:
         for literal in rule.literals:
@@ -138,17 +140,19 @@ def _unused(edition: Edition, rules: tuple[Rule, ...]) -> Iterator[Fault]:
                 guards.add(name)
                 if name not in names:
                     yield Fault(f"no provision is called '{name}'{hint(name, names)}", rule.path, rule.line)
-    for provision in edition.own:
+    for provision in own:
         if provision.name not in guards:
-            yield Fault(f"{edition.name}: no rule in its files has the condition provision({provision.name})")
+            yield Fault(f"{edition}: no rule in its files has the condition provision({provision.name})")
 
 
-def _circles(rules: tuple[Rule, ...]) -> Iterator[Fault]:
+def circles(rules: tuple[Rule, ...], others: tuple[Rule, ...]) -> Iterator[Fault]:
     """A rule that depends on its own result being absent could give a step no result, or several."""
     import networkx as nx
 
-    everything = (*bundled_rules(), *rules)
-    graph: nx.DiGraph[Signature] = nx.DiGraph((need, head) for rule in everything for need in rule.needs for head in rule.heads)
+    everything = (*others, *rules)
+    graph: nx.DiGraph[Signature] = nx.DiGraph(
+        (need, head) for rule in everything for need in rule.needs for head in rule.heads
+    )
     for circle in nx.strongly_connected_components(graph):
         inside = [rule for rule in everything if rule.heads & circle and rule.needs & circle]
         negated = any(i.signature in circle and i.role not in ("head", "positive") for r in inside for i in r.literals)

@@ -118,5 +118,5 @@ def program_of(edition: Edition) -> Program:
     if edition.sources or edition.own:
         from pyengine.solver.own_rules import checked_rules
 
-        rules += checked_rules(edition)
+        rules += checked_rules(edition.name, edition.own, edition.sources)
     return Program(rules, edition_facts(edition))

@@ -1,16 +1,18 @@
 """One grounded program, asked many questions before a deadline."""
 
+import re
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
 import clingo
 
 from pyengine.errors import EngineError
-from pyengine.solver.terms import Term, as_atom, parse
+from pyengine.solver.terms import as_atom, parse
 
 Model: TypeAlias = defaultdict[str, list[tuple[Any, ...]]]  # shown predicate -> the arguments of each of its atoms
+_QUICK = 200  # conflicts
 
 
 class OutOfTime(Exception):
@@ -38,7 +40,13 @@ class Session:
 
     def __init__(self, parts: Iterable[str], deadline: Deadline) -> None:
         self._messages: list[str] = []
-        options = ["--warn=no-atom-undefined", "--configuration=trendy", "--sat-prepro=no", "--trans-ext=all", "--opt-strategy=usc"]
+        options = [
+            "--warn=no-atom-undefined",
+            "--configuration=trendy",
+            "--sat-prepro=no",
+            "--trans-ext=all",
+            "--opt-strategy=usc",
+        ]
         self._control = clingo.Control(options, logger=lambda _, said: self._messages.append(said))
         self._control.enable_cleanup = False  # it would walk every atom after each of the many small solves
         self._parts = 0
@@ -67,21 +75,38 @@ class Session:
                 return None
         return self._solve(literals, deadline, optimise)
 
-    def possible(self, predicate: str, deadline: Deadline) -> Iterator[Term]:
-        """Each argument that this predicate has in some model.
+    def can_hold(self, predicate: str, deadline: Deadline) -> bool:
+        """Whether some atom of this one-place predicate holds in some model.
 
-        The atoms are tried one at a time. What is learnt from each helps with the next, which is many times quicker
-        than asking whether any of them holds.
+        Atoms that differ only in their numbers are asked about together. If that is not quickly answered they are tried
+        one at a time: what is learnt from each helps with the next, which is many times quicker than wandering among them.
         """
-        atoms = {str(a.symbol.arguments[0]): a.literal for a in self._control.symbolic_atoms.by_signature(predicate, 1)}
-        for argument, literal in sorted(atoms.items()):
-            if literal and self._solve([literal], deadline) is not None:
-                yield parse(argument)
+        kinds = defaultdict(list)
+        for name, literal in sorted(
+            (str(a.symbol), a.literal) for a in self._control.symbolic_atoms.by_signature(predicate, 1)
+        ):
+            if literal:
+                kinds[re.sub(r"\b\d+", "", name)].append(literal)
+        with self._control.backend() as backend:
+            some = [backend.add_atom() for _ in kinds]
+            for head, literals in zip(some, kinds.values(), strict=True):
+                for literal in literals:
+                    backend.add_rule([head], [literal])
+        return any(self._some_holds(*kind, deadline) for kind in zip(some, kinds.values(), strict=True))
 
-    def _solve(self, literals: list[int], deadline: Deadline, optimise: bool = False) -> Model | None:
+    def _some_holds(self, some: int, literals: list[int], deadline: Deadline) -> bool:
+        try:
+            return self._solve([some], deadline, conflicts=_QUICK) is not None
+        except OutOfTime:
+            return any(self._solve([literal], deadline) is not None for literal in literals)
+
+    def _solve(
+        self, literals: list[int], deadline: Deadline, optimise: bool = False, conflicts: int | None = None
+    ) -> Model | None:
         deadline.check()
         settings: Any = self._control.configuration.solve
         settings.opt_mode, settings.models = ("opt", 0) if optimise else ("ignore", 1)
+        settings.solve_limit = str(conflicts or "umax")
         printed: list[str] = []
 
         def keep(model: clingo.Model) -> None:
@@ -90,8 +115,11 @@ class Session:
         with self._control.solve(literals, on_model=keep, async_=True) as handle:
             while not handle.wait(0.05):  # a blocking solve would ignore Ctrl-C
                 deadline.check()
-            if not handle.get().satisfiable:
-                return None
+            result = handle.get()
+        if result.unknown:
+            raise OutOfTime
+        if result.unsatisfiable:
+            return None
         model: Model = defaultdict(list)
         for name, *arguments in map(as_atom, map(parse, sorted(printed))):
             model[name].append(tuple(arguments))

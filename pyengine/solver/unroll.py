@@ -36,10 +36,14 @@ class Side:
 
     def name_of(self, signature: Signature, moment: int) -> str:
         name = signature[0]
-        return self.at(name, moment) if signature in self.moving else self.own(name) if signature in self.private else name
+        return (
+            self.at(name, moment) if signature in self.moving else self.own(name) if signature in self.private else name
+        )
 
     def written(self, rules: Iterable[Rule], moment: int = 0) -> str:
-        return "\n".join(r.written(lambda literal: literal.written(self.name_of(literal.signature, moment))) for r in rules)
+        return "\n".join(
+            r.written(lambda literal: literal.written(self.name_of(literal.signature, moment))) for r in rules
+        )
 
     def _moves(self, rule: Rule) -> bool:
         return not self.moving.isdisjoint(rule.heads or rule.needs)
@@ -91,7 +95,9 @@ def _choosing(rules: Iterable[Rule]) -> tuple[Rule, ...]:
     There is a rule for each kind of choice: a single one would make every choice seem to depend on every other.
     """
     heads = (literal for rule in rules for literal in rule.literals if literal.role == "head")
-    kinds = sorted({re.sub(r"\b_?Option\b", "Other", head.pool[0][0]) for head in heads if head.signature == ("option", 2)})
+    kinds = sorted(
+        {re.sub(r"\b_?Option\b", "Other", head.pool[0][0]) for head in heads if head.signature == ("option", 2)}
+    )
     text = "".join(f"{{ chosen({kind}, Option) : option({kind}, Option) }} = 1 :- option({kind}, _)." for kind in kinds)
     return parse_source(Source("<choices>", text)).rules
 

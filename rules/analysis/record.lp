@@ -8,3 +8,9 @@ conflicting(Cause) :- torn(Thing), fate(Thing, _, Cause).
 
 % Events in the wrong order are bad input, and no witness.
 :- fault(step_is_past, _).
+
+% A provision that brings something about with no other beside it is plainly not redundant.
+claimed_by(Thing, Value, Cause) :- caused(Thing, Value, Cause).
+claimed_by(Thing, Value, Cause) :- noticed(Thing, Value, Cause).
+alone(Cause) :- claimed_by(Thing, Value, Cause), #count { Other : claimed_by(Thing, Value, Other), not assumed(Other) } = 1.
+alone(Provision) :- plays_part(Provision).

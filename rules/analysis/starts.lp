@@ -52,7 +52,7 @@ size_at_most(Size) :- Size = 1..12, #count { Piece : piece(Piece) } <= Size.
 % Among scenarios of one size, the one that is shortest to write and most like a real game is best.
 clutter(player(Player), 3) :- player(Player), Player > 3.
 clutter(duel, 6) :- not player(3).
-clutter(left(Player), 1) :- start(left(Player), yes).
+clutter(left(Player), 3) :- start(left(Player), yes).
 clutter(Thing, 2) :- start(Thing, _), Thing = (priority_with; role(monarch); role(initiative); role(planar_controller)).
 clutter(did(Player), 2) :- start((did(Player, 1); did_last_turn(Player, 1)), yes).
 clutter(turn, 1) :- not start(turn, 1).
@@ -72,10 +72,16 @@ clutter(odd_control(Effect), 3) :- effect_key(Effect, control, Thing), effect_ke
 clutter(key(Effect, Key), 2) :- effect_key(Effect, Key, _).
 clutter(target(Card, Thing), 2) :- target(Card, Thing).
 clutter(joined(Event), 2) :- joined(Event).
-clutter(event(Event), 2) :- scripted(Event), not does(Event, leave).
+clutter(event(Event), 3) :- scripted(Event), not does(Event, leave).
+clutter(waiting(Event), 1) :- does(Event, (advance_to; end_turn; pass)).
+clutter(sourceless(Trigger), 2) :- declared_trigger(Trigger), not trigger_source(Trigger, _).
+clutter(dropped(Trigger), 1) :- trigger_source(Trigger, Source), object_key(Source, under, Player), event(_, leave(Player)).
 clutter(detail(Event, Detail), 2) :- event(Event, Detail), Detail = (cost; resolve(all)).
 clutter(host(Event), 2) :- event(Event, with(host, _)).
 clutter(leaver(Event, Player), 2) :- event(Event, leave(Player)).
 clutter(late_leaver(Player), 5) :- event(_, leave(Player)), start(left(Player), yes).
 clutter(game_ends, 5) :- #count { Player : player(Player), not start(left(Player), yes), not event(_, leave(Player)) } < 2.
 #minimize { Weight, What : clutter(What, Weight) }.
+
+% For queries
+has_left(Player) :- start(left(Player), yes).

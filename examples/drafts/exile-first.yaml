@@ -1,0 +1,3 @@
+title: The last two steps of the leaving procedure, the other way round
+parent: current
+order: [[owned, effects], [rest], [stack]]

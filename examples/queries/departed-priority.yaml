@@ -1,0 +1,4 @@
+title: Can a player who has left hold priority?
+want:
+  game: {priority: $player}
+  player: {$player: left_game}

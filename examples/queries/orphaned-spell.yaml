@@ -1,0 +1,2 @@
+title: Can the orphan clause exile a spell?
+because: [orphan_spell]

@@ -1,0 +1,156 @@
+"""`compare`: where two editions disagree."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache, partial
+
+from pyengine.analysis.goals import DIFFERENCE, parting, signs
+from pyengine.analysis.induction import given_shape, invariants_of
+from pyengine.analysis.links import Link, links, whole
+from pyengine.analysis.plays import Ladder, Witness
+from pyengine.analysis.proofs import same_step
+from pyengine.analysis.reordering import only_reordered, same_procedure
+from pyengine.analysis.replay import contrasts, replayed, results_under
+from pyengine.analysis.reports import Comparison, Difference, Question
+from pyengine.analysis.scope import TIME_LIMIT, Scope
+from pyengine.analysis.world import own_rules, rules_in_force
+from pyengine.editions.edition import Edition
+from pyengine.editions.lookup import EditionLike, find_edition
+from pyengine.errors import InputError
+from pyengine.playing import ScenarioLike, edition_for, one_scenario
+from pyengine.result import Result
+from pyengine.scenario.board import Scenario
+from pyengine.solver.program import Program, program_of
+from pyengine.solver.session import Deadline, Model, OutOfTime
+
+Pair = tuple[Edition, Edition]
+Verdict = Difference | bool  # True: harmless. False: nothing is settled yet.
+
+
+def compare(
+    one: EditionLike,
+    other: EditionLike,
+    *,
+    scenario: ScenarioLike | None = None,
+    scope: Scope | None = None,
+    time_limit: float = TIME_LIMIT,
+) -> Comparison:
+    """On every well-formed board in the scope, or on one scenario. The time limit is in seconds."""
+    editions = find_edition(one), find_edition(other)
+    if scenario is not None:
+        return _on_one_board(one_scenario(scenario), editions)
+    scope, deadline = scope or Scope(), Deadline(time_limit)
+    chain = links(*editions)
+    verdicts = _Inquiry(editions, scope).settle(chain, deadline)
+    differences = tuple(verdict for verdict in verdicts if isinstance(verdict, Difference))
+    undecided, harmless = (
+        tuple(link.question for link, verdict in zip(chain, verdicts, strict=True) if verdict is wanted)
+        for wanted in (False, True)
+    )
+    return Comparison((editions[0].name, editions[1].name), scope, differences, undecided, harmless, editions)
+
+
+class _Inquiry:
+    """Tries ways to settle each link, the cheap ones first, so that one hard link does not starve the rest."""
+
+    def __init__(self, editions: Pair, scope: Scope) -> None:
+        self.editions, self.scope = editions, scope
+        self._gaps = cache(lambda edition: signs(program_of(edition), scope, ["cited"]))
+        self._parting = cache(lambda link, to_the_end: parting(*link.programs, scope, to_the_end))
+
+    def settle(self, chain: Sequence[Link], deadline: Deadline) -> list[Verdict]:
+        verdicts: list[Verdict] = [False] * len(chain)
+        rounds: list[tuple[Callable[[Link, Deadline], Verdict], float]] = [
+            (self._likely_proof, 0.25),
+            (partial(self._witness, rungs=slice(1)), 1),
+            (self._proof, 0.7),
+            (partial(self._witness, rungs=slice(1, 2)), 0.4),
+            (partial(self._proof, loose=False), 0.5),
+            (partial(self._witness, rungs=slice(2), to_the_end=True), 0.5),
+            (partial(self._witness, rungs=slice(2, 3)), 0.5),
+            (partial(self._witness, rungs=slice(2, 3), to_the_end=True), 1),
+        ]
+        for attempt, share in rounds:
+            for index in (index for index, verdict in enumerate(verdicts) if verdict is False):
+                with suppress(OutOfTime):
+                    verdicts[index] = attempt(chain[index], deadline.share(share))
+        return verdicts
+
+    def _likely_proof(self, link: Link, deadline: Deadline) -> Verdict:
+        """Rules of a user's own are often a restatement, and a proof of that is quicker than a fruitless search."""
+        one, other = _bundled_first(*link.programs)
+        if any(link.borrowed) or own_rules(rules_in_force(one)) == own_rules(rules_in_force(other)):
+            return False
+        return same_step(one, other, self.scope, deadline, given_shape(one), widenings=0)
+
+    def _proof(self, link: Link, deadline: Deadline, loose: bool = True) -> Verdict:
+        one, other = _bundled_first(*link.programs)
+        if only_reordered(one, other):
+            if same_procedure(one, other, self.scope, deadline, given_shape(one)):
+                return True
+            return not loose and same_procedure(
+                one, other, self.scope, deadline, invariants_of(one, self.scope, deadline)
+            )
+        return same_step(one, other, self.scope, deadline, invariants_of(one, self.scope, deadline), loose=loose)
+
+    def _witness(self, link: Link, deadline: Deadline, rungs: slice, to_the_end: bool = False) -> Verdict:
+        if only_reordered(*link.programs):  # two steps often both act and still end alike, so this must be played out
+            to_the_end, deadline = True, deadline.share(0.5, most=30)
+        searches: list[tuple[Ladder, str]] = [
+            (self._gaps(edition), f"cited({name})")
+            for edition, names in zip(self.editions, link.borrowed, strict=True)
+            for name in sorted(names)
+            if not to_the_end and edition.provision(name).answers
+        ]
+        for ladder, aim in searches or [(self._parting(link, to_the_end), DIFFERENCE)]:
+            witness: Witness[Difference] | None = ladder.search(aim, partial(self._confirm, link), deadline, rungs)
+            if witness:
+                return replace(witness.found, minimal=witness.minimal)
+        return False
+
+    def _confirm(self, link: Link, model: Model) -> Difference | None:
+        """The two editions must differ on it, and so must the two ends of the link."""
+        if not (replay := replayed(model, *self.editions, *link.editions)):
+            return None
+        scenario, (one, other, before, after) = replay
+        return _difference(link.question, scenario, (one, other), (before, after))
+
+
+def _bundled_first(one: Program, other: Program) -> tuple[Program, Program]:
+    """A proof starts from the first one's states, and more is known about those of a bundled edition."""
+    return (one, other) if given_shape(one) else (other, one)
+
+
+def _difference(
+    question: Question, scenario: Scenario, results: tuple[Result, Result], link: Sequence[Result | InputError]
+) -> Difference | None:
+    """`link` holds the results just before and just after this one point is changed."""
+    before, after = link
+    if not (isinstance(before, Result) and isinstance(after, Result) and _differ(*results) and _differ(before, after)):
+        return None
+    found = contrasts(results[0].outcome, results[1].outcome)
+    gap = not found or (before.outcome == after.outcome and results[0].gaps != results[1].gaps)
+    return Difference(question.clause, "gap" if gap else "outcome", question.provisions, scenario, results, found, None)
+
+
+def _differ(one: Result, other: Result) -> bool:
+    return one.gaps != other.gaps or bool(contrasts(one.outcome, other.outcome))
+
+
+def _on_one_board(scenario: Scenario, given: Pair) -> Comparison:
+    """Each point that changes the result on the way from one edition to the other is a difference."""
+    editions = edition_for(scenario, given[0]), edition_for(scenario, given[1])
+    chain = links(*editions)
+    first, second, *rest = results_under(scenario, (*editions, *(e for link in chain for e in link.editions)))
+    results = _accepted(first), _accepted(second)
+    found = [_difference(link.question, scenario, results, rest[2 * i : 2 * i + 2]) for i, link in enumerate(chain)]
+    if not any(found):  # the board is impossible half-way, so no single point can be blamed
+        found = [_difference(whole(*editions).question, scenario, results, results)]
+    return Comparison((editions[0].name, editions[1].name), None, tuple(filter(None, found)), sources=editions)
+
+
+def _accepted(result: Result | InputError) -> Result:
+    if isinstance(result, InputError):
+        raise result
+    return result

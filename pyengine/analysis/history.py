@@ -1,0 +1,36 @@
+"""`history`: what each official revision did."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from pyengine.analysis.compare import compare
+from pyengine.analysis.replay import contrasts, results_under
+from pyengine.analysis.reports import Comparison, Period, ScenarioHistory
+from pyengine.analysis.scope import TIME_LIMIT, Scope
+from pyengine.editions.bundled import official
+from pyengine.playing import ScenarioLike, edition_for, one_scenario
+from pyengine.result import Result
+
+
+def revisions(*, scope: Scope | None = None, time_limit: float = TIME_LIMIT) -> Iterator[Comparison]:
+    """Each official wording against the one before. The time limit is for each."""
+    return (compare(*pair, scope=scope, time_limit=time_limit) for pair in pairwise(official()))
+
+
+def history(scenario: ScenarioLike) -> ScenarioHistory:
+    """When this scenario's answer changed."""
+    scenario = one_scenario(scenario)
+    editions = tuple(edition_for(scenario, edition) for edition in official())
+    played = results_under(scenario, editions)
+    if not isinstance(played[-1], Result) and not any(isinstance(result, Result) for result in played):
+        raise played[-1]
+    periods: list[Period] = []
+    for edition, attempt in zip(editions, played, strict=True):
+        result = attempt if isinstance(attempt, Result) else None
+        before = periods[-1].result if periods else None
+        changed = contrasts(before.outcome, result.outcome) if before and result else ()
+        if periods and not changed and (before and before.gaps) == (result and result.gaps):
+            periods[-1] = Period((*periods[-1].editions, edition.name), before, periods[-1].contrasts)
+        else:
+            periods.append(Period((edition.name,), result, changed))
+    return ScenarioHistory(scenario, tuple(periods), editions)

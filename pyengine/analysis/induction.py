@@ -1,0 +1,132 @@
+"""Invariants, shown by induction over one step."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import chain
+from weakref import WeakKeyDictionary
+
+from pyengine.analysis.scope import Scope
+from pyengine.analysis.world import (
+    OVERFLOWS,
+    POSSIBLE,
+    analysis_rules,
+    own_rules,
+    rules_in_force,
+    side_of,
+    with_loose_knots,
+    world,
+)
+from pyengine.errors import EngineError
+from pyengine.solver.program import Program
+from pyengine.solver.session import Deadline, Session
+from pyengine.solver.syntax import Rule, Signature
+from pyengine.solver.unroll import NEXT, Side
+
+SHAPE = "shape"
+BROKEN: Signature = ("broken", 1)
+_PROVED: WeakKeyDictionary[Program, dict[Scope, frozenset[str]]] = WeakKeyDictionary()
+
+
+@cache
+def _named_by(predicate: str) -> tuple[str, ...]:
+    heads = (i for rule in analysis_rules("invariants") for i in rule.literals if i.role == "head")
+    return tuple(dict.fromkeys(arguments[0] for head in heads if head.name == predicate for arguments in head.pool))
+
+
+def reported_invariants() -> tuple[str, ...]:
+    """The others are lemmas."""
+    return _named_by("invariant")
+
+
+def any_state(name: str, rules: Sequence[Rule], more: str = "scripts") -> Side:
+    """`more` is one more file under rules/analysis; a proof about no event has no need of the usual one."""
+    return side_of(name, rules, "boards", "values", "any_state", "record", "invariants", more)
+
+
+def one_step(scope: Scope) -> Scope:
+    return replace(scope, events=1)
+
+
+def from_any_state(
+    side: Side,
+    invariants: Iterable[str],
+    scope: Scope,
+    deadline: Deadline,
+    parts: Iterable[str],
+    others: Iterable[Rule] = (),
+    facts: str = "",
+) -> Session:
+    """These parts, on top of any state that keeps the invariants. The side's first moment must include BROKEN."""
+    hypothesis = " ".join(f":- {side.at('broken', 0)}({name})." for name in sorted(invariants))
+    session = Session(
+        chain([facts, world(one_step(scope), [side], others), side.begin()], parts, [hypothesis]), deadline
+    )
+    refuse_vacuous(session, deadline)
+    return session
+
+
+def refuse_vacuous(session: Session, deadline: Deadline) -> None:
+    session.add("#show.")
+    if session.solve({}, deadline) is None:
+        raise EngineError("no state is in this scope, so a proof would show nothing")
+
+
+def given_shape(program: Program) -> frozenset[str]:
+    """What may be assumed of its states without a proof here."""
+    return frozenset() if own_rules(rules_in_force(program)) else frozenset([SHAPE])
+
+
+def invariants_of(program: Program, scope: Scope, deadline: Deadline) -> frozenset[str]:
+    """Those that hold in every state that play reaches in this scope."""
+    known = _PROVED.setdefault(program, {})
+    if scope not in known:
+        known[scope] = inductive(rules_in_force(program), scope, deadline, _named_by("breaks"), given_shape(program))
+    return known[scope]
+
+
+def inductive(
+    rules: Sequence[Rule], scope: Scope, deadline: Deadline, candidates: Iterable[str], given: frozenset[str]
+) -> frozenset[str]:
+    """The largest set of the candidates that holds at the start and that a step keeps, and those given."""
+    rules = with_loose_knots(rules)
+    held = _true_at_the_start(rules, scope, deadline, set(candidates) - given)
+    side = any_state("a", rules)
+    while held and (failed := _not_kept(side, held, given, scope, deadline)):
+        held = set() if SHAPE in failed else held - failed
+    return frozenset(held | given)
+
+
+def _not_kept(side: Side, held: set[str], given: frozenset[str], scope: Scope, deadline: Deadline) -> set[str]:
+    """The shape comes first, as it makes the rest far easier."""
+    step, after = side.at("next", 0), side.at("state", 1)
+    parts = side.moment(0, (NEXT, OVERFLOWS, BROKEN)), side.carry(0, POSSIBLE) + side.moment(1, [BROKEN])
+    session = from_any_state(side, held | given, scope, deadline, parts)
+    session.add(
+        f"strays(Thing) :- {step}(Thing, Value), Value != none, not {POSSIBLE}.\n"
+        f"strays(Thing) :- {step}(Thing, _), #count {{ Value : {step}(Thing, Value) }} > 1.\n"
+        + "".join(f"fails_{name}(Culprit) :- {side.at('breaks', 1)}({name}, Culprit)." for name in (*held, *given))
+    )
+    if SHAPE in held and any(session.can_hold(sign, deadline) for sign in ("strays", f"fails_{SHAPE}")):
+        return {SHAPE}
+    session.add(
+        f":- strays(_). :- fails_{SHAPE}(_). :- {after}(Thing, _), #count {{ Value : {after}(Thing, Value) }} > 1."
+    )
+    lemmas_first = sorted(held - {SHAPE}, key=lambda name: (name in reported_invariants(), name))
+    return {name for name in lemmas_first if session.can_hold(f"fails_{name}", deadline)}
+
+
+def _true_at_the_start(rules: Sequence[Rule], scope: Scope, deadline: Deadline, candidates: set[str]) -> set[str]:
+    side = side_of("a", rules, "boards", "scripts", "starts", "values", "invariants")
+    first = side.begin() + side.moment(0, (BROKEN, ("fault", 2)))
+    session = Session((world(one_step(scope), [side]), f"{first}\n:- {side.at('fault', 0)}(_, _)."), deadline)
+    refuse_vacuous(session, deadline)
+    broken = side.at("broken", 0)
+    return {name for name in candidates if session.solve({f"{broken}({name})": True}, deadline) is None}
+
+
+def knots_keep_their_contract(program: Program, scope: Scope, deadline: Deadline) -> bool:
+    """Whether the real rounds give only results that the stand-in allows: above all, one controller at most."""
+    side = any_state("a", rules_in_force(program), "knot_contract")
+    session = from_any_state(side, [SHAPE], scope, deadline, [side.moment(0, (BROKEN, ("breach", 1)))])
+    return not session.can_hold(side.at("breach", 0), deadline)

@@ -1,0 +1,179 @@
+"""Searching whole plays for the smallest scenario in which something happens."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from pyengine.analysis.decode import WRITTEN
+from pyengine.analysis.scope import Scope
+from pyengine.analysis.world import OVERFLOWS, POSSIBLE, side_of, world
+from pyengine.solver.session import Deadline, Model, OutOfTime, Session
+from pyengine.solver.syntax import Rule, Signature
+from pyengine.solver.terms import text
+from pyengine.solver.unroll import NEXT, Side
+
+T = TypeVar("T")
+
+_LARGEST_SIZE = 12  # as far as size_at_most/1 counts
+_TRIES = 4  # candidates that may fail their replay in one level
+FILES = ("boards", "scripts", "starts", "values", "record", "invariants")
+
+
+@dataclass(frozen=True)
+class Level:
+    """A scope, and how many steps of a play are unrolled in it. It holds every scenario up to the size `covers`."""
+
+    scope: Scope
+    steps: int
+    covers: int
+
+
+def levels(scope: Scope, least: Scope | None = None) -> list[Level]:
+    """Growing scopes, up to this one. Most witnesses are tiny, and small scopes are quick."""
+    found = []
+    for things, steps in ((1, 5), (2, 8), (max(scope.objects, scope.effects, scope.triggers), 12)):
+        caps = {
+            name: min(getattr(scope, name), max(things, getattr(least, name, 0)))
+            for name in ("objects", "effects", "triggers")
+        }
+        smaller = [cap + 1 for name, cap in caps.items() if cap < getattr(scope, name)]  # each has an event as well
+        found.append(Level(replace(scope, **caps), steps, min(smaller, default=_LARGEST_SIZE)))
+    return found
+
+
+@dataclass(frozen=True)
+class Goal:
+    """What a search is after: `rules` derives wanted(X) from the sides and the number of the last moment.
+
+    It reads `watches` at every moment, and `reads` at the last. `others` are rules of its own that may name types.
+    """
+
+    rules: Callable[[Sequence[Side], int], str]
+    watches: tuple[Signature, ...] = ()
+    reads: tuple[Signature, ...] = ()
+    shows: tuple[Signature, ...] = ()
+    others: tuple[Rule, ...] = ()
+
+
+@dataclass(frozen=True)
+class Witness(Generic[T]):
+    found: T
+    minimal: bool  # the solver ruled out every smaller scenario in the scope
+
+
+class Plays:
+    """Generated scenarios in one level, played out under one or two sets of rules."""
+
+    def __init__(self, level: Level, rules: Sequence[Sequence[Rule]], goal: Goal, deadline: Deadline) -> None:
+        self.level = level
+        self._sides = [side_of(name, side, *FILES) for name, side in zip("ab", rules, strict=False)]
+        self._session = Session(self._parts(goal), deadline)
+        self._ruled_out = 0
+
+    def _parts(self, goal: Goal) -> Iterator[str]:
+        last = self.level.steps
+        yield world(self.level.scope, self._sides, goal.others)
+        stepping = (NEXT, OVERFLOWS, ("fault", 2), ("done", 0), *goal.watches)
+        for side in self._sides:
+            yield f"{side.begin()}\n{side.moment(0, stepping)}\n:- {side.at('fault', 0)}(_, _)."
+            for moment in range(1, last + 1):
+                wanted = stepping if moment < last else (("done", 0), *goal.watches, *goal.reads)
+                yield f"{side.carry(moment - 1, POSSIBLE)}\n{side.moment(moment, wanted)}"
+        yield "\n".join(
+            (
+                *(f"unfinished :- not {side.at('done', last)}." for side in self._sides),
+                _same_choices(self._sides, last),
+                goal.rules(self._sides, last),
+                *(f"#show {name}/{arity}." for name, arity in (*WRITTEN, ("piece", 1), *goal.shows)),
+            )
+        )
+
+    def candidates(self, aim: str, deadline: Deadline) -> Iterator[Model]:
+        """Finished plays with wanted(aim): the smallest first, and of one size the plainest."""
+        wanted = {f"wanted({aim})": True, "unfinished": False}
+        for size in (1, 2, 3, 4, 5, 6, 8, _LARGEST_SIZE, _LARGEST_SIZE + 1):
+            bound = {f"size_at_most({size})": True} if size <= _LARGEST_SIZE else {}
+            while model := self._session.solve(wanted | bound, deadline):
+                model = self._plainest(model, wanted, deadline)
+                yield model
+                wanted |= self._rule_out(model)
+
+    def _plainest(self, model: Model, wanted: dict[str, bool], deadline: Deadline) -> Model:
+        bound = {f"size_at_most({size})": True for size in [len(model["piece"])] if size <= _LARGEST_SIZE}
+        try:
+            return self._session.solve(wanted | bound, deadline.share(0.5, most=20), optimise=True) or model
+        except OutOfTime:
+            return model
+
+    def holds_all_up_to(self, size: int, deadline: Deadline) -> bool:
+        """Whether every scenario of this size is here, and is played to its end."""
+        longer = {"unfinished": True, f"size_at_most({size})": True}
+        return size < 1 or (size <= self.level.covers and self._session.solve(longer, deadline) is None)
+
+    def _rule_out(self, model: Model) -> dict[str, bool]:
+        """An assumption that excludes this scenario, and any of its size that only adds details to it."""
+        self._ruled_out += 1
+        flag = f"ruled_out({self._ruled_out})"
+        atoms = ", ".join(text((name, *arguments)) for name, _ in WRITTEN for arguments in model[name])
+        self._session.add(f"{flag} :- {atoms}, size_at_most({min(len(model['piece']), _LARGEST_SIZE)}).")
+        return {flag: False}
+
+
+class Ladder:
+    """Searches level after level. Each is grounded when it is first needed, and then serves every aim of its goal."""
+
+    def __init__(self, rules: Sequence[Sequence[Rule]], goal: Goal, scope: Scope, least: Scope | None = None) -> None:
+        self.levels = levels(scope, least)
+        self._rules, self._goal = rules, goal
+        self._plays: dict[Level, Plays] = {}
+
+    def _at(self, level: Level, deadline: Deadline) -> Plays:
+        if level not in self._plays:
+            self._plays[level] = Plays(level, self._rules, self._goal, deadline)
+        return self._plays[level]
+
+    def search(
+        self, aim: str, confirm: Callable[[Model], T | None], deadline: Deadline, rungs: slice = slice(None)
+    ) -> Witness[T] | None:
+        """The smallest candidate that `confirm` accepts, or None if these levels hold no candidate at all.
+
+        Raises OutOfTime where the question stays open, which it also does when candidates fail their replay.
+        """
+        rejected = False
+        for level in self.levels[rungs]:
+            for tries, model in enumerate(self._at(level, deadline).candidates(aim, deadline), 1):
+                if (found := confirm(model)) is not None:
+                    return Witness(found, not rejected and self._nothing_smaller(len(model["piece"]), level, deadline))
+                rejected = True
+                if tries == _TRIES:
+                    break
+        if rejected:
+            raise OutOfTime
+        return None
+
+    def _nothing_smaller(self, size: int, level: Level, deadline: Deadline) -> bool:
+        try:
+            return size <= 6 and self._at(level, deadline).holds_all_up_to(size - 1, deadline.share(0.25, most=10))
+        except OutOfTime:
+            return False
+
+
+def ever(flag: str, side: Side, last: int, predicate: str) -> str:
+    """flag(X) where predicate(X) holds at some moment."""
+    return "\n".join(f"{flag}(X) :- {side.at(predicate, moment)}(X)." for moment in range(last + 1))
+
+
+def _same_choices(sides: Sequence[Side], last: int) -> str:
+    """Players choose alike on both sides, or an edition would differ from itself: their favourite, else the first."""
+    if len(sides) < 2:
+        return ""
+    rules = ["{ favourite(Choice, Option) : on_offer(Choice, Option) } 1 :- on_offer(Choice, _)."]
+    for option, chosen in ((s.at("option", m), s.at("chosen", m)) for s in sides for m in range(last)):
+        rules += (
+            f"on_offer(Choice, Option) :- {option}(Choice, Option).",
+            f"fond_{option}(Choice) :- {option}(Choice, Option), favourite(Choice, Option).",
+            f":- {chosen}(Choice, Option), fond_{option}(Choice), not favourite(Choice, Option).",
+            f"late_{option}(Choice) :- {chosen}(Choice, Option), {option}(Choice, First), First < Option.",
+            f":- late_{option}(Choice), not fond_{option}(Choice).",
+        )
+    return "\n".join(rules)

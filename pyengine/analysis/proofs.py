@@ -1,0 +1,80 @@
+"""Showing that two editions play alike, without playing.
+
+If from every state both take the same step, they agree on plays of any length. A failure here is only a candidate:
+the state may be out of reach, or the difference may never show.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from pyengine.analysis.induction import BROKEN, any_state, from_any_state
+from pyengine.analysis.scope import Scope
+from pyengine.analysis.shadow import RESULTS, Shadow
+from pyengine.analysis.world import (
+    analysis_rules,
+    congruent,
+    rules_in_force,
+    unequal,
+    with_loose_knots,
+)
+from pyengine.solver.program import Program
+from pyengine.solver.session import Deadline
+from pyengine.solver.syntax import Signature
+from pyengine.solver.unroll import Side
+
+_KNOT_RESULT: Signature = ("knot_gives", 2)
+_KNOT_INPUT: Signature = ("knot_input", 1)
+
+
+def provisions_of(*programs: Program) -> set[str]:
+    return {fact[1] for program in programs for fact in program.facts if fact[0] == "provision"}
+
+
+def same_step(
+    one: Program,
+    other: Program,
+    scope: Scope,
+    deadline: Deadline,
+    invariants: Iterable[str],
+    results: Sequence[Signature] = RESULTS,
+    loose: bool = True,
+    widenings: int = -1,
+) -> bool:
+    """From every state that keeps these invariants. Only what differs is copied, as far as the difference spreads.
+
+    It gives up once it has spread `widenings` times. With `loose`, knots are left to their stand-in.
+    """
+    first, second = rules_in_force(one, other), rules_in_force(other, one)
+    if loose and len(with_loose_knots((*first, *second))) != len((*first, *second)):
+        first, second = with_loose_knots(first), with_loose_knots(second)
+    told = analysis_rules("record")
+    shadow = Shadow((*first, *told), (*second, *(rule for rule in told if rule.heads)), results)
+    shadow.follow_causes(provisions_of(one, other))
+    side = any_state("a", first)
+    while exposed := shadow.exposed:
+        session = from_any_state(side, invariants, scope, deadline, _beside(side, shadow), shadow.rules)
+        inner = [s for s in exposed if s not in results]
+        if differing := [s for s in inner if session.can_hold(_flag(s), deadline)]:
+            if not widenings:
+                return False
+            shadow.widen(differing)  # until then, the copied results are not to be trusted
+            widenings -= 1
+        else:
+            return not any(session.can_hold(_flag(s), deadline) for s in exposed if s in results)
+    return True
+
+
+def _flag(signature: Signature) -> str:
+    return "differs_{}_{}".format(*signature)
+
+
+def _beside(side: Side, shadow: Shadow) -> tuple[str, ...]:
+    knots = any(_KNOT_RESULT in rule.heads and _KNOT_INPUT in rule.needs for rule in shadow.rules)
+    comparisons = [
+        unequal(f"{_flag(s)}(at({'V0' if s[1] else 'all'}))", side.name_of(s, 0), shadow.name(s[0], 0), s[1])
+        for s in shadow.exposed
+    ]
+    if knots:
+        comparisons.append(congruent("a0", "shadow0", "knot_input", "knot_gives"))
+        comparisons += [] if _KNOT_INPUT in shadow.copied else ["knot_input__shadow0(X) :- knot_input__a0(X)."]
+    first = side.moment(0, (BROKEN, *shadow.reads, *([_KNOT_RESULT] if knots else [])))
+    return first, shadow.written(side, 0), "\n".join(comparisons)

@@ -1,0 +1,118 @@
+"""Showing that two orders of the leaving procedure play alike. One step alone would show a false difference."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from pyengine.analysis.induction import BROKEN, any_state, from_any_state
+from pyengine.analysis.scope import Scope
+from pyengine.analysis.world import OVERFLOWS, POSSIBLE, congruent, own_rules, rules_in_force, unequal, with_loose_knots
+from pyengine.solver.program import Program, upstream
+from pyengine.solver.session import Deadline, Session
+from pyengine.solver.unroll import NEXT, Side
+
+Slots = tuple[frozenset[str], ...]  # the steps of the leaving procedure; those in one set happen together
+_ORDER_READINGS = {("provision", "steps_in_written_order"), ("provision", "steps_at_once")}
+_CONTROL = ("winner", "layered", "controller")
+_READ = (NEXT, OVERFLOWS, ("gap", 1), ("torn", 1), ("layer_input", 1), ("layer_result", 2))
+
+
+def slots_of(program: Program) -> Slots:
+    at_once = ("provision", "steps_at_once") in program.facts
+    found: dict[tuple[int, int], set[str]] = {}
+    for _, step, sentence, place in (fact for fact in program.facts if fact[0] == "written"):
+        found.setdefault((sentence, 0 if at_once else place), set()).add(step)
+    return tuple(frozenset(found[slot]) for slot in sorted(found))
+
+
+def only_reordered(one: Program, other: Program) -> bool:
+    differing = set(one.facts) ^ set(other.facts)
+    return bool(differing) and one.rules == other.rules and all(f[0] == "written" for f in differing - _ORDER_READINGS)
+
+
+def same_procedure(one: Program, other: Program, scope: Scope, deadline: Deadline, invariants: Iterable[str]) -> bool:
+    """For two orders of the same steps: the slots in which they differ, taken together, end in the same state.
+
+    Each slot is given a step of its own, as a slot with nothing to do changes nothing. One more step lets each side
+    catch up with who controls what.
+    """
+    orders = slots_of(one), slots_of(other)
+    if orders[0] == orders[1]:
+        return True
+    if any(rule.heads & upstream(one.rules, [("winner", 2)]) for rule in own_rules(one.rules)):
+        return False  # every_slot.lp says what the control layer depends on, and these rules may add to that
+    before = next(index for index, (a, b) in enumerate(zip(*orders, strict=False)) if a != b)
+    after = next(index for index, (a, b) in enumerate(zip(*map(reversed, orders), strict=False)) if a != b)
+    sides, lengths = [], []
+    for name, program, order in zip("ab", (one, other), orders, strict=True):
+        end = len(order) - after
+        paused = _with_slots(program, (*order[:end], frozenset(["pause"]), *order[end:]))
+        sides.append(any_state(name, with_loose_knots(rules_in_force(paused)), "every_slot"))
+        lengths.append(end - before + 1)
+    first_slot = f"settled_on(leaving_from, {10 * (before + 1)})."
+    session = from_any_state(sides[0], invariants, scope, deadline, _windows(sides, lengths), facts=first_slot)
+    _warm_up(session, sides, lengths, deadline)
+    return not session.can_hold("differs", deadline)
+
+
+def _with_slots(program: Program, slots: Slots) -> Program:
+    written = [
+        ("written", step, sentence, place)
+        for sentence, steps in enumerate(slots, 1)
+        for place, step in enumerate(sorted(steps), 1)
+    ]
+    return replace(program, facts=(*(fact for fact in program.facts if fact[0] != "written"), *written))
+
+
+def _moments(sides: Sequence[Side], lengths: Sequence[int]) -> list[list[str]]:
+    return [[f"{side.name}{moment}" for moment in range(last)] for side, last in zip(sides, lengths, strict=True)]
+
+
+def _windows(sides: Sequence[Side], lengths: Sequence[int]) -> Iterator[str]:
+    yield f"{sides[1].timeless()}\n{sides[1].begin()}"
+    for side, last in zip(sides, lengths, strict=True):
+        for moment in range(last):
+            opening = [BROKEN] if side is sides[0] and not moment else []
+            yield side.moment(moment, (*_READ, *opening)) + side.carry(moment, POSSIBLE)
+    a, b = _moments(sides, lengths)
+    pairs = _pairs(a, b)
+    rules = [congruent(*pair, "layer_input", "layer_result") for pair in pairs]
+    rules += (unequal("", f"{predicate}__a0", f"{predicate}__b0", 2) for predicate in _CONTROL)  # the same state
+    for one, other in pairs:
+        for index, predicate in enumerate(_CONTROL):
+            rules += (
+                unequal(f"apart_{one}_{other}({index}, V0)", f"{predicate}__{one}", f"{predicate}__{other}", 2),
+                f"hint_{one}_{other}(at({index}, T)) :- apart_{one}_{other}({index}, T), not zone__{other}(T, ceased),"
+                f" not zone__{one}(T, ceased).",
+            )
+    for m in (*a, *b):
+        rules += (
+            f"gap_of_{m[0]}(Clause) :- gap__{m}(Clause). differs(torn) :- torn__{m}(_).",
+            f"sent_by_{m[0]}(Object, Zone) :- moves__{m}(Object, Zone).",
+        )
+    rules += (
+        unequal("hint_ends(at(0, V0))", "sent_by_a", "sent_by_b", 2),
+        unequal("hint_ends(at(1, V0))", f"zone__{a[-1]}", f"zone__{b[-1]}", 2),
+        unequal("hint_ends(at(2, V0))", f"effect__{a[-1]}", f"effect__{b[-1]}", 2),
+        unequal("differs(gap)", "gap_of_a", "gap_of_b", 1),
+        unequal("changed(V0)", sides[0].at("state", lengths[0]), sides[1].at("state", lengths[1]), 2),
+        "differs(Thing) :- changed(Thing), Thing != leaving_from.",
+    )
+    yield "\n".join(rules)
+
+
+def _pairs(a: Sequence[str], b: Sequence[str]) -> list[tuple[str, str]]:
+    """The moments that may well agree on control: neighbours on one side, and then the two ends."""
+    return [*pairwise(a), *pairwise(b), (a[-1], b[-1])]
+
+
+def _warm_up(session: Session, sides: Sequence[Side], lengths: Sequence[int], deadline: Deadline) -> None:
+    """Asks small questions about what each step leaves alone. The answers do not matter: what the solver learns does."""
+    pairs = _pairs(*_moments(sides, lengths))
+    for one, other in pairs:
+        if (one, other) == pairs[-1]:
+            session.can_hold("hint_ends", deadline)
+        if not session.can_hold(f"other_layer_input__{one}_{other}", deadline):
+            session.can_hold(f"hint_{one}_{other}", deadline)
+    for moment in (moment for side in _moments(sides, lengths) for moment in side[1:]):
+        session.can_hold(f"changed_hands__{moment}", deadline)

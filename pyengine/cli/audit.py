@@ -1,0 +1,35 @@
+"""`pyengine audit E...`"""
+
+import argparse
+import sys
+
+from pyengine.analysis.audit import audit
+from pyengine.cli import options, searching
+from pyengine.cli.output import DONE, FOUND, UNDECIDED, print_json
+from pyengine.editions.lookup import find_edition
+from pyengine.report.analysis import print_audit
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("editions", nargs="+", metavar="E", help="a name, a date, a manifest or a rule text")
+    options.add_readings(parser)
+    searching.add_out(parser)
+    options.add_html(parser)
+    searching.add_search(parser)
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    language, scope, audits = options.language_of(arguments), searching.scope_of(arguments), []
+    for edition in [find_edition(name, arguments.readings) for name in arguments.editions]:
+        found = audit(edition, scope=scope, time_limit=arguments.time_limit)
+        audits.append(found)
+        if arguments.json:
+            print_json(found.to_json())
+        else:
+            print_audit(found, edition, language)
+        sys.stdout.flush()
+        for finding in found.findings:
+            if finding.scenario:
+                searching.save(arguments.out, f"{edition.name}-{finding.kind}-{finding.clause}", finding.scenario)
+    options.write_html(arguments, audits)
+    return FOUND if any(a.findings for a in audits) else UNDECIDED if any(a.undecided for a in audits) else DONE

@@ -1,0 +1,43 @@
+"""`pyengine compare A B`"""
+
+import argparse
+
+from pyengine.analysis.compare import compare
+from pyengine.cli import options, searching
+from pyengine.cli.output import DONE, FOUND, UNDECIDED, print_json
+from pyengine.editions.lookup import find_edition
+from pyengine.report.analysis import print_comparison
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("one", metavar="A", help="an edition: a name, a date, a manifest or a rule text")
+    parser.add_argument("other", metavar="B", help="another")
+    parser.add_argument("--scenario", metavar="FILE", help="compare on this board only")
+    parser.add_argument(
+        "--reading",
+        dest="readings",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="give B the other reading of a passage",
+    )
+    searching.add_out(parser)
+    options.add_html(parser)
+    searching.add_search(parser)
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    language, scope = options.language_of(arguments), searching.scope_of(arguments)
+    editions = find_edition(arguments.one), find_edition(arguments.other, arguments.readings)
+    comparisons = []
+    for scenario in options.scenarios_in(arguments.scenario) if arguments.scenario else [None]:
+        comparison = compare(*editions, scenario=scenario, scope=scope, time_limit=arguments.time_limit)
+        comparisons.append(comparison)
+        if arguments.json:
+            print_json(comparison.to_json())
+        else:
+            print_comparison(comparison, (comparison.sources[0], comparison.sources[1]), language)
+        searching.save_differences(arguments.out, comparison)
+    options.write_html(arguments, comparisons[0] if len(comparisons) == 1 else comparisons)
+    verdicts = {comparison.verdict for comparison in comparisons}
+    return FOUND if "different" in verdicts else UNDECIDED if "undecided" in verdicts else DONE

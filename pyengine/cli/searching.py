@@ -1,0 +1,80 @@
+"""The arguments of the commands that search boards."""
+
+import argparse
+import dataclasses
+import math
+import re
+from itertools import count
+from pathlib import Path
+
+from pyengine.analysis.reports import Comparison
+from pyengine.analysis.scope import TIME_LIMIT, Scope
+from pyengine.cli.options import add_lang
+from pyengine.editions.bundled import bundled
+from pyengine.scenario.board import Expectation, Outcome, Scenario
+from pyengine.scenario.dump import to_yaml
+
+
+def add_search(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("scope")
+    for field in dataclasses.fields(Scope):
+        group.add_argument(
+            f"--{field.name}",
+            type=int,
+            default=field.default,
+            metavar="N",
+            help=f"at most N {field.name} (%(default)s)",
+        )
+    group.add_argument(
+        "--time-limit",
+        type=_seconds,
+        default=TIME_LIMIT,
+        metavar="S",
+        help="give up as undecided after S seconds (%(default)g)",
+    )
+    add_lang(parser)
+
+
+def add_out(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, metavar="DIR", help="save the scenarios that were found in this folder")
+
+
+def scope_of(arguments: argparse.Namespace) -> Scope:
+    return Scope(**{field.name: getattr(arguments, field.name) for field in dataclasses.fields(Scope)})
+
+
+def save(folder: Path | None, stem: str, scenario: Scenario) -> None:
+    """Under a name that is free, or that holds the same scenario already."""
+    if folder is None:
+        return
+    folder.mkdir(parents=True, exist_ok=True)
+    content, stem = to_yaml(scenario).encode(), re.sub(r"[^\w.-]+", "-", stem)
+    for number in count(1):
+        path = folder / f"{stem}{f'-{number}' if number > 1 else ''}.yaml"
+        if not path.exists() or (path.is_file() and path.read_bytes() == content):
+            path.write_bytes(content)
+            return
+
+
+def save_differences(folder: Path | None, comparison: Comparison) -> None:
+    """Each expects what each edition gives, so `check` replays it."""
+    for difference in comparison.differences:
+        blocks = {}
+        for side, (edition, result) in enumerate(zip(comparison.sources, difference.results, strict=True)):
+            tables: Outcome = {}
+            for contrast in difference.contrasts:
+                tables.setdefault(contrast.table, {})[contrast.name] = contrast.values[side]
+            if bundled().get(edition.name) == edition:
+                blocks[edition.name] = Expectation(tables, result.gaps)
+        scenario = dataclasses.replace(difference.scenario, expect=None, expect_under=blocks)
+        save(folder, "-".join((*comparison.editions, difference.clause)), scenario)
+
+
+def _seconds(given: str) -> float:
+    try:
+        seconds = float(given)
+    except ValueError:
+        seconds = math.nan
+    if not seconds >= 0:
+        raise argparse.ArgumentTypeError(f"{given!r} is not a number of seconds")
+    return seconds
