@@ -56,3 +56,8 @@ class Result:
         from pyengine.report.language import language
 
         return result_data(self, language(lang))
+
+    def _repr_html_(self) -> str:
+        from pyengine.report.html import Shown
+
+        return Shown(self)._repr_html_()

@@ -61,3 +61,8 @@ class Report:
     @property
     def ok(self) -> bool:
         return not (self.failed or self.errors)
+
+    def _repr_html_(self) -> str:
+        from pyengine.report.html import Shown
+
+        return Shown(self)._repr_html_()

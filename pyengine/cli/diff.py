@@ -20,6 +20,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("b", metavar="FILE", help="the second text")
     add_text_options(parser)
     options.add_lang(parser)
+    options.add_html(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:
@@ -29,6 +30,7 @@ def execute(arguments: argparse.Namespace) -> int:
         print_json(result.to_json(language.code))
     else:
         _print(result, language)
+    options.write_html(arguments, result)
     return FOUND if result.differs else DONE
 
 

@@ -14,7 +14,7 @@ _EXPORTS = {"dot": dot_lines, "mermaid": mermaid_lines}
 
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_file(parser)
-    parser.add_argument("--format", choices=("text", *_EXPORTS), default="text", help="text unless given")
+    parser.add_argument("--format", choices=("text", *_EXPORTS, "svg"), default="text", help="text unless given")
     options.add_moment(parser)
     options.add_edition(parser)
     options.add_readings(parser)
@@ -36,6 +36,10 @@ def execute(arguments: argparse.Namespace) -> int:
             print_json(graph.to_json())
     elif arguments.format in _EXPORTS:
         print_lines(_EXPORTS[arguments.format](every, language))
+    elif arguments.format == "svg":
+        from pyengine.report.html.drawing import svg_lines
+
+        print_lines(svg_lines(every, language, arguments.all))
     else:
         for index, (scenario, graphs) in enumerate(drawn):
             print_lines(graph_lines(graphs, len(scenario.events), language, arguments.all), apart=index > 0)

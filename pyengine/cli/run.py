@@ -39,7 +39,9 @@ def execute(arguments: argparse.Namespace) -> int:
     for index, (scenario, edition) in enumerate(plays):
         result = play(scenario, edition, timeline=bool(arguments.html) or not arguments.json)
         if arguments.html:
-            played.append((scenario, result))
+            from pyengine.report.html.plays import Played
+
+            played.append(Played(scenario, edition, result, quotes))
         if arguments.json:
             print_json(result.to_json(language.code))
         else:

@@ -60,6 +60,11 @@ class ControlGraph:
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
 
+    def _repr_html_(self) -> str:
+        from pyengine.report.html import Shown
+
+        return Shown(self)._repr_html_()
+
 
 def control_graphs(scenario: Scenario, edition: Edition, after: int = 0) -> list[ControlGraph]:
     """The graph once so many events are played. There are several only where players' choices make it differ."""

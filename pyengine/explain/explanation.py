@@ -53,3 +53,8 @@ class Explanation:
         from pyengine.explain.layout import lines
 
         return "\n".join(lines(self))
+
+    def _repr_html_(self) -> str:
+        from pyengine.report.html import Shown
+
+        return Shown(self, self.lang)._repr_html_()

@@ -68,6 +68,11 @@ class TextDiff:
             "clauses": [c.to_json() for c in self.clauses],
         }
 
+    def _repr_html_(self) -> str:
+        from pyengine.report.html import Shown
+
+        return Shown(self)._repr_html_()
+
 
 def diff(
     a: str | PathLike[str], b: str | PathLike[str], *, encoding: str | None = None, store: Path | None = None

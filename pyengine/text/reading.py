@@ -133,3 +133,8 @@ class Reading:
             "warnings": [warning.text(lang) for warning in self.warnings],
             "warning_details": [{"kind": warning.kind, **warning.arguments} for warning in self.warnings],
         }
+
+    def _repr_html_(self) -> str:
+        from pyengine.report.html import Shown
+
+        return Shown(self)._repr_html_()

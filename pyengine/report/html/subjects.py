@@ -1,0 +1,88 @@
+"""Which template shows which subject, and the wording that the templates share with the terminal reports."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from pyengine.analysis.reports import Audit, Comparison, ScenarioHistory, Search
+from pyengine.batch import writers
+from pyengine.batch.rows import Report
+from pyengine.control.graph import ControlGraph
+from pyengine.editions.edition import Edition
+from pyengine.editions.lookup import find_edition
+from pyengine.errors import InputError
+from pyengine.explain import layout
+from pyengine.explain.explanation import Explanation
+from pyengine.report import analysis, findings, story
+from pyengine.report.html import drawing, plays, timeline
+from pyengine.report.html.render import render
+from pyengine.report.language import Language
+from pyengine.result import Result
+from pyengine.scenario.dump import to_yaml
+from pyengine.text.diff import TextDiff, text_of
+from pyengine.text.reading import Reading
+
+_ALONE: dict[type, str] = {
+    Comparison: "comparison",
+    ScenarioHistory: "scenario_history",
+    Search: "search",
+    TextDiff: "diff",
+    Reading: "reading",
+    Explanation: "explanation",
+    Report: "batch",
+}
+_LISTED: dict[type, str] = {
+    plays.Played: "run",
+    Result: "run",
+    Comparison: "history",
+    Audit: "audit",
+    ControlGraph: "graphs",
+}
+_WORDED: dict[str, Callable[..., object]] = {  # each takes the language last
+    "batch_details": writers._details,
+    "checked_text": analysis._checked_text,
+    "clause_heading": analysis._clause_heading,
+    "clause_name": story.clause_name,
+    "contrast_row": findings.contrast_row,
+    "difference_heading": analysis._difference_heading,
+    "drawn": drawing.drawn,
+    "explanation_notes": layout._notes,
+    "finding_text": findings.finding_text,
+    "gaps_text": analysis._gaps_text,
+    "invariant_text": findings.invariant_text,
+    "minimality_text": analysis.minimality_text,
+    "provision_text": analysis._provision_text,
+    "reason_citation": layout._citation,
+    "replayed": plays.replayed,
+    "scope_text": analysis.scope_text,
+    "timeline": timeline.timeline,
+    "verdict_text": analysis.verdict_text,
+    "viewed": plays.viewed,
+}
+
+
+def markup(subject: object, language: Language, frame: str) -> str:
+    """`frame` is the template that goes round the subject's own."""
+    name = _ALONE.get(type(subject))
+    if name is None:
+        subject = items = list(subject) if isinstance(subject, list | tuple) else [subject]
+        kinds = {type(item) for item in items}
+        if len(kinds) != 1 or (name := _LISTED.get(kinds.pop())) is None:
+            raise InputError("a page shows one result of pyengine's, or a list of results of one kind")
+    worded = {key: partial(_in_language, function, language) for key, function in _WORDED.items()}
+    plain = {"editions_of": _editions_of, "pair_names": analysis._names, "text_of": text_of, "to_yaml": to_yaml}
+    return render(f"{name}.html", language, subject=subject, frame=frame, **worded, **plain)
+
+
+def _in_language(function: Callable[..., object], language: Language, *arguments: Any) -> object:
+    return function(*arguments, language)
+
+
+def _editions_of(report: Comparison | ScenarioHistory | Search | Audit, names: Sequence[str]) -> list[Edition]:
+    """The report's own editions of these names. Two readings of one text have one name, and keep their order."""
+    sources = list(report.sources)
+    if [edition.name for edition in sources] == list(names):
+        return sources
+    return [
+        next((edition for edition in sources if edition.name == name), None) or find_edition(name) for name in names
+    ]
