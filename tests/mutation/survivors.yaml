@@ -108,8 +108,8 @@
     For speed: no effect is newer than itself, but every control effect would be compared with itself.
 "kept_back(Object) :- held_by(Object, Holder), in_game(Holder), layered(Object, Player), left(Player), object(Object).":
   drop `object(Object)`: >-
-    It would hold a player back too. A player passes to a leaver only between two steps of leaving, and the step for
-    effects then frees them either way.
+    Not equivalent, but no outcome differs: a player passes to a leaver only between two steps of leaving, and the
+    step for effects then frees them either way. Only the telling of that moment differs.
 "next(held_by(Thing), Player) :- on_loan(Thing), controller(Thing, Player), not held_by(Thing, Player).":
   drop `not held_by(Thing, Player)`: >-
     For speed: it would set every borrowed object's holder again, to the same value, on every step.
@@ -126,23 +126,14 @@
 "knot_effect(Effect, Thing) :- applies(Effect, Thing), knotted(Thing).":
   drop `knotted(Thing)`: >-
     For speed: an effect outside every knot has no round, so playing it there gives nothing to anybody.
-"fellow(Effect, Other) :- knot_effect(Effect, Thing), same_knot(Thing, Far), knot_effect(Other, Far).":
-  drop `same_knot(Thing, Far)`: &wider_order >-
-    For speed: it keeps each knot's order to itself. More effects in the same order, or more rounds than are needed,
-    give the same holders.
-"older(Effect, Other) :- fellow(Effect, Other), timestamp(Effect, Stamp), timestamp(Other, Later), (Stamp, Effect) < (Later, Other).":
-  drop `fellow(Effect, Other)`: *wider_order
 "just_older(Effect, Other) :- older(Effect, Other), place(Effect, Place), place(Other, Place + 1).":
-  drop `older(Effect, Other)`: >-
-    For speed: it keeps the links within one knot. A link to another knot only delays an effect there until an older
-    one is ready.
   drop `place(Effect, Place)`: >-
     For speed: being behind is transitive, so links to all the newer effects say no more than links to the next.
   drop `place(Other, Place + 1)`: >-
     For speed: being behind is transitive, so links to all the newer effects say no more than links to the next.
 "round(Thing, Round) :- same_knot(Thing, Other), knot_effect(Effect, Other), place(Effect, Round).":
-  drop `knot_effect(Effect, Other)`: *wider_order
-  negate `knot_effect(Effect, Other)`: *wider_order
+  drop `knot_effect(Effect, Other)`: &wider_order >-
+    For speed: it keeps a knot to as many rounds as it has effects. More rounds give the same holders.
 "holder(1, Object, Player) :- knotted(Object), default_controller(Object, Player).":
   drop `knotted(Object)`: >-
     For speed: an object outside every knot has no round, so its first holder is not read.
@@ -168,7 +159,6 @@
   drop `on_ring(Far)`: *ring
 "pending(Round + 1, Effect) :- pending(Round, Effect), not applied(Round, Effect), knot_effect(Effect, Thing), round(Thing, Round + 1).":
   drop `knot_effect(Effect, Thing)`: *wider_order
-  negate `knot_effect(Effect, Thing)`: *wider_order
 "knot_gives(Thing, Player) :- holder(Round + 1, Thing, Player), round(Thing, Round), not round(Thing, Round + 1), taken(_, Thing, _).":
   drop `round(Thing, Round)`: >-
     Equivalent: a thing has a holder only up to one past its last round. It binds Round without arithmetic.
@@ -302,9 +292,6 @@
     Equivalent: with nothing to act on, the act has no effect. It keeps a step to one act.
 "act(fight) :- unhindered, not phasing_now, damage_owed.":
   drop `damage_owed`: *idle_act
-"stop(upkeep) :- between_turns, restless.":
-  drop `between_turns`: >-
-    Equivalent: the game settles before play moves on, except between turns, so only then can it be restless here.
 "act(expire) :- first_stop(cleanup), expiring(_).":
   drop `expiring(_)`: *idle_act
 

@@ -120,3 +120,29 @@ events: [end_effect: Commandeer]
 expect:
   zone: {Bolt: stack}
   controller: {Bolt: Bianca}
+---
+title: Two knots are worked out apart, however their effects are interleaved
+players: [Alex, Bianca, Carlos, Dana]
+objects:
+  Bear: {owner: Alex}
+  Aura: {owner: Bianca, attached_to: Bear}
+  Wolf: {owner: Alex}
+  Leash: {owner: Bianca, attached_to: Wolf}
+effects:
+  Grab: {control: Aura, to: Carlos}
+  Lead: {control: Wolf, source: Leash}
+  Hold: {control: Bear, source: Aura}
+  Snatch: {control: Leash, to: Dana}
+expect:
+  controller: {Bear: Carlos, Aura: Carlos, Wolf: Dana, Leash: Dana}
+---
+title: A permanent that controls itself goes to its latest thief
+players: [Alex, Bianca, Carlos, Dana]
+objects:
+  Lord: {owner: Alex}
+effects:
+  Hold: {control: Lord, source: Lord}
+  Theft: {control: Lord, to: Carlos}
+  Grab: {control: Lord, to: Dana}
+expect:
+  controller: {Lord: Dana}

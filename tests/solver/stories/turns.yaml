@@ -462,3 +462,13 @@ objects:
 triggers:
   Hail: {source: Herald, when: {role_taken: monarch}}
 story: ""
+---
+title: Play does not stop in the upkeep for a trigger that only waits for the end of a together
+step: untap
+triggers:
+  Late: {controller: Alex, when: {happens: dusk}}
+events: [together: [happen: dusk, advance_to: main]]
+story: |
+  1 triggered Late Alex ability_triggers
+  1 step game main play_moves_on
+  1 trigger Late on_stack trigger_stacked
