@@ -1,6 +1,6 @@
 """Which template shows which subject, and the wording that the templates share with the terminal reports."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
@@ -23,8 +23,6 @@ from pyengine.text.diff import TextDiff, text_of
 from pyengine.text.reading import Reading
 
 _ALONE: dict[type, str] = {
-    Comparison: "comparison",
-    ScenarioHistory: "scenario_history",
     Search: "search",
     TextDiff: "diff",
     Reading: "reading",
@@ -34,7 +32,8 @@ _ALONE: dict[type, str] = {
 _LISTED: dict[type, str] = {
     plays.Played: "run",
     Result: "run",
-    Comparison: "history",
+    Comparison: "comparison",
+    ScenarioHistory: "scenario_history",
     Audit: "audit",
     ControlGraph: "graphs",
 }
@@ -63,15 +62,23 @@ _WORDED: dict[str, Callable[..., object]] = {  # each takes the language last
 
 def markup(subject: object, language: Language, frame: str) -> str:
     """`frame` is the template that goes round the subject's own."""
-    name = _ALONE.get(type(subject))
-    if name is None:
-        subject = items = list(subject) if isinstance(subject, list | tuple) else [subject]
-        kinds = {type(item) for item in items}
-        if len(kinds) != 1 or (name := _LISTED.get(kinds.pop())) is None:
-            raise InputError("a page shows one result of pyengine's, or a list of results of one kind")
+    name, subject = _template_for(subject)
     worded = {key: partial(_in_language, function, language) for key, function in _WORDED.items()}
     plain = {"editions_of": _editions_of, "pair_names": analysis._names, "text_of": text_of, "to_yaml": to_yaml}
     return render(f"{name}.html", language, subject=subject, frame=frame, **worded, **plain)
+
+
+def _template_for(subject: object) -> tuple[str, object]:
+    """Its name, and the subject as it takes it. A list of comparisons over a scope is the rule's history."""
+    if type(subject) in _ALONE:
+        return _ALONE[type(subject)], subject
+    items = list(subject) if isinstance(subject, list | tuple | Iterator) else [subject]
+    kinds = {type(item) for item in items}
+    if len(kinds) != 1 or not kinds <= _LISTED.keys():
+        raise InputError("a page shows one result of pyengine's, or a list of results of one kind")
+    if kinds == {Comparison} and not isinstance(subject, Comparison) and all(item.scope for item in items):
+        return "history", items
+    return _LISTED[kinds.pop()], items
 
 
 def _in_language(function: Callable[..., object], language: Language, *arguments: Any) -> object:

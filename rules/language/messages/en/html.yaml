@@ -17,7 +17,7 @@ steps:
 
 table:
   fact: "{what}: {value}"
-  was: "before: {facts}"
+  was: "before ({facts})"
   open: depends on a choice
   effect: effects
   trigger: triggers

@@ -17,7 +17,7 @@ steps:
 
 table:
   fact: "{what}: {value}"
-  was: "antes: {facts}"
+  was: "antes ({facts})"
   open: depende de una decisión
   effect: efectos
   trigger: habilidades disparadas

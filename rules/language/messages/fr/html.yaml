@@ -17,7 +17,7 @@ steps:
 
 table:
   fact: "{what} : {value}"
-  was: "avant : {facts}"
+  was: "avant ({facts})"
   open: dépend d'un choix
   effect: effets
   trigger: capacités déclenchées

@@ -17,7 +17,7 @@ steps:
 
 table:
   fact: "{what}：{value}"
-  was: "直前：{facts}"
+  was: "直前（{facts}）"
   open: 選択による
   effect: 効果
   trigger: 誘発型能力
