@@ -31,7 +31,7 @@ def install(target: str) -> None:
         return
     print(f"Installing into {VENV}; later runs skip this.", file=sys.stderr, flush=True)
     prepare(sys.executable, "-m", "venv", VENV)
-    prepare(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile", "-e", target)
+    prepare(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target)
     STAMP.write_text(f"{state} {target}")
 
 
