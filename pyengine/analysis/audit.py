@@ -23,8 +23,8 @@ from pyengine.solver.program import program_of
 from pyengine.solver.session import Deadline, Model, OutOfTime, Session
 from pyengine.solver.terms import text
 
-# The clause whose job it is to keep each invariant.
-_KEEPERS = {"departed_has_no_triggers": "leaving", "departed_takes_no_turn": "turn_skipped"}
+# The clause whose job it is to keep an invariant, where that is not the leaving clause.
+_KEEPERS = {"departed_takes_no_turn": "turn_skipped"}
 
 
 def audit(edition: EditionLike, *, scope: Scope | None = None, time_limit: float = TIME_LIMIT) -> Audit:

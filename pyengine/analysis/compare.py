@@ -57,7 +57,7 @@ class _Inquiry:
     def __init__(self, editions: Pair, scope: Scope) -> None:
         self.editions, self.scope = editions, scope
         self._gaps = cache(lambda edition: signs(program_of(edition), scope, ["cited"]))
-        self._parting = cache(lambda link, to_the_end: parting(*link.programs, scope, to_the_end))
+        self._parting = cache(lambda link, to_the_end: parting(link.programs[0], link.programs[1], scope, to_the_end))
 
     def settle(self, chain: Sequence[Link], deadline: Deadline) -> list[Verdict]:
         verdicts: list[Verdict] = [False] * len(chain)
@@ -127,7 +127,9 @@ def _difference(
 ) -> Difference | None:
     """`link` holds the results just before and just after this one point is changed."""
     before, after = link
-    if not (isinstance(before, Result) and isinstance(after, Result) and _differ(*results) and _differ(before, after)):
+    if not (isinstance(before, Result) and isinstance(after, Result) and _differ(*results)):
+        return None
+    if not _differ(before, after) and _assumed(before) == _assumed(after):
         return None
     found = contrasts(results[0].outcome, results[1].outcome)
     gap = not found or (before.outcome == after.outcome and results[0].gaps != results[1].gaps)
@@ -136,6 +138,11 @@ def _difference(
 
 def _differ(one: Result, other: Result) -> bool:
     return one.gaps != other.gaps or bool(contrasts(one.outcome, other.outcome))
+
+
+def _assumed(result: Result) -> set[str]:
+    """Finer than its gaps: two sentences of one clause can be missing."""
+    return {change.provision for change in result.changes if change.assumed}
 
 
 def _on_one_board(scenario: Scenario, given: Pair) -> Comparison:

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from pyengine.analysis.decode import names_in
-from pyengine.analysis.induction import BROKEN, any_state, from_any_state, invariants_of
+from pyengine.analysis.induction import BROKEN, all_invariants, any_state, from_any_state, invariants_of
 from pyengine.analysis.plays import FILES, Goal, Ladder, ever
 from pyengine.analysis.query import EFFECT, OBJECT, PLAYER, TRIGGER, Query, read_query
 from pyengine.analysis.replay import replayed, under
@@ -48,6 +48,9 @@ def find(
     scope = (scope or Scope()).at_least(least)
     ladder = Ladder([rules_in_force(program)], _goal(asked, _expert_rules(asked, program)), scope, least)
     answer = Search(asked.title, wording.name, "undecided", scope, sources=(wording,))
+    with suppress(OutOfTime):
+        if _never_the_end(asked, program, scope, deadline.share(0.5)):
+            return replace(answer, verdict="none_in_scope")
     for rung, level in enumerate(ladder.levels):
         with suppress(OutOfTime):
             share = deadline.share(1 if level is ladder.levels[-1] else 0.5)
@@ -58,9 +61,6 @@ def find(
                 return replace(answer, verdict="found", scenario=scenario, result=result, minimal=witness.minimal)
             if level is ladder.levels[-1]:
                 return replace(answer, verdict="none_in_scope", steps=level.steps)
-        with suppress(OutOfTime):
-            if rung == 0 and _never_the_end(asked, program, scope, deadline.share(0.3)):
-                return replace(answer, verdict="none_in_scope")
     return answer
 
 
@@ -131,8 +131,13 @@ def _never_the_end(query: Query, program: Program, scope: Scope, deadline: Deadl
     """Whether the invariants alone rule the wanted outcome out, however a play might come to it."""
     if not query.on_the_end:
         return False
-    invariants = invariants_of(program, scope, deadline)
     side = any_state("a", with_loose_knots(rules_in_force(program)))
     parts = side.moment(0, (BROKEN, _OUTCOME, ("done", 0))), side.written(_rules(query.on_the_end))
-    session = from_any_state(side, invariants, scope, deadline, parts)
-    return session.solve({side.at("done", 0): True, "unmet": False}, deadline) is None
+    session = from_any_state(side, (), scope, deadline, parts)
+
+    def ruled_out_by(invariants: Iterable[str]) -> bool:
+        kept = {f"{side.at('broken', 0)}({name})": False for name in invariants}
+        return session.solve({**kept, side.at("done", 0): True, "unmet": False}, deadline) is None
+
+    # Showing the invariants takes a while, so first see whether they would be of any use.
+    return ruled_out_by(all_invariants()) and ruled_out_by(invariants_of(program, scope, deadline))

@@ -34,6 +34,10 @@ def _named_by(predicate: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(arguments[0] for head in heads if head.name == predicate for arguments in head.pool))
 
 
+def all_invariants() -> tuple[str, ...]:
+    return _named_by("breaks")
+
+
 def reported_invariants() -> tuple[str, ...]:
     """The others are lemmas."""
     return _named_by("invariant")
@@ -81,7 +85,7 @@ def invariants_of(program: Program, scope: Scope, deadline: Deadline) -> frozens
     """Those that hold in every state that play reaches in this scope."""
     known = _PROVED.setdefault(program, {})
     if scope not in known:
-        known[scope] = inductive(rules_in_force(program), scope, deadline, _named_by("breaks"), given_shape(program))
+        known[scope] = inductive(rules_in_force(program), scope, deadline, all_invariants(), given_shape(program))
     return known[scope]
 
 

@@ -31,7 +31,7 @@ class Level:
 def levels(scope: Scope, least: Scope | None = None) -> list[Level]:
     """Growing scopes, up to this one. Most witnesses are tiny, and small scopes are quick."""
     found = []
-    for things, steps in ((1, 5), (2, 8), (max(scope.objects, scope.effects, scope.triggers), 12)):
+    for things, steps in ((1, 6), (2, 8), (max(scope.objects, scope.effects, scope.triggers), 12)):
         caps = {
             name: min(getattr(scope, name), max(things, getattr(least, name, 0)))
             for name in ("objects", "effects", "triggers")
@@ -97,6 +97,9 @@ class Plays:
                 model = self._plainest(model, wanted, deadline)
                 yield model
                 wanted |= self._rule_out(model)
+
+    def holds_any(self, aim: str, deadline: Deadline) -> bool:
+        return self._session.solve({f"wanted({aim})": True, "unfinished": False}, deadline) is not None
 
     def _plainest(self, model: Model, wanted: dict[str, bool], deadline: Deadline) -> Model:
         bound = {f"size_at_most({size})": True for size in [len(model["piece"])] if size <= _LARGEST_SIZE}

@@ -13,7 +13,7 @@ from pyengine.result import Change
 from pyengine.scenario.board import YOU
 from pyengine.solver.game import Path
 from pyengine.solver.justify_rules import ANY
-from pyengine.solver.results import _branch, table_and_subject
+from pyengine.solver.results import branch_of, table_and_subject
 from pyengine.solver.terms import Atom, Term, text
 
 
@@ -40,7 +40,7 @@ class Words:
         return story.event_text(_with_you(event, you), self.language)
 
     def choices(self, path: Path) -> list[str]:
-        return [story.choice_text(choice, self.language) for choice in _branch(self.trace.encoded, path)]
+        return [story.choice_text(choice, self.language) for choice in branch_of(self.trace.encoded, path)]
 
     def _word(self, variable: str, term: Term) -> str:
         match variable:
@@ -65,7 +65,7 @@ def change_of(moment: Moment, atom: Atom) -> Change:
     table, subject = table_and_subject(encoded, thing)
     event = moment.noticing if name == "noticed" else moment.step.place
     rule, assumed = citation(edition, cause), cause in borrowed(edition)
-    return Change(event, subject, table, encoded.value_of(value), cause, rule, assumed, _branch(encoded, moment.path))
+    return Change(event, subject, table, encoded.value_of(value), cause, rule, assumed, branch_of(encoded, moment.path))
 
 
 def _with_you(part: Any, name: str) -> Any:

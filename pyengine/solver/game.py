@@ -3,8 +3,9 @@
 Nothing here knows a rule. It hands each state to the solver, applies the answer, and forks where the answer asks.
 """
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
-from os.path import commonprefix
+from fractions import Fraction
 
 from pyengine import limits
 from pyengine.control.check import check_layer, refuse_large_knots
@@ -23,6 +24,7 @@ class Branch:
     state: State
     chosen: Path = ()  # for the step at hand
     path: Path = ()
+    shares: tuple[Fraction, ...] = (Fraction(1),)  # of all play, that each beginning of the path stands for
     place: int = 0  # of the scenario's event that was played last
     steps: int = 0  # since then
     landmark: State | None = None  # a state on the way, to notice a loop by
@@ -152,8 +154,9 @@ def _forks(branch: Branch, answer: Answer) -> list[Branch]:
     taken = sorted(((choice, option) for choice, option in answer["option"] if choice == first), key=str)
     if len(taken) == 1:
         return [replace(branch, chosen=(*branch.chosen, *taken))]
+    shares = (*branch.shares, branch.shares[-1] / len(taken))
     return [
-        replace(branch, state=dict(branch.state), chosen=(*branch.chosen, one), path=(*branch.path, one))
+        replace(branch, state=dict(branch.state), chosen=(*branch.chosen, one), path=(*branch.path, one), shares=shares)
         for one in taken
     ]
 
@@ -174,10 +177,23 @@ def _apply(branch: Branch, updates: list[tuple[Term, ...]]) -> None:
 
 def _merged(branches: list[Branch]) -> list[Branch]:
     """Branches that have come to the same state go on as one."""
-    distinct: dict[object, Branch] = {}
+    alike = defaultdict(list)
     for branch in branches:
-        kept = distinct.setdefault((frozenset(branch.state.items()), branch.chosen, branch.place), branch)
-        if kept is not branch:
-            kept.path = tuple(commonprefix([kept.path, branch.path]))  # type: ignore[arg-type]
-            kept.gaps |= branch.gaps
-    return list(distinct.values())
+        alike[frozenset(branch.state.items()), branch.chosen, branch.place].append(branch)
+    return [_joined(group) if len(group) > 1 else group[0] for group in alike.values()]
+
+
+def _joined(group: list[Branch]) -> Branch:
+    """If they are all that came of some choice, that choice no longer matters. Otherwise the first stands for them."""
+    kept = group[0]
+    common = next(
+        (i for i, taken in enumerate(zip(*(b.path for b in group), strict=False)) if len(set(taken)) > 1), None
+    )
+    depth = min(len(branch.path) for branch in group) if common is None else common
+    share = sum(branch.shares[-1] for branch in group)
+    if share == kept.shares[depth]:
+        kept.path, kept.shares = kept.path[:depth], kept.shares[: depth + 1]
+    else:
+        kept.shares = (*kept.shares[:-1], Fraction(share))
+    kept.gaps = kept.gaps.union(*(branch.gaps for branch in group))
+    return kept

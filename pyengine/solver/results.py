@@ -108,7 +108,7 @@ def _one_outcome(encoded: Encoded, atoms: list[tuple[Term, ...]]) -> Outcome:
 def _changes(game: Game, edition: Edition) -> Iterator[Change]:
     encoded, assumed = game.encoded, borrowed(edition)
     for place, path, reports in sorted(game.reports, key=lambda report: report[0]):
-        branch = _branch(encoded, path)
+        branch = branch_of(encoded, path)
         moment = set()
         for thing, value, cause in reports:
             table, subject = table_and_subject(encoded, thing)
@@ -122,7 +122,7 @@ def _changes(game: Game, edition: Edition) -> Iterator[Change]:
             yield Change(place, subject, table, encoded.value_of(value), cause, rule, cause in assumed, branch)
 
 
-def _branch(encoded: Encoded, path: Path) -> tuple[tuple[str, str, Value], ...]:
+def branch_of(encoded: Encoded, path: Path) -> tuple[tuple[str, str, Value], ...]:
     def subject(choice: Term) -> tuple[str, str]:
         kind, *about = as_atom(choice)
         return (

@@ -3,7 +3,7 @@
 import re
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeAlias
 
 import clingo
@@ -20,15 +20,17 @@ class OutOfTime(Exception):
 
 
 class Deadline:
+    clock: Callable[[], float] = staticmethod(time.monotonic)
+
     def __init__(self, seconds: float) -> None:
-        self._end = time.monotonic() + seconds
+        self._end = self.clock() + seconds
 
     @property
     def left(self) -> float:
-        return self._end - time.monotonic()
+        return self._end - self.clock()
 
     def share(self, fraction: float, most: float = float("inf")) -> "Deadline":
-        return Deadline(min(self.left * fraction, most))
+        return type(self)(min(self.left * fraction, most))
 
     def check(self) -> None:
         if self.left <= 0:

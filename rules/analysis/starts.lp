@@ -40,13 +40,15 @@ start(rotation, Player) :- start(turn, Player).
     Thing = (priority_with; extra_turn(1); role(monarch); role(initiative); role(planar_controller)).
 { start((left(Player); did(Player, 1); did_last_turn(Player, 1)), yes) } :- player(Player).
 
-% Size is what "smallest" means: objects, effects, triggers, events, departed players and extra turns, one each.
+% Size is what "smallest" means: objects, effects, triggers, events, departed players, an extra turn, and a start before
+% the main phase count one each.
 piece(Object) :- object(Object).
 piece(Effect) :- declared_effect(Effect).
 piece(Trigger) :- declared_trigger(Trigger).
 piece(event(Event)) :- scripted(Event).
 piece(left(Player)) :- start(left(Player), yes).
 piece(extra_turn) :- start(extra_turn(1), _).
+piece(early_start) :- start(step, (untap; upkeep; draw)).
 size_at_most(Size) :- Size = 1..12, #count { Piece : piece(Piece) } <= Size.
 
 % Among scenarios of one size, the one that is shortest to write and most like a real game is best.

@@ -1,0 +1,70 @@
+import json
+
+import pytest
+
+import pyengine
+from pyengine.cli import main
+
+SMALL = pyengine.Scope(players=3, objects=2, effects=1)
+
+
+def test_the_spanish_text_lacks_ante_and_nothing_else(tmp_path, capsys):
+    assert main(["compare", "es", "current", "--json", "--out", str(tmp_path)]) == 1
+    found = json.loads(capsys.readouterr().out)
+    (difference,) = found["differences"]
+    assert (difference["clause"], difference["kind"], difference["minimal"]) == ("ante", "outcome", True)
+    assert [contrast["values"] for contrast in difference["contrasts"]] == [["left_game", "ante"]]
+    assert not found["undecided"]
+    assert pyengine.check([tmp_path]).passed == 2
+
+
+def test_a_restatement_in_other_asp_is_the_same():
+    found = pyengine.compare("current", "examples/drafts/restated-leftovers.yaml")
+    assert found.verdict == "same_in_scope"
+    assert [question.provisions for question in found.harmless] == [(("rest_exiled",), ("unclaimed_exiled",))]
+
+
+def test_a_restatement_with_one_slip_is_not(draft):
+    rules = """at_once(zone(O), exile, mine) :-
+        provision(mine), released(O), zone(O, battlefield), under(O, P), left(P), not type(O, vehicle)."""
+    path = draft("provisions: {mine: {replaces: [orphan_by_default]}}", rules.replace("under(", "default_controller("))
+    (difference,) = pyengine.compare("current", path).differences
+    (thing,) = difference.scenario.objects
+    assert "vehicle" in thing.types
+    assert [result.outcome["zone"][thing.name] for result in difference.results] == ["exile", "battlefield"]
+
+
+def test_a_harmless_reordering_is_the_same():
+    from pyengine.analysis.induction import SHAPE
+    from pyengine.analysis.reordering import same_procedure
+    from pyengine.editions.lookup import find_edition
+    from pyengine.solver.program import program_of
+    from pyengine.solver.session import Deadline
+
+    def same(one, other):
+        return same_procedure(*(program_of(find_edition(e)) for e in (one, other)), SMALL, Deadline(300), [SHAPE])
+
+    assert same("current", "examples/drafts/exile-first.yaml")
+    assert not same("en-2011-02-04", "en-2011-07-15")
+
+
+def test_a_rule_that_no_provision_guards_is_still_compared(draft):
+    path = draft("title: Emblems stay", "spared(owned, zone(O), ante_stays) :- kind(O, emblem), leaving(_).")
+    (difference,) = pyengine.compare("current", path, scope=SMALL).differences
+    assert [thing.kind for thing in difference.scenario.objects] == ["emblem"]
+
+
+def test_no_time_gives_undecided(capsys):
+    assert main(["compare", "es", "current", "--time-limit", "0", "--json"]) == 3
+    assert json.loads(capsys.readouterr().out)["verdict"] == "undecided"
+
+
+def test_on_one_board_only_the_points_that_matter_there_are_named():
+    found = pyengine.compare("fr", "current", scenario="examples/genesis-chamber.yaml")
+    assert [d.provisions for d in found.differences] == [(("token_owned_by_maker",), ("token_owned_by_recipient",))]
+    assert pyengine.compare("es", "current", scenario="examples/bribery.yaml").verdict == "same_in_scope"
+
+
+def test_a_scope_has_bounds():
+    with pytest.raises(pyengine.InputError, match="from 2 to 12 players"):
+        pyengine.Scope(players=1)

@@ -1,0 +1,57 @@
+import pytest
+
+import pyengine
+from pyengine.examples import examples
+
+SMALL = pyengine.Scope(players=3, objects=1, effects=1)
+ANSWERS = {
+    "control-to-a-third-party": "found",  # 613.7: the older effect is still there
+    "crown-without-a-head": "found",  # 725.4, when nobody can become the monarch
+    "departed-controller": "none_in_scope",
+    "departed-owner": "found",  # 800.4n
+    "departed-priority": "none_in_scope",
+    "leavers-trigger-resolves": "found",  # 603.6c, under another controller
+    "leaving-returns-a-card": "found",  # 610.3
+    "lose-a-card-to-exile": "found",  # 800.4a
+    "orphaned-spell": "found",  # 800.4c speaks of any object
+}
+
+
+def test_every_bundled_query_has_an_answer_here():
+    assert [example.name for example in examples(("query",))] == sorted(ANSWERS)
+
+
+@pytest.mark.parametrize("name", ANSWERS)
+def test_a_bundled_query(name):
+    scope = pyengine.Scope(3, 1, 2) if name == "crown-without-a-head" else SMALL
+    assert pyengine.find(name, scope=scope, time_limit=300).verdict == ANSWERS[name]
+
+
+def test_a_witness_uses_the_querys_names_and_has_what_it_wants():
+    found = pyengine.find("lose-a-card-to-exile", scope=SMALL)
+    outcome = pyengine.run(found.scenario).outcome
+    assert (outcome["zone"]["The card"], outcome["owner"]["The card"]) == ("exile", "Owen")
+    assert (outcome["player"]["Owen"], found.minimal) == ("in_game", True)
+
+
+def test_what_only_a_search_of_plays_rules_out_says_how_far_it_looked():
+    query = {"board": {"objects": {"X": {"zone": "hand"}}}, "only": ["leave"], "want": {"zone": {"X": "battlefield"}}}
+    found = pyengine.find(query, scope=pyengine.Scope(3, 1, 0, 0, 1))
+    assert (found.verdict, found.steps) == ("none_in_scope", 12)
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ({}, "needs `want`"),
+        ({"wnat": {}}, "did you mean 'want'"),
+        ({"want": {"zone": {"X": "exiled"}}}, "did you mean 'exile'"),
+        ({"want": {"zone": {"X": "exile"}, "player": {"X": "in_game"}}}, "both as object and as player"),
+        ({"asp": "wanted :- zome(_, exile)."}, "did you mean 'zone/2'"),
+        ({"asp": "found :- zone(_, exile)."}, "concludes `wanted`"),
+        ({"asp": 'wanted. #include "x".'}, "#include is not allowed"),
+    ],
+)
+def test_a_bad_query_is_refused(query, message):
+    with pytest.raises(pyengine.InputError, match=message):
+        pyengine.find(query)
