@@ -193,6 +193,20 @@ def test_convention_that_the_rules_do_not_back_carries_a_warning(topic, title, c
     assert [(caution.kind, caution.subject) for caution in result_of(play).cautions] == cautions
 
 
+@pytest.mark.parametrize(
+    ("topic", "title", "cautions"),
+    [
+        ("phasing", "An Aura that cannot phase in", [("left_behind_while_out", "Aura")]),
+        ("entering", "Nothing is put onto", [("host_in_graveyard", "Role"), ("host_in_graveyard", "Spell")]),
+        ("entering", "An Aura that is moved to the stack", []),
+    ],
+)
+def test_assumption_about_a_host_carries_a_warning(topic, title, cautions, result_of):
+    found = plays_in(ROOT / f"tests/scenarios/settled/{topic}.yaml")
+    (play,) = (play for plays in found for play in plays if play.scenario.title.startswith(title))
+    assert [(caution.kind, caution.subject) for caution in result_of(play).cautions] == cautions
+
+
 def test_advancing_to_an_earlier_step_is_bad_input(tmp_path):
     path = tmp_path / "board.yaml"
     path.write_text("players: [Alex, Bianca, Carlos]\nevents:\n  - end_turn\n  - advance_to: upkeep\n")

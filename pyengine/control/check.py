@@ -16,6 +16,7 @@ def check_layer(layer: Sequence[tuple[Any, ...]], outcome: Sequence[tuple[Any, .
         parts[kind].append(arguments)
     solved = dict(parts["result"]) | {thing[1]: player for thing, player in outcome if thing[0] == "controller"}
     barred = {player for (player,) in parts["barred"]}
+    departed = {player for (player,) in parts["left"]}
     expected = dict(parts["default"])
     if parts["to"] or parts["from"]:
         from pyengine.control.layer import ControlEffect, controllers
@@ -23,8 +24,13 @@ def check_layer(layer: Sequence[tuple[Any, ...]], outcome: Sequence[tuple[Any, .
         stamps = dict(parts["stamp"])
         effects = [ControlEffect((stamps.get(e, 0), e), thing, receiver=player) for e, thing, player in parts["to"]]
         effects += [ControlEffect((stamps.get(e, 0), e), thing, source=source) for e, thing, source in parts["from"]]
+        contested = {thing for _, thing, _ in (*parts["to"], *parts["from"])}
+        expected |= {  # 800.4b: these stay with their holders, whom their own effects then serve
+            thing: holder
+            for thing, holder in parts["kept"]
+            if thing not in contested and expected.get(thing) in departed and holder not in departed
+        }
         expected = controllers(effects, expected, barred)
-    departed = {player for (player,) in parts["left"]}
     expected |= {thing: holder for thing, holder in parts["kept"] if expected.get(thing) in departed}
     if solved != expected:
         thing = min(key for key in solved.keys() | expected.keys() if solved.get(key) != expected.get(key))

@@ -18,7 +18,8 @@ leaving_step(effects, effect(Effect), ended, player_control_ends) :-
     leaving(Player), effect(Effect, live), receiver(Effect, Player), controls_what(Effect, Other), player(Other).
 
 % A static ability has no end of its own. On the default reading it stops working for the leaver here.
-source_with_leaver(Effect, Player) :- leaving(Player), static_source(Effect, Source), layered(Source, Player).
+source_with_leaver(Effect, Player) :-
+    leaving(Player), static_source(Effect, Source), layered(Source, Player), not stuck_with(Source, _).
 serves_leaver(Effect, Thing, Player) :- source_with_leaver(Effect, Player), applies(Effect, Thing).
 leaving_step(effects, lets_go(Effect), Player, control_ends) :-
     provision(control_ends), provision(aura_lets_go), serves_leaver(Effect, Object, Player), object(Object).

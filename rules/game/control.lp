@@ -19,9 +19,16 @@ knotted(Thing) :- knotted(Source), holds(Source, Thing).
 knotted(Source) :- knotted(Thing), holds(Source, Thing).
 winner(Thing, Player) :- knot_gives(Thing, Player).
 
+% A source that cannot go back to its departed default controller goes on serving its holder (800.4b).
+stuck_with(Source, Holder) :-
+    holds(Source, _), not applies(_, Source), default_controller(Source, Player), left(Player),
+    held_by(Source, Holder), in_game(Holder).
+
 % Everywhere else the newest effect wins.
 favours(Effect, Player) :- receiver(Effect, Player).
-favours(Effect, Player) :- static_source(Effect, Source), default_controller(Source, Player), not barred(Player).
+favours(Effect, Player) :-
+    static_source(Effect, Source), default_controller(Source, Player), not barred(Player), not stuck_with(Source, _).
+favours(Effect, Holder) :- static_source(Effect, Source), stuck_with(Source, Holder).
 offer(Effect, Thing, Player) :- applies(Effect, Thing), not knotted(Thing), favours(Effect, Player).
 rivals(Effect, Other) :- controls_what(Effect, Thing), controls_what(Other, Thing), Effect != Other.
 outdates(Other, Effect) :-

@@ -17,7 +17,8 @@ just_older(Effect, Other) :- older(Effect, Other), place(Effect, Place), place(O
 % A knot has as many rounds as effects.
 round(Thing, Round) :- same_knot(Thing, Other), knot_effect(Effect, Other), place(Effect, Round).
 
-holder(1, Object, Player) :- knotted(Object), default_controller(Object, Player).
+holder(1, Object, Player) :- knotted(Object), default_controller(Object, Player), not stuck_with(Object, _).
+holder(1, Object, Holder) :- stuck_with(Object, Holder).
 pending(1, Effect) :- knot_effect(Effect, _).
 
 would_give(Round, Effect, Player) :- pending(Round, Effect), receiver(Effect, Player).

@@ -7,8 +7,10 @@ kept_out(Object) :- attached(Object, Host), phased_out(Host, _).
 phasing(Object, phases_in) :- step(untap), phased_out(Object, Player), turn(Player), in_game(Player), not kept_out(Object).
 phasing(Object, phases_in_late) :- step(untap), phased_out(Object, Player), turn_missed(Player), not kept_out(Object).
 
-% What is attached to it comes along (702.26g).
-phasing(Object, phases_in_along) :- phased_out(Object, _), attached(Object, Host), phasing(Host, _).
+% What is attached to it comes along (702.26g), unless an effect says that it cannot (101.2).
+forbidden_in(Object) :- works(Effect), named(Effect, keeps_out, Object).
+phasing(Object, phases_in_along) :- phased_out(Object, _), attached(Object, Host), phasing(Host, _), not forbidden_in(Object).
+caution(left_behind_while_out, Object) :- forbidden_in(Object), attached(Object, Host), becomes(phased(Host), in).
 
 % If its host has gone meanwhile, whether it comes back depends on how it phased out, which a scenario does not say.
 caution(host_gone_while_out, Object) :- phased_out(Object, _), loses_host(Object), not moves(Object, _).

@@ -22,10 +22,17 @@ targetable(Player) :- in_game(Player).
 targetable(Object) :- wanted_target(Object), zone(Object, Zone), game_zone(Zone), not phased_out(Object, _).
 may_target(Card, Thing) :- target(Card, Thing), targetable(Thing).
 may_target(Card, Player) :- target(Card, you), you(Player).
-next(aims(Item, Thing), yes) :- pushed(Item, Card), may_target(Card, Thing), not moves(Thing, _).
+next(aims(Item, Thing), yes) :- pushed(Item, Card), may_target(Card, Thing), not moves(Thing, _), not cast_onto(Card, _).
 next(aims(Item, Thing), none) :- aims(Item, Thing), popped(Item).
 next(aims(Item, Object), none) :- aims(Item, Object), renewed(Object).
 next(aims(Item, Object), none) :- aims(Item, Object), carries_over(Object).
+
+% An Aura that is moved to the stack targets the host that the event names. It cannot resolve without one (303.4a).
+cast_onto(Aura, Host) :- moves(Aura, stack), type(Aura, aura), detail(host, Host).
+wanted_target(Host) :- detail(host, Host).
+wanted_target(Thing) :- aims(_, Thing).
+next(aims(Aura, Host), yes) :- cast_onto(Aura, Host), targetable(Host).
+fizzles(Aura) :- resolves(Aura), type(Aura, aura), not legal_target(Aura, _).
 
 % When the top of the stack resolves
 draining :- now(resolve(all)).

@@ -70,7 +70,10 @@ plays_part(entry_replaced) :- claimed(_, _).
 
 % What cannot enter does not (400.4a, 303.4i).
 refused(Card, never_a_permanent) :- sent(Card, battlefield, _), type(Card, (instant; sorcery)).
-refused(Aura, aura_needs_host) :- sent(Aura, battlefield, _), type(Aura, aura), detail(host, Host), not may_host(Host).
+unwelcome(Aura, Host) :- sent(Aura, battlefield, _), type(Aura, aura), detail(host, Host), not may_host(Host).
+refused(Aura, aura_needs_host) :- unwelcome(Aura, _), not zone(Aura, stack).
+diverted(Aura, graveyard, aura_needs_host) :- unwelcome(Aura, _), zone(Aura, stack).
+caution(host_in_graveyard, Aura) :- unwelcome(Aura, Host), zone(Host, graveyard).
 
 stopped(Object) :- refused(Object, _).
 stopped(Object) :- diverted(Object, _, _).

@@ -9,6 +9,7 @@ vanishes(Object, Zone) :-
     happens(zone(Object), Zone, _), kind(Object, ability), Zone != stack, Zone != not_created.
 vanishes(Object, Zone) :-
     happens(zone(Object), Zone, _), kind(Object, (copy; token)), zone(Object, stack), Zone != battlefield, Zone != left_game.
+vanishes(Copy, battlefield) :- happens(zone(Copy), battlefield, _), kind(Copy, copy), not resolves(Copy).
 recast(zone(Object), Zone) :- vanishes(Object, Zone).
 fate(Thing, Value, Cause) :- happens(Thing, Value, Cause), not recast(Thing, Value).
 fate(zone(Object), ceased, Cause) :- vanishes(Object, Zone), happens(zone(Object), Zone, Cause).

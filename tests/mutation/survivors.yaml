@@ -134,7 +134,7 @@
 "round(Thing, Round) :- same_knot(Thing, Other), knot_effect(Effect, Other), place(Effect, Round).":
   drop `knot_effect(Effect, Other)`: &wider_order >-
     For speed: it keeps a knot to as many rounds as it has effects. More rounds give the same holders.
-"holder(1, Object, Player) :- knotted(Object), default_controller(Object, Player).":
+"holder(1, Object, Player) :- knotted(Object), default_controller(Object, Player), not stuck_with(Object, _).":
   drop `knotted(Object)`: >-
     For speed: an object outside every knot has no round, so its first holder is not read.
 "depends(Round, Effect, Other) :- would_alter(Round, Other, Source), static_source(Effect, Source), pending(Round, Effect), Effect != Other.":
@@ -176,7 +176,7 @@
     For proofs from an arbitrary state: in play, cast_by is forgotten when the permanent moves.
 
 # rules/game/phasing.lp
-"phasing(Object, phases_in_along) :- phased_out(Object, _), attached(Object, Host), phasing(Host, _).":
+"phasing(Object, phases_in_along) :- phased_out(Object, _), attached(Object, Host), phasing(Host, _), not forbidden_in(Object).":
   drop `phased_out(Object, _)`: >-
     For proofs from an arbitrary state: in play, what is attached to a phased-out permanent is phased out too.
 

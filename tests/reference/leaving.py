@@ -22,15 +22,18 @@ def leave(game, players):
 
 
 def _pass_planar_control(game, leavers):
+    """800.4p. With nobody to take over, the holder still has the planes as they lose."""
     holder = game.roles.get("planar_controller")
     if holder in leavers:
         staying = (player for player in game.remaining_from(holder) if player not in leavers)
-        game.roles["planar_controller"] = next(staying, None)
+        game.roles["planar_controller"] = next(staying, holder)
         work_out_control(game)
 
 
 def _vacate_seats(game, leavers):
     game.left |= leavers
+    if game.roles.get("planar_controller") in leavers:
+        game.roles["planar_controller"] = None
     roles.pass_from_leavers(game)
     if game.priority in leavers:
         game.priority = game.next_after(game.priority)

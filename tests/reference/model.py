@@ -43,8 +43,18 @@ def _chooser(script, untried):
     return choose
 
 
+def _interrupts_passes(game, event):
+    """117.4. A player who has already left takes no action by leaving again."""
+    match event:
+        case board.Leave():
+            return not game.left.issuperset(event.players)
+        case board.Together():
+            return any(_interrupts_passes(game, part) for part in event.events)
+    return not isinstance(event, board.PassPriority | board.Checkpoint)
+
+
 def _play_event(game, event):
-    if not isinstance(event, board.PassPriority | board.Checkpoint):
+    if _interrupts_passes(game, event):
         game.passes = 0
     match event:
         case board.PassPriority():

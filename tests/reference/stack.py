@@ -17,7 +17,8 @@ def resolve_top(game):
         return
     top = game.stack[-1]
     legal = game.unchanged(top.targets)
-    fizzles = bool(top.targets) and not legal  # 608.2b
+    needs_target = bool(top.targets) or (not isinstance(top, Firing) and top.is_a("aura"))  # 303.4a
+    fizzles = needs_target and not legal  # 608.2b
     name = top.spec.source if isinstance(top, Firing) else top.name
     resolving = Resolving(top.controller, (name,), frozenset(top.targets) - set(legal))
     if isinstance(top, Firing):

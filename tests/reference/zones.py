@@ -29,7 +29,7 @@ def travel(game, trips):
         _arrive(game, trip)
     work_out_control(game)
     for thing in arriving:
-        if thing.is_a("battle", "siege"):
+        if thing.zone == "battlefield" and thing.is_a("battle", "siege"):
             _name_protector(game, thing)
     if names := {thing.name for thing in arriving if thing.is_present}:
         triggers.fire(game, lambda spec, _: len(names - {spec.source}) * (spec.when == "another_enters"))
@@ -67,12 +67,13 @@ def _arrive(game, trip):
     thing.due_back = False
     thing.newly_arrived = True
     if trip.zone != "stack" and (thing.kind == "ability" or (thing.kind == "copy" and trip.zone != "left_game")):
-        thing.zone = "ceased"
+        thing.zone, thing.attached_to = "ceased", None
     if thing.life > 1:
         effects.object_moved(game, thing, spell_resolved=trip.spell_resolved)
     if thing.zone == "stack":
         game.stack.append(thing)
-        thing.targets = game.lives_of([trip.attached_to] if trip.attached_to else thing.spec.targets)
+        enchants = trip.attached_to and thing.is_a("aura")  # 303.4a
+        thing.targets = game.lives_of([trip.attached_to] if enchants else thing.spec.targets)
     if thing.life == 1:
         thing.phased_out_under = thing.spec.phased_out_under
         thing.until_leaves, thing.until_monarch = thing.spec.exiled_until_leaves, thing.spec.exiled_until_monarch
@@ -106,7 +107,7 @@ def entering_under(game, thing, player):
 
 def can_host(game, name):
     host = game.things.get(name)
-    return name not in game.left if host is None else host.is_present or host.zone == "graveyard"
+    return name not in game.left if host is None else host.is_present
 
 
 def onto_battlefield(game, thing, under, host=None):

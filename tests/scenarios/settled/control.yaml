@@ -86,3 +86,52 @@ events:
 expect:
   effect: {Loan: active}
   controller: {Bear: Bianca}
+---
+title: An orphaned Aura serves its holder until it is exiled
+source: 800.4b, 800.4c, 603.3a
+players: [Alex, Bianca, Carlos, Dana]
+left: [Dana]
+objects:
+  Watcher: {owner: Bianca}
+  Aura: {owner: Alex, under: Dana, attached_to: Watcher}
+effects:
+  Hold: {control: Watcher, source: Aura}
+  Theft: {control: Aura, to: Carlos}
+triggers:
+  Watch:
+    source: Watcher
+    when: another_leaves_battlefield
+    then:
+      - create: {name: Spirit, under: you}
+events:
+  - end_effect: Theft
+  - resolve: all
+expect:
+  zone: {Aura: exile}
+  controller: {Watcher: Bianca, Spirit: Carlos}
+---
+title: An Aura that cannot go back to the leaver serves its holder down a chain of Auras
+source: 800.4b, 800.4c, 603.3a
+players: [Alex, Bianca, Carlos, Dana]
+objects:
+  Watcher: {owner: Bianca}
+  Lower: {owner: Bianca, attached_to: Watcher}
+  Upper: {owner: Alex, under: Dana, attached_to: Lower}
+  Top: {owner: Dana, under: Carlos, attached_to: Upper}
+effects:
+  Lower hold: {control: Watcher, source: Lower}
+  Upper hold: {control: Lower, source: Upper}
+  Top hold: {control: Upper, source: Top}
+triggers:
+  Watch:
+    source: Watcher
+    when: another_leaves_battlefield
+    then:
+      - take_role: {role: monarch, player: you}
+events:
+  - leave: Dana
+  - resolve: top
+expect:
+  zone: {Upper: exile}
+  controller: {Watcher: Bianca}
+  game: {monarch: Carlos}

@@ -30,3 +30,16 @@ events:
 expect:
   zone: {Bear: [battlefield, graveyard]}
   phased: {Bear: in}
+---
+title: An Aura that cannot phase in stays out when its host phases in
+source: 101.2, 702.26g
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Bianca, phased_out_under: Bianca}
+  Aura: {owner: Bianca, attached_to: Bear, phased_out_under: Bianca}
+effects:
+  Lock: {keeps_phased_out: Aura}
+events:
+  - end_turn
+expect:
+  phased: {Bear: in, Aura: out}

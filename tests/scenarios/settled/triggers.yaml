@@ -44,3 +44,17 @@ events:
   - resolve: top
 expect:
   trigger: {Watch: resolved}
+---
+title: A plane sees everybody lose at once, though nobody takes it over
+source: 800.4p, 603.10f
+players: [Alex, Bianca, Carlos]
+roles: {planar_controller: Alex}
+objects:
+  Plane: {owner: Bianca, types: [plane]}
+triggers:
+  Mourn: {source: Plane, when: player_loses}
+events:
+  - leave: [Alex, Bianca, Carlos]
+expect:
+  trigger: {Mourn: not_put_on_stack}
+  game: {planar_controller: none, winner: draw}

@@ -157,6 +157,8 @@ caution:
   silent_on_ante: "Le texte ne dit pas si un effet ordinaire peut sortir {subject} de la zone de mise. La carte y reste."
   already_added: "{subject} est ajouté alors qu'il est encore en vigueur : il recommence donc. Dans une vraie partie il y aurait deux effets ; donnez un nom à chacun."
   host_gone_while_out: "{subject} perd son porteur pendant qu'il est hors phase. On suppose qu'il est passé hors phase directement et qu'il reviendra ; s'il l'avait fait avec son porteur, il ne reviendrait jamais (702.26g)."
+  left_behind_while_out: "{subject} reste hors phase alors que son porteur passe en phase. On suppose qu'il est passé hors phase directement et qu'il pourra revenir ; s'il l'avait fait avec son porteur, il ne pourrait pas revenir seul (702.26g)."
+  host_in_graveyard: "L'aura {subject} arriverait attachée à une carte dans un cimetière. On suppose qu'elle n'enchante que des permanents : elle n'arrive donc pas (303.4i). Si elle peut enchanter une telle carte, mettez-la sur la pile avec cette carte pour cible."
   already_created: "{subject} : cet objet a déjà été créé, et ne l'est pas une seconde fois. Donnez à chaque nouvel objet son propre nom."
   silent_on_stand_in: "{subject} : le joueur qui désignerait un remplaçant est parti lui aussi, et le texte ne dit pas qui décide alors."
   younger_rule: "Ce résultat s'appuie sur la règle {rule}, connue depuis {since}, donc postérieure à cette édition : {says}"

@@ -1,0 +1,69 @@
+title: A copy of a spell that is put onto the battlefield without resolving ceases to exist
+source: 704.5e, 608.3f
+players: [Alex, Bianca, Carlos]
+objects:
+  Copy: {kind: copy, under: Alex, types: [creature]}
+events:
+  - move: {object: Copy, to: battlefield}
+expect:
+  zone: {Copy: ceased}
+---
+title: Nothing is put onto the battlefield attached to a creature that has died
+source: 303.4i, 301.5e
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Bianca, types: [creature]}
+  Sword: {owner: Alex, zone: hand, types: [equipment]}
+  Spell: {owner: Alex, zone: stack, types: [aura], targets: [Bear]}
+events:
+  - move: {object: Bear, to: graveyard}
+  - create: {name: Role, under: Alex, attached_to: Bear}
+  - move: {object: Sword, to: battlefield, attached_to: Bear}
+  - move: {object: Spell, to: battlefield, attached_to: Bear}
+expect:
+  zone: {Role: not_created, Sword: battlefield, Spell: graveyard}
+  attached_to: {Sword: none}
+---
+title: An Aura that is moved to the stack targets the host that is named, even in a graveyard
+source: 303.4a, 608.3c
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Bianca, zone: graveyard}
+  Aura: {owner: Alex, zone: hand, types: [aura]}
+events:
+  - move: {object: Aura, to: stack, attached_to: Bear}
+  - resolve: top
+expect:
+  zone: {Aura: battlefield}
+  attached_to: {Aura: Bear}
+---
+title: An Aura that is cast again forgets its old target
+source: 303.4a, 400.7
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Bianca}
+  Wolf: {owner: Carlos}
+  Aura: {owner: Alex, zone: stack, types: [aura], targets: [Bear]}
+events:
+  - move: {object: Aura, to: hand}
+  - move: {object: Aura, to: stack, attached_to: Wolf}
+  - resolve: top
+expect:
+  attached_to: {Aura: Wolf}
+---
+title: An Aura that was moved to the stack never enters if its host has gone
+source: 608.3b
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Bianca}
+  Watcher: {owner: Carlos}
+  Aura: {owner: Alex, zone: hand, types: [aura]}
+triggers:
+  Greet: {source: Watcher, when: another_enters}
+events:
+  - move: {object: Aura, to: stack, attached_to: Bear}
+  - leave: Bianca
+  - resolve: top
+expect:
+  zone: {Aura: graveyard}
+  trigger: {Greet: idle}
