@@ -20,6 +20,7 @@ from pyengine.report.language import Language
 from pyengine.result import Result
 from pyengine.scenario.dump import to_yaml
 from pyengine.text.diff import TextDiff, text_of
+from pyengine.text.marks import marks
 from pyengine.text.reading import Reading
 
 _ALONE: dict[type, str] = {
@@ -65,7 +66,7 @@ def markup(subject: object, language: Language, frame: str) -> str:
     name, subject = _template_for(subject)
     worded = {key: partial(_in_language, function, language) for key, function in _WORDED.items()}
     plain = {"editions_of": _editions_of, "pair_names": analysis._names, "text_of": text_of, "to_yaml": to_yaml}
-    return render(f"{name}.html", language, subject=subject, frame=frame, **worded, **plain)
+    return render(f"{name}.html", language, subject=subject, frame=frame, marks=marks, **worded, **plain)
 
 
 def _template_for(subject: object) -> tuple[str, object]:

@@ -93,10 +93,10 @@ def test_a_batch_shows_what_failed(tmp_path, odd_names):
 
 def test_a_diff_marks_the_words_that_changed_and_keeps_them_text(page_of, tmp_path):
     old = EXAMPLES / "texts" / "club-2025.txt"
-    (new := tmp_path / "new.txt").write_text(old.read_text("utf-8").replace("is exiled", "is 1 < 2 buried"), "utf-8")
+    (new := tmp_path / "new.txt").write_text(old.read_text("utf-8").replace("is exiled", "is; 1 < 2 buried"), "utf-8")
     markup = page_of("diff", old, new).read_text("utf-8")
-    assert "<del>exiled" in markup and "<ins>1 &lt; 2 buried" in markup
-    assert "is 1 &lt; 2 buried" in pyengine.read(new)._repr_html_()
+    assert "is <del>exiled" in markup and "is; <ins>1 &lt; 2 buried" in markup  # each with its own punctuation
+    assert "1 &lt; 2 buried" in pyengine.read(new)._repr_html_()
 
 
 def test_a_large_play_keeps_every_card_and_says_that_it_has_no_causes(page_of, monkeypatch):

@@ -6,6 +6,7 @@ compare: "{one} against {other}"
 history: What each revision changed
 audit: "Audit of {edition}"
 diff: Two texts, clause by clause
+lead: the opening
 unlisted: "Further rows, not listed here: {count}."
 
 steps:
@@ -40,7 +41,7 @@ timeline:
   state:
     absent: absent
     held: says the same
-    moved: new letter
+    moved: new label
     revised: provisions revised
     outcome: an outcome changes
     gap: one text is silent

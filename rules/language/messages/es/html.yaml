@@ -6,6 +6,7 @@ compare: "{one} frente a {other}"
 history: Qué cambió cada revisión
 audit: "Auditoría de {edition}"
 diff: Dos textos, cláusula por cláusula
+lead: la introducción
 unlisted: "Otras filas, que no se muestran aquí: {count}."
 
 steps:
@@ -40,7 +41,7 @@ timeline:
   state:
     absent: ausente
     held: dice lo mismo
-    moved: letra nueva
+    moved: numeración nueva
     revised: disposiciones revisadas
     outcome: cambia un resultado
     gap: un texto no dice nada

@@ -6,6 +6,7 @@ compare: "{one} face à {other}"
 history: Ce que chaque révision a changé
 audit: "Audit de {edition}"
 diff: Deux textes, clause par clause
+lead: l'introduction
 unlisted: "Autres lignes, non affichées ici : {count}."
 
 steps:
@@ -40,7 +41,7 @@ timeline:
   state:
     absent: absente
     held: dit la même chose
-    moved: nouvelle lettre
+    moved: nouvelle numérotation
     revised: dispositions révisées
     outcome: un résultat change
     gap: un texte est muet

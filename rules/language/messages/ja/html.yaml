@@ -6,6 +6,7 @@ compare: "{one} と {other} の比較"
 history: 各改訂で変わったこと
 audit: "{edition} の監査"
 diff: 2つのテキストの条項ごとの比較
+lead: 前文
 unlisted: "ここに表示していない行：{count}件。"
 
 steps:
@@ -40,7 +41,7 @@ timeline:
   state:
     absent: なし
     held: 内容は同じ
-    moved: 記号の変更
+    moved: 番号の変更
     revised: 規定の改訂
     outcome: 結果が変わる
     gap: 一方に規定がない
