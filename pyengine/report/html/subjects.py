@@ -73,7 +73,7 @@ def _template_for(subject: object) -> tuple[str, object]:
     """Its name, and the subject as it takes it. A list of comparisons over a scope is the rule's history."""
     if type(subject) in _ALONE:
         return _ALONE[type(subject)], subject
-    items = list(subject) if isinstance(subject, list | tuple | Iterator) else [subject]
+    items: list[Any] = list(subject) if isinstance(subject, list | tuple | Iterator) else [subject]
     kinds = {type(item) for item in items}
     if len(kinds) != 1 or not kinds <= _LISTED.keys():
         raise InputError("a page shows one result of pyengine's, or a list of results of one kind")

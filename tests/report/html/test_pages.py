@@ -46,7 +46,7 @@ def test_a_scenarios_history_shows_the_wording_before_and_after_the_change():
     scenario, names = pyengine.load(EXAMPLES / "orphan.yaml")[0], ("en-2011-09-30", "en-2012-02-01")
     history = ScenarioHistory(scenario, tuple(Period((name,), pyengine.run(scenario, name)) for name in names))
     editions = re.findall(r'class="edition">([^<]+)', Shown([history])._repr_html_())
-    assert editions == [names[0]] * 3 + [*names] * 3
+    assert editions == [names[0]] * 4 + [*names] * 4  # three steps, and the graph
 
 
 def test_the_timeline_has_each_letter_and_does_not_pass_an_undecided_revision_as_harmless():
