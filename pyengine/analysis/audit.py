@@ -1,11 +1,13 @@
 """`audit`: an edition against itself."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from pyengine.analysis.goals import signs
 from pyengine.analysis.induction import BROKEN, any_state, from_any_state, invariants_of, reported_invariants
+from pyengine.analysis.plays import PATIENCE
 from pyengine.analysis.proofs import same_step
 from pyengine.analysis.replay import replayed, results_under, under
 from pyengine.analysis.reports import Audit, Contrast, Finding
@@ -104,8 +106,10 @@ class _Auditor:
                 return replace(found, scenario=under(replay[0], self.edition), result=replay[1][0])
             return None
 
-        if witness := self._signs.search(aim, confirm, deadline, slice(2)):
-            return witness.found
+        for rung, patience in ((0, PATIENCE), (1, PATIENCE), (1, None), (2, None)):
+            with suppress(OutOfTime):
+                if witness := self._signs.search(aim, confirm, deadline, rung, patience):
+                    return witness.found
         raise OutOfTime
 
     def _gap(self, name: str, deadline: Deadline) -> Finding:

@@ -8,7 +8,7 @@ from functools import cache, partial
 from pyengine.analysis.goals import DIFFERENCE, parting, signs
 from pyengine.analysis.induction import given_shape, invariants_of
 from pyengine.analysis.links import Link, links, whole
-from pyengine.analysis.plays import Ladder, Witness
+from pyengine.analysis.plays import PATIENCE, Ladder, Unconfirmed
 from pyengine.analysis.proofs import same_step
 from pyengine.analysis.reordering import only_reordered, same_procedure
 from pyengine.analysis.replay import contrasts, replayed, results_under
@@ -62,14 +62,14 @@ class _Inquiry:
     def settle(self, chain: Sequence[Link], deadline: Deadline) -> list[Verdict]:
         verdicts: list[Verdict] = [False] * len(chain)
         rounds: list[tuple[Callable[[Link, Deadline], Verdict], float]] = [
-            (self._likely_proof, 0.25),
-            (partial(self._witness, rungs=slice(1)), 1),
-            (self._proof, 0.7),
-            (partial(self._witness, rungs=slice(1, 2)), 0.4),
+            (self._likely_proof, 0.3),
+            (partial(self._witness, rung=0, patience=PATIENCE), 0.5),
+            (self._proof, 0.8),
+            (partial(self._witness, rung=0), 0.3),
+            (partial(self._witness, rung=1, patience=PATIENCE), 0.5),
             (partial(self._proof, loose=False), 0.5),
-            (partial(self._witness, rungs=slice(2), to_the_end=True), 0.5),
-            (partial(self._witness, rungs=slice(2, 3)), 0.5),
-            (partial(self._witness, rungs=slice(2, 3), to_the_end=True), 1),
+            (partial(self._witness, rung=1), 0.5),
+            (partial(self._witness, rung=2), 1),
         ]
         for attempt, share in rounds:
             for index in (index for index, verdict in enumerate(verdicts) if verdict is False):
@@ -85,6 +85,8 @@ class _Inquiry:
         return same_step(one, other, self.scope, deadline, given_shape(one), widenings=0)
 
     def _proof(self, link: Link, deadline: Deadline, loose: bool = True) -> Verdict:
+        if any(link.borrowed) and loose:  # a gap is nearly always there to be found, so that comes first
+            return False
         one, other = _bundled_first(*link.programs)
         if only_reordered(one, other):
             if same_procedure(one, other, self.scope, deadline, given_shape(one)):
@@ -94,20 +96,23 @@ class _Inquiry:
             )
         return same_step(one, other, self.scope, deadline, invariants_of(one, self.scope, deadline), loose=loose)
 
-    def _witness(self, link: Link, deadline: Deadline, rungs: slice, to_the_end: bool = False) -> Verdict:
-        if only_reordered(*link.programs):  # two steps often both act and still end alike, so this must be played out
-            to_the_end, deadline = True, deadline.share(0.5, most=30)
-        searches: list[tuple[Ladder, str]] = [
-            (self._gaps(edition), f"cited({name})")
+    def _witness(self, link: Link, deadline: Deadline, rung: int, patience: int | None = None) -> Verdict:
+        def search(ladder: Ladder, aim: str = DIFFERENCE) -> Verdict:
+            witness = ladder.search(aim, partial(self._confirm, link), deadline, rung, patience)
+            return replace(witness.found, minimal=witness.minimal) if witness else False
+
+        gaps = [
+            (edition, name)
             for edition, names in zip(self.editions, link.borrowed, strict=True)
             for name in sorted(names)
-            if not to_the_end and edition.provision(name).answers
+            if edition.provision(name).answers
         ]
-        for ladder, aim in searches or [(self._parting(link, to_the_end), DIFFERENCE)]:
-            witness: Witness[Difference] | None = ladder.search(aim, partial(self._confirm, link), deadline, rungs)
-            if witness:
-                return replace(witness.found, minimal=witness.minimal)
-        return False
+        if gaps:
+            return next(filter(None, (search(self._gaps(edition), f"cited({name})") for edition, name in gaps)), False)
+        if not only_reordered(*link.programs):  # there, two steps often both act and still end alike
+            with suppress(Unconfirmed):
+                return search(self._parting(link, False))
+        return search(self._parting(link, True))
 
     def _confirm(self, link: Link, model: Model) -> Difference | None:
         """The two editions must differ on it, and so must the two ends of the link."""

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
 from pyengine.analysis.decode import names_in
 from pyengine.analysis.induction import BROKEN, all_invariants, any_state, from_any_state, invariants_of
-from pyengine.analysis.plays import FILES, Goal, Ladder, ever
+from pyengine.analysis.plays import FILES, PATIENCE, Goal, Ladder, ever
 from pyengine.analysis.query import EFFECT, OBJECT, PLAYER, TRIGGER, Query, read_query
 from pyengine.analysis.replay import replayed, under
 from pyengine.analysis.reports import Search
@@ -51,16 +52,14 @@ def find(
     with suppress(OutOfTime):
         if _never_the_end(asked, program, scope, deadline.share(0.5)):
             return replace(answer, verdict="none_in_scope")
-    for rung, level in enumerate(ladder.levels):
+    confirm = partial(_confirm, query=asked, edition=wording)
+    for rung, patience in ((0, PATIENCE), (1, PATIENCE), (2, PATIENCE), (2, None)):
         with suppress(OutOfTime):
-            share = deadline.share(1 if level is ladder.levels[-1] else 0.5)
-            if witness := ladder.search(
-                _AIM, lambda model: _confirm(model, asked, wording), share, slice(rung, rung + 1)
-            ):
+            if witness := ladder.search(_AIM, confirm, deadline, rung, patience):
                 scenario, result = witness.found
                 return replace(answer, verdict="found", scenario=scenario, result=result, minimal=witness.minimal)
-            if level is ladder.levels[-1]:
-                return replace(answer, verdict="none_in_scope", steps=level.steps)
+            if rung == 2:
+                return replace(answer, verdict="none_in_scope", steps=ladder.levels[rung].steps)
     return answer
 
 

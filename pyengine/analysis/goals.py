@@ -1,6 +1,7 @@
 """What compare and audit send the solver to look for."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from pyengine.analysis.plays import Goal, Ladder, ever
@@ -55,7 +56,11 @@ def parting(one: Program, other: Program, scope: Scope, to_the_end: bool) -> Lad
 
     watches = (*(shadow.reads if shadow else [("has_work", 1)]), ("gap", 1))
     goal = Goal(rules, watches, (("outcome", 2),) if to_the_end else (), others=second)
-    return Ladder([first, second] if to_the_end else [first], goal, scope)
+    ladder = Ladder([first, second] if to_the_end else [first], goal, scope)
+    if to_the_end and scope.players > 3:  # two copies are dear, so the first look does without a fourth player
+        small = ladder.levels[0]
+        ladder.levels[0] = replace(small, scope=replace(small.scope, players=3), covers=0)
+    return ladder
 
 
 def _parts(shadow: Shadow, causes: set[Signature], side: Side, last: int) -> str:

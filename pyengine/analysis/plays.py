@@ -1,6 +1,7 @@
 """Searching whole plays for the smallest scenario in which something happens."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
@@ -15,7 +16,9 @@ from pyengine.solver.unroll import NEXT, Side
 T = TypeVar("T")
 
 _LARGEST_SIZE = 12  # as far as size_at_most/1 counts
-_TRIES = 4  # candidates that may fail their replay in one level
+PATIENCE = 6_000  # conflicts, for a first look at one size
+_HARD_SIZES = 4
+_TRIES = 2  # candidates that may fail their replay in one level
 FILES = ("boards", "scripts", "starts", "values", "record", "invariants")
 
 
@@ -84,34 +87,58 @@ class Plays:
                 *(f"unfinished :- not {side.at('done', last)}." for side in self._sides),
                 _same_choices(self._sides, last),
                 goal.rules(self._sides, last),
-                *(f"#show {name}/{arity}." for name, arity in (*WRITTEN, ("piece", 1), *goal.shows)),
+                *(f"#show {name}/{arity}." for name, arity in (*WRITTEN, ("piece", 1), ("clutter", 2), *goal.shows)),
             )
         )
 
-    def candidates(self, aim: str, deadline: Deadline) -> Iterator[Model]:
-        """Finished plays with wanted(aim): the smallest first, and of one size the plainest."""
-        wanted = {f"wanted({aim})": True, "unfinished": False}
+    def candidates(self, aim: str, deadline: Deadline, patience: int | None) -> Iterator[tuple[Model, bool]]:
+        """Finished plays with wanted(aim): the smallest first, and of one size the plainest.
+
+        With each comes whether all smaller sizes were exhausted. A size that takes more than `patience` conflicts is
+        passed over, and then the search ends in OutOfTime.
+        """
+        wanted, passed_over = {f"wanted({aim})": True, "unfinished": False}, 0
         for size in (1, 2, 3, 4, 5, 6, 8, _LARGEST_SIZE, _LARGEST_SIZE + 1):
             bound = {f"size_at_most({size})": True} if size <= _LARGEST_SIZE else {}
-            while model := self._session.solve(wanted | bound, deadline):
-                model = self._plainest(model, wanted, deadline)
-                yield model
-                wanted |= self._rule_out(model)
+            try:
+                while model := self._session.solve(wanted | bound, deadline, conflicts=patience):
+                    model = self._plainest(model, wanted, deadline)
+                    yield model, not passed_over
+                    wanted |= self._rule_out(model)
+            except OutOfTime:
+                passed_over += 1
+                if passed_over == _HARD_SIZES:
+                    raise
+        if passed_over:
+            raise OutOfTime
 
     def holds_any(self, aim: str, deadline: Deadline) -> bool:
         return self._session.solve({f"wanted({aim})": True, "unfinished": False}, deadline) is not None
 
     def _plainest(self, model: Model, wanted: dict[str, bool], deadline: Deadline) -> Model:
-        bound = {f"size_at_most({size})": True for size in [len(model["piece"])] if size <= _LARGEST_SIZE}
+        wanted = wanted | {f"size_at_most({size})": True for size in [len(model["piece"])] if size <= _LARGEST_SIZE}
         try:
-            return self._session.solve(wanted | bound, deadline.share(0.5, most=20), optimise=True) or model
+            return self._session.solve(wanted, deadline, optimise=True, conflicts=PATIENCE) or model
         except OutOfTime:
-            return model
+            return self._tidied(model, wanted, deadline)
+
+    def _tidied(self, model: Model, wanted: dict[str, bool], deadline: Deadline) -> Model:
+        """Where the plainest is out of reach: this one, less each piece of clutter that it can do without."""
+        everything = self._session.atoms("clutter", 2)
+        for attempt in [text(("clutter", *atom)) for atom in sorted(model["clutter"], key=lambda atom: -atom[1])]:
+            present = {text(("clutter", *atom)) for atom in model["clutter"]}
+            if attempt in present:
+                without = {atom: False for atom in everything if atom == attempt or atom not in present}
+                with suppress(OutOfTime):
+                    model = self._session.solve(wanted | without, deadline, conflicts=PATIENCE // 10) or model
+        return model
 
     def holds_all_up_to(self, size: int, deadline: Deadline) -> bool:
         """Whether every scenario of this size is here, and is played to its end."""
         longer = {"unfinished": True, f"size_at_most({size})": True}
-        return size < 1 or (size <= self.level.covers and self._session.solve(longer, deadline) is None)
+        return size < 1 or (
+            size <= self.level.covers and self._session.solve(longer, deadline, conflicts=PATIENCE) is None
+        )
 
     def _rule_out(self, model: Model) -> dict[str, bool]:
         """An assumption that excludes this scenario, and any of its size that only adds details to it."""
@@ -122,8 +149,12 @@ class Plays:
         return {flag: False}
 
 
+class Unconfirmed(OutOfTime):
+    """There were candidates, and their replays did not bear them out. The question stays open."""
+
+
 class Ladder:
-    """Searches level after level. Each is grounded when it is first needed, and then serves every aim of its goal."""
+    """The levels of one goal. Each is grounded when it is first needed, and then serves every aim of its goal."""
 
     def __init__(self, rules: Sequence[Sequence[Rule]], goal: Goal, scope: Scope, least: Scope | None = None) -> None:
         self.levels = levels(scope, least)
@@ -136,27 +167,24 @@ class Ladder:
         return self._plays[level]
 
     def search(
-        self, aim: str, confirm: Callable[[Model], T | None], deadline: Deadline, rungs: slice = slice(None)
+        self, aim: str, confirm: Callable[[Model], T | None], deadline: Deadline, rung: int, patience: int | None = None
     ) -> Witness[T] | None:
-        """The smallest candidate that `confirm` accepts, or None if these levels hold no candidate at all.
-
-        Raises OutOfTime where the question stays open, which it also does when candidates fail their replay.
-        """
-        rejected = False
-        for level in self.levels[rungs]:
-            for tries, model in enumerate(self._at(level, deadline).candidates(aim, deadline), 1):
-                if (found := confirm(model)) is not None:
-                    return Witness(found, not rejected and self._nothing_smaller(len(model["piece"]), level, deadline))
-                rejected = True
-                if tries == _TRIES:
-                    break
+        """The smallest candidate in this level that `confirm` accepts, or None if it holds no candidate at all."""
+        level, rejected = self.levels[rung], 0
+        for model, exhaustive in self._at(level, deadline).candidates(aim, deadline, patience):
+            if (found := confirm(model)) is not None:
+                size = len(model["piece"])
+                return Witness(found, exhaustive and not rejected and self._nothing_smaller(size, level, deadline))
+            rejected += 1
+            if rejected == _TRIES:
+                break
         if rejected:
-            raise OutOfTime
+            raise Unconfirmed
         return None
 
     def _nothing_smaller(self, size: int, level: Level, deadline: Deadline) -> bool:
         try:
-            return size <= 6 and self._at(level, deadline).holds_all_up_to(size - 1, deadline.share(0.25, most=10))
+            return size <= 6 and self._at(level, deadline).holds_all_up_to(size - 1, deadline.share(0.5))
         except OutOfTime:
             return False
 

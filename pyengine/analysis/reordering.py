@@ -107,7 +107,7 @@ def _pairs(a: Sequence[str], b: Sequence[str]) -> list[tuple[str, str]]:
 
 
 def _warm_up(session: Session, sides: Sequence[Side], lengths: Sequence[int], deadline: Deadline) -> None:
-    """Asks small questions about what each step leaves alone. The answers do not matter: what the solver learns does."""
+    """Asks small questions about what each step leaves alone. Only what the solver learns from them matters."""
     pairs = _pairs(*_moments(sides, lengths))
     for one, other in pairs:
         if (one, other) == pairs[-1]:

@@ -66,8 +66,13 @@ class Session:
         if self._messages:
             raise EngineError(f"a rule could not be evaluated: {self._messages[0]}")
 
-    def solve(self, assuming: Mapping[str, bool], deadline: Deadline, optimise: bool = False) -> Model | None:
-        """A model in which these atoms are true or false, or None if there is none."""
+    def solve(
+        self, assuming: Mapping[str, bool], deadline: Deadline, optimise: bool = False, conflicts: int | None = None
+    ) -> Model | None:
+        """A model in which these atoms are true or false, or None if there is none.
+
+        `conflicts` limits the effort in a way that does not depend on how busy the machine is.
+        """
         literals = []
         for atom, truth in assuming.items():
             found = self._control.symbolic_atoms[clingo.parse_term(atom)]
@@ -75,20 +80,22 @@ class Session:
                 literals.append(found.literal if truth else -found.literal)
             elif truth:
                 return None
-        return self._solve(literals, deadline, optimise)
+        return self._solve(literals, deadline, optimise, conflicts)
+
+    def atoms(self, name: str, arity: int) -> dict[str, int]:
+        """Those of this predicate that might hold, in order, each with its literal."""
+        found = self._control.symbolic_atoms.by_signature(name, arity)
+        return dict(sorted((str(atom.symbol), atom.literal) for atom in found if atom.literal))
 
     def can_hold(self, predicate: str, deadline: Deadline) -> bool:
         """Whether some atom of this one-place predicate holds in some model.
 
         Atoms that differ only in their numbers are asked about together. If that is not quickly answered they are tried
-        one at a time: what is learnt from each helps with the next, which is many times quicker than wandering among them.
+        one at a time: what is learnt from each helps with the next, which is far quicker than wandering among them.
         """
         kinds = defaultdict(list)
-        for name, literal in sorted(
-            (str(a.symbol), a.literal) for a in self._control.symbolic_atoms.by_signature(predicate, 1)
-        ):
-            if literal:
-                kinds[re.sub(r"\b\d+", "", name)].append(literal)
+        for atom, literal in self.atoms(predicate, 1).items():
+            kinds[re.sub(r"\b\d+", "", atom)].append(literal)
         with self._control.backend() as backend:
             some = [backend.add_atom() for _ in kinds]
             for head, literals in zip(some, kinds.values(), strict=True):
