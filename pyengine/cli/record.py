@@ -33,7 +33,8 @@ def execute(arguments: argparse.Namespace) -> int:
     review = Review(_meanings(arguments.sentence), arguments.accept)
     store = arguments.store or user_store()
     reading = read(arguments.file, encoding=arguments.encoding, store=store)
-    if reading.edition and not review.meanings and all(e.reviewed for part in reading.parts for e in part.examples):
+    reviewed = all(example.reviewed for part in reading.parts for example in part.examples)
+    if reading.edition and reviewed and not review.meanings and not arguments.name:
         path, name = None, reading.edition
     else:
         name = arguments.name or re.sub(r"[^\w.-]+", "-", Path(arguments.file).stem).strip("-.")

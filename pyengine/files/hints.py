@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 
 _GAPS = re.compile(r"[\s_-]+")
+_SYNONYMS = {"lose": "leave", "loses": "leave", "concede": "leave", "concedes": "leave", "destroy": "move"}
 _LISTED = 16  # so few names that a hint can give them all
 
 
@@ -38,6 +39,6 @@ def nearest(wrong: str, names: Iterable[str], most: int = 1, cutoff: int = 65) -
 def hint(wrong: str, names: Iterable[str], most: int = 1) -> str:
     """The end of a message: the nearest names, or failing that all of a few."""
     choices = list(names)
-    if close := nearest(wrong, choices, most):
+    if close := [name for name in [_SYNONYMS.get(fold(wrong), "")] if name in choices] or nearest(wrong, choices, most):
         return f"; did you mean {either(map(quote, close))}?"
     return f"; expected {either(map(quote, choices))}" if 0 < len(choices) <= _LISTED else ""

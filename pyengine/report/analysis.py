@@ -1,6 +1,7 @@
 """What compare, history, find and audit print."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from pyengine.analysis.reports import (
     Audit,
@@ -186,8 +187,11 @@ def _then_and_now(contrasts: Iterable[Contrast], language: Language) -> Iterator
 
 def _history_lines(history: ScenarioHistory, language: Language) -> Iterator[str]:
     yield from filter(None, [history.scenario.title])
-    changes = len(history.periods) - 1
-    yield language.count("reports.history.changes", changes) if changes else language.say("reports.history.constant")
+    pairs = list(pairwise(history.periods))
+    if changes := sum(bool(now.contrasts) or None in (before.result, now.result) for before, now in pairs):
+        yield language.count("reports.history.changes", changes)
+    else:
+        yield language.say(f"reports.history.{'only_gaps' if pairs else 'constant'}")
     for period in history.periods:
         first, last, count = period.editions[0], period.editions[-1], len(period.editions)
         heading = language.count("reports.history.period", count, first=first, last=last)

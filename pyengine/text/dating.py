@@ -49,9 +49,8 @@ def _same_order(clause: Clause, wording: Edition) -> bool:
 
 def _distance(clause: Clause, wording: Edition, record: Record) -> _Distance:
     meaning = len(set(stated(clause.provisions)) ^ set(_stated_by(wording, clause.clause)))
-    recorded = next(
-        (c for c in record.wordings[wording.name].clauses if c.clause == clause.clause), RecordedClause(None, (), ())
-    )
+    on_record = record.wordings[wording.name].clauses if wording.name in record.wordings else ()  # a new one is not yet
+    recorded = next((c for c in on_record if c.clause == clause.clause), RecordedClause(None, (), ()))
     entries = recorded.all_entries
     digests, cites = {entry.digests[0] for entry in entries}, {rule for entry in entries for rule in entry.cites}
     words = sum((s.digest not in digests) + (not cites.issuperset(s.cites)) for s in clause.all_sentences)

@@ -64,8 +64,9 @@ changed_hands(Thing) :- held_by(Thing, Holder), not controller(Thing, Holder).
 changed_hands(Thing) :-
     granted(Thing, Player), not held_by(Thing, _), not default_controller(Thing, Player), not starting.
 noticed(controller(Thing), Player, newest_effect) :-
-    changed_hands(Thing), granted(Thing, Player), not knotted(Thing).
-noticed(controller(Thing), Player, dependent_effects) :- changed_hands(Thing), granted(Thing, Player), knotted(Thing).
+    changed_hands(Thing), granted(Thing, Player), not left(Player), not knotted(Thing).
+noticed(controller(Thing), Player, dependent_effects) :-
+    changed_hands(Thing), granted(Thing, Player), not left(Player), knotted(Thing).
 noticed(controller(Object), Player, back_to_default) :-
     changed_hands(Object), not given(Object), controller(Object, Player).
 noticed(controller(Player), none, own_decisions) :- changed_hands(Player), in_game(Player), not given(Player).

@@ -39,19 +39,20 @@ def test_a_planted_fault_of_each_kind_is_caught(draft):
 translates: current
 drop: [turn_skipped]
 provisions:
-  creatures_exiled: {replaces: [rest_exiled]}
-  creatures_buried: {clause: leaving, step: rest}
+  equipment_exiled: {replaces: [rest_exiled]}
+  equipment_buried: {clause: leaving, step: rest}
   ante_stays_again: {clause: ante}"""
     rules = """
-leaving_step(rest, zone(O), exile, creatures_exiled) :- provision(creatures_exiled), leftover(O), type(O, equipment).
-leaving_step(rest, zone(O), graveyard, creatures_buried) :- provision(creatures_buried), leftover(O), type(O, equipment).
+leaving_step(rest, zone(O), exile, equipment_exiled) :- provision(equipment_exiled), leftover(O), type(O, equipment).
+leaving_step(rest, zone(O), graveyard, equipment_buried) :-
+    provision(equipment_buried), leftover(O), type(O, equipment).
 spared(owned, zone(O), ante_stays_again) :- provision(ante_stays_again), zone(O, ante), owner(O, P), leaving(P)."""
     path = draft(manifest, rules)
     audit = pyengine.audit(path, scope=SMALL, time_limit=400)
     assert [f.clause for f in of_kind(audit, "example_contradicts_rule")]
     assert [f.clause for f in of_kind(audit, "omitted_clause")] == ["turn_skipped"]
     assert [f.clause for f in of_kind(audit, "gap")] == ["turn_skipped"]
-    assert [f.about for f in of_kind(audit, "conflict")] == [("creatures_buried", "creatures_exiled")]
+    assert [f.about for f in of_kind(audit, "conflict")] == [("equipment_buried", "equipment_exiled")]
     assert ("ante_stays_again",) in [f.about for f in of_kind(audit, "redundant")]
     (breach,) = of_kind(audit, "broken_invariant")
     outcome = pyengine.run(breach.scenario, path).outcome

@@ -3,6 +3,7 @@
 import pytest
 
 import pyengine
+from pyengine.cli import main
 from pyengine.editions.bundled import official
 from pyengine.scenario.dump import dump
 
@@ -53,3 +54,8 @@ def test_the_bribery_answer_changed_once():
         ("en-2005-08-01", "left_game"),
         ("en-2006-10-01", "exile"),
     ]
+
+
+def test_a_gap_that_closes_is_no_change_of_answer(capsys):
+    assert main(["history", "orphan"]) == 0
+    assert "The outcome is the same under every official wording" in capsys.readouterr().out

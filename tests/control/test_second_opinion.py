@@ -34,3 +34,14 @@ def test_a_wrong_control_rule_is_an_error_and_no_answer():
     (result,) = play_many([parse(chain(2))], "current", program=Program(impatient, program.facts))
     assert isinstance(result, pyengine.EngineError)
     assert "'0' to Bianca, but the graph check gives it to Carlos" in str(result)
+
+
+def test_a_leaver_is_never_said_to_gain_control_of_a_player():
+    """800.4b. Carlos's older effect shows for a moment once his Curse, which Bianca held, has gone with him."""
+    board = {
+        "players": ["Alex", "Bianca", "Carlos"],
+        "objects": {"Curse": {"owner": "Carlos", "under": "Bianca"}},
+        "effects": {"Older": {"control": "Alex", "to": "Carlos"}, "Newer": {"control": "Alex", "source": "Curse"}},
+        "events": [{"leave": "Carlos"}],
+    }
+    assert [change.value for change in pyengine.run(board).changes if change.table == "controller"] == ["none"]

@@ -173,6 +173,7 @@ history:
   witness: "Shown with {sizes}: {events}"
   contrast: "{subject}, {what}: was {was}, now {now}."
   changes: {one: "The answer changed once.", many: "The answer changed {count} times."}
+  only_gaps: "The outcome is the same under every official wording, but not all of them state it."
   constant: The answer is the same under every official wording.
   period: {one: "{first}", many: "{first} to {last} ({count} wordings)"}
   impossible: This board cannot arise.
