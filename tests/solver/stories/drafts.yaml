@@ -74,9 +74,9 @@ story: |
   1 player Carlos left_game player_leaves
   1 zone Steal left_game owned_leave
   1 effect Grab ended static_ability
-  1 controller Griffin Alex back_to_default
   1 zone Aura exile orphan_by_entry (assumed)
   1 effect Hold ended static_ability
+  1 controller Griffin Alex back_to_default
 gaps: [orphan]
 ---
 title: On the other reading a stranded object goes back to its departed default controller, and nobody keeps it
