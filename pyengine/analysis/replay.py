@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pyengine.analysis.decode import decode
 from pyengine.analysis.reports import Contrast
+from pyengine.editions.bundled import bundled
 from pyengine.editions.edition import Edition
 from pyengine.errors import EngineError, InputError
 from pyengine.result import Result
@@ -35,8 +36,6 @@ def replayed(
 
 def under(scenario: Scenario, edition: Edition) -> Scenario:
     """A scenario that names its edition, where that is a bundled one, so that it replays as it stands."""
-    from pyengine.editions.bundled import bundled
-
     return replace(scenario, edition=edition.name) if bundled().get(edition.name) == edition else scenario
 
 

@@ -34,7 +34,7 @@ class Writer(Protocol):
     def finish(self, tally: Tally) -> None: ...
 
 
-def _details(row: Row, words: Language) -> Iterator[str]:
+def detail_lines(row: Row, words: Language) -> Iterator[str]:
     """Tables and values keep the names that scenario files give them."""
 
     def entry(table: str, name: str) -> str:
@@ -72,7 +72,7 @@ class TableWriter:
             status = self.words.say(f"batch.status.{row.status}")
             edition = "" if self.consistent and not row.edition else f"{row.edition or '':15}"
             head = f"{status}{' ' * (9 - width(status))} {edition}{row.place}  {row.title}"
-            print_lines([head, *indented(_details(row, self.words), 4)])
+            print_lines([head, *indented(detail_lines(row, self.words), 4)])
             sys.stdout.flush()
 
     def finish(self, tally: Tally) -> None:
@@ -122,7 +122,7 @@ class JunitWriter:
         name = " ".join(filter(None, (row.title, f"({row.place})", row.edition and f"[{row.edition}]")))
         case = f'<testcase classname="{_xml(row.file or "")}" name="{_xml(name)}">'
         if tag := {"failed": "failure", "error": "error", "skipped": "skipped"}.get(row.status):
-            lines = [_xml(line) for line in _details(row, language())]
+            lines = [_xml(line) for line in detail_lines(row, language())]
             case += f'<{tag} message="{lines[0]}">' + "\n".join(lines) + f"</{tag}>"
         self._cases.write(f"{case}</testcase>\n")
 

@@ -13,14 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("one", metavar="A", help="an edition: a name, a date, a manifest or a rule text")
     parser.add_argument("other", metavar="B", help="another")
     parser.add_argument("--scenario", metavar="FILE", help="compare on this board only")
-    parser.add_argument(
-        "--reading",
-        dest="readings",
-        action="append",
-        default=[],
-        metavar="NAME",
-        help="give B the other reading of a passage",
-    )
+    options.add_readings(parser, "give B the other reading of a passage")
     searching.add_out(parser)
     options.add_html(parser)
     searching.add_search(parser)

@@ -21,7 +21,7 @@ def add_edition(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--edition", metavar="E", help="a name from `pyengine editions`, a date, or your own manifest")
 
 
-def add_readings(parser: argparse.ArgumentParser) -> None:
+def add_readings(parser: argparse.ArgumentParser, does: str = "take the other reading of a passage") -> None:
     """They are in `arguments.readings`."""
     parser.add_argument(
         "--reading",
@@ -29,7 +29,7 @@ def add_readings(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME",
-        help="take the other reading of a passage; may be repeated",
+        help=f"{does}; may be repeated",
     )
 
 

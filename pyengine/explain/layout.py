@@ -15,13 +15,13 @@ def lines(explanation: Explanation, sources: bool = False) -> list[str]:
     found = [f"{explanation.question} ({explanation.edition})"]
     for reason in explanation.because:
         found += _branch(reason, spoken, sources, 0)
-    notes = [*dict.fromkeys(_notes(explanation, spoken)), *explanation.cautions]
+    notes = [*dict.fromkeys(note_lines(explanation, spoken)), *explanation.cautions]
     return list(map(printable, [*found, *([""] if notes else []), *notes]))
 
 
 def _branch(reason: Reason, spoken: Language, sources: bool, depth: int) -> Iterator[str]:
     marks = [spoken.say("why.at_event", number=reason.event)] if reason.event else []
-    marks += [_citation(reason, spoken)] if reason.rule else []
+    marks += [citation_text(reason, spoken)] if reason.rule else []
     marks += [reason.source] if sources and reason.source else []
     tail = (f" [{'; '.join(marks)}]" if marks else "") + (" ..." if reason.more else "")
     yield f"{'  ' * depth}{'- ' if depth else ''}{reason.text}{tail}"
@@ -29,12 +29,12 @@ def _branch(reason: Reason, spoken: Language, sources: bool, depth: int) -> Iter
         yield from _branch(cause, spoken, sources, depth + 1)
 
 
-def _citation(reason: Reason, spoken: Language) -> str:
+def citation_text(reason: Reason, spoken: Language) -> str:
     rule = rule_text(reason.rule or "", spoken)
     return spoken.say("story.cite.assumed", rule=rule) if reason.assumed else rule
 
 
-def _notes(explanation: Explanation, spoken: Language) -> Iterator[str]:
+def note_lines(explanation: Explanation, spoken: Language) -> Iterator[str]:
     """What the cited sentences of the rule say, unless a link has said it."""
     reasons = list(explanation.walk())
     for reason in reasons:

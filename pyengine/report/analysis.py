@@ -72,12 +72,12 @@ def minimality_text(minimal: bool | None, language: Language) -> str:
 
 
 def _comparison_lines(comparison: Comparison, editions: _Pair, language: Language) -> Iterator[str]:
-    one, other = _names(editions)
+    one, other = pair_names(editions)
     yield language.say("reports.compare.title", one=one, other=other, verdict=verdict_text(comparison, language))
     if comparison.scope:
         yield scope_text(comparison.scope, language)
     for number, difference in enumerate(comparison.differences, 1):
-        yield from ("", f"{number}. {_difference_heading(difference, editions, language)}")
+        yield from ("", f"{number}. {difference_heading(difference, editions, language)}")
         yield from indented(_difference_lines(difference, editions, language), 3)
     for key, questions in (("open", comparison.undecided), ("harmless", comparison.harmless)):
         lines = (line for question in questions for line in _question_lines(question, editions, language))
@@ -85,36 +85,36 @@ def _comparison_lines(comparison: Comparison, editions: _Pair, language: Languag
         yield from section(language.say(f"reports.compare.{key}"), lines)
 
 
-def _names(editions: _Pair) -> tuple[str, str]:
+def pair_names(editions: _Pair) -> tuple[str, str]:
     """Two readings of one text have one name, and still need telling apart."""
     one, other = (edition.name for edition in editions)
     return (one, other) if one != other else (f"{one} (A)", f"{other} (B)")
 
 
-def _clause_heading(clause: str, editions: _Pair, language: Language) -> str:
+def clause_heading(clause: str, editions: _Pair, language: Language) -> str:
     labels = " / ".join(dict.fromkeys(label_text(clause, edition, language) for edition in editions))
     return language.say("reports.compare.clause", labels=labels, topic=clause_name(clause, language))
 
 
-def _difference_heading(difference: Difference, editions: _Pair, language: Language) -> str:
-    clause = _clause_heading(difference.clause, editions, language)
+def difference_heading(difference: Difference, editions: _Pair, language: Language) -> str:
+    clause = clause_heading(difference.clause, editions, language)
     return language.say(f"reports.compare.kind.{difference.kind}", clause=clause)
 
 
 def _question_lines(question: Question, editions: _Pair, language: Language) -> Iterator[str]:
-    yield _clause_heading(question.clause, editions, language)
+    yield clause_heading(question.clause, editions, language)
     yield from indented(_provision_lines(question.provisions, editions, language))
 
 
 def _provision_lines(provisions: Sequence[Sequence[str]], editions: _Pair, language: Language) -> Iterator[str]:
     return columns(
-        (language.say("reports.compare.only", edition=name), _provision_text(provision, edition, language))
-        for name, edition, held in zip(_names(editions), editions, provisions, strict=True)
+        (language.say("reports.compare.only", edition=name), provision_text(provision, edition, language))
+        for name, edition, held in zip(pair_names(editions), editions, provisions, strict=True)
         for provision in held
     )
 
 
-def _provision_text(name: str, edition: Edition, language: Language) -> str:
+def provision_text(name: str, edition: Edition, language: Language) -> str:
     if name == "order" and name not in edition.provisions:
         return order_text(edition.order, language)
     rule = cited(edition, name, language)
@@ -122,11 +122,11 @@ def _provision_text(name: str, edition: Edition, language: Language) -> str:
 
 
 def _difference_lines(difference: Difference, editions: _Pair, language: Language) -> Iterator[str]:
-    names = _names(editions)
+    names = pair_names(editions)
     yield from _provision_lines(difference.provisions, editions, language)
     if difference.minimal is not None:
         yield from _witness(difference.scenario, minimality_text(difference.minimal, language))
-    gaps = [_gaps_text(result, language) for result in difference.results]
+    gaps = [gaps_text(result, language) for result in difference.results]
     rows = [contrast_row(contrast, language) for contrast in difference.contrasts if contrast.table != "gaps"]
     rows += [("", language.say("reports.compare.silent_on"), gaps[0], gaps[1])] if gaps[0] != gaps[1] else []
     yield from section(language.say("reports.compare.outcomes"), _side_by_side(rows, names, language))
@@ -139,7 +139,7 @@ def _side_by_side(rows: Iterable[Sequence[str]], names: Sequence[str], language:
     return columns(rows, [*(language.say(f"reports.run.columns.{key}") for key in ("name", "what")), *names])
 
 
-def _gaps_text(result: Result, language: Language) -> str:
+def gaps_text(result: Result, language: Language) -> str:
     return language.join(clause_name(clause, language) for clause in result.gaps) or "-"
 
 
@@ -160,17 +160,17 @@ def _revision_lines(comparison: Comparison, editions: _Pair, language: Language)
     scope = scope_text(comparison.scope, language) if comparison.scope and not comparison.differences else ""
     lines = [language.sentences((verdict_text(comparison, language), scope))]
     for difference in comparison.differences:
-        lines.append(_difference_heading(difference, editions, language))
+        lines.append(difference_heading(difference, editions, language))
         lines += indented(_brief_lines(difference, editions, language))
     for question in comparison.undecided:
-        clause = _clause_heading(question.clause, editions, language)
+        clause = clause_heading(question.clause, editions, language)
         lines.append(language.say("reports.history.open", clause=clause))
     yield from indented(lines)
 
 
 def _brief_lines(difference: Difference, editions: _Pair, language: Language) -> Iterator[str]:
     for sign, edition, names in zip("-+", editions, difference.provisions, strict=True):
-        yield from (f"{sign} {_provision_text(name, edition, language)}" for name in names)
+        yield from (f"{sign} {provision_text(name, edition, language)}" for name in names)
     scenario = difference.scenario
     counts = {"players": len(scenario.players), "objects": len(scenario.objects), "effects": len(scenario.effects)}
     counts["triggers"] = len(scenario.triggers)
@@ -204,7 +204,7 @@ def _period_lines(scenario: Scenario, period: Period, language: Language) -> Ite
         return
     yield from _then_and_now(period.contrasts, language)
     if period.result.gaps:
-        yield language.say("reports.history.silent", topics=_gaps_text(period.result, language))
+        yield language.say("reports.history.silent", topics=gaps_text(period.result, language))
     else:
         yield language.say("reports.history.stated")
     yield from _story(scenario, period.result, language)
@@ -238,14 +238,14 @@ def _audit_lines(audit: Audit, edition: Edition, language: Language) -> Iterator
         language.say("reports.audit.invariants"), (invariant_text(n, language) for n in audit.invariants)
     )
     rows = (
-        (language.say(f"reports.audit.check.{kind}"), _checked_text(kind, name, language))
+        (language.say(f"reports.audit.check.{kind}"), checked_text(kind, name, language))
         for kind, name in audit.undecided
     )
     yield from section(language.say("reports.compare.open"), columns(rows))
     yield ""
 
 
-def _checked_text(kind: str, name: str, language: Language) -> str:
+def checked_text(kind: str, name: str, language: Language) -> str:
     return invariant_text(name, language) if kind == "broken_invariant" else name
 
 

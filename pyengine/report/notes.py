@@ -55,10 +55,10 @@ def rules_cited(
     names = [name for name in (*catalogue(), *(provision.name for provision in edition.own)) if name in used]
     rows = ((cited(edition, name, language), wording(name, edition, language, quotes)) for name in names)
     heading = language.say("reports.notes.rules" if quotes is None else "reports.notes.rules_quoted")
-    return section(heading, columns(sorted(dict.fromkeys(row for row in rows if row[0]), key=_in_book_order)))
+    return section(heading, columns(sorted(dict.fromkeys(row for row in rows if row[0]), key=in_book_order)))
 
 
-def _in_book_order(row: Sequence[str]) -> list[str]:
+def in_book_order(row: Sequence[str]) -> list[str]:
     return [part.zfill(4) for part in re.findall(r"[0-9]+|[^0-9]+", row[0])]
 
 

@@ -68,10 +68,10 @@ def moment_text(after: int, total: int, language: Language) -> str:
 
 def change_table(before: Outcome, after: Outcome, language: Language, whole: bool = False) -> Iterator[str]:
     header = [language.say(f"reports.run.columns.{key}") for key in ("name", "what", "before", "after")]
-    return columns(_rows(before, after, language, whole), header)
+    return columns(changed_rows(before, after, language, whole), header)
 
 
-def _rows(before: Outcome, after: Outcome, language: Language, whole: bool) -> Iterator[tuple[str, ...]]:
+def changed_rows(before: Outcome, after: Outcome, language: Language, whole: bool) -> Iterator[tuple[str, ...]]:
     alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
     for table, name in _changed(before, after):
         subject, heading, values = entry_name(table, name, language)

@@ -14,7 +14,7 @@ from pyengine.report.board import board_lines
 from pyengine.report.html.table import Laying, Table
 from pyengine.report.html.telling import Line, Teller
 from pyengine.report.language import Language
-from pyengine.report.play import _rows
+from pyengine.report.play import changed_rows
 from pyengine.report.story import caution_text, clause_name
 from pyengine.result import Result
 from pyengine.scenario.board import Scenario
@@ -84,7 +84,7 @@ def _view(result: Result, played: Played | None, other: Result, language: Langua
         list(_steps(teller, played.scenario if played else None, other)),
         list(_notes(result, edition, language)),
         _rules(result, edition, language, quotes) if edition else [],
-        list(_rows(result.timeline[0], result.outcome, language, False)) if result.timeline else [],
+        list(changed_rows(result.timeline[0], result.outcome, language, False)) if result.timeline else [],
         played,
         list(board_lines(played.scenario, result.timeline[0], language)) if played else [],
         large and played is not None,
@@ -128,4 +128,4 @@ def _rules(
 ) -> list[tuple[str, str]]:
     names = sorted(result.provisions.difference(result.readings))
     rows = ((notes.cited(edition, name, language), notes.wording(name, edition, language, quotes)) for name in names)
-    return sorted(dict.fromkeys(row for row in rows if row[0]), key=notes._in_book_order)
+    return sorted(dict.fromkeys(row for row in rows if row[0]), key=notes.in_book_order)

@@ -39,20 +39,20 @@ _LISTED: dict[type, str] = {
     ControlGraph: "graphs",
 }
 _WORDED: dict[str, Callable[..., object]] = {  # each takes the language last
-    "batch_details": writers._details,
-    "checked_text": analysis._checked_text,
-    "clause_heading": analysis._clause_heading,
+    "batch_details": writers.detail_lines,
+    "checked_text": analysis.checked_text,
+    "clause_heading": analysis.clause_heading,
     "clause_name": story.clause_name,
     "contrast_row": findings.contrast_row,
-    "difference_heading": analysis._difference_heading,
+    "difference_heading": analysis.difference_heading,
     "drawn": drawing.drawn,
-    "explanation_notes": layout._notes,
+    "explanation_notes": layout.note_lines,
     "finding_text": findings.finding_text,
-    "gaps_text": analysis._gaps_text,
+    "gaps_text": analysis.gaps_text,
     "invariant_text": findings.invariant_text,
     "minimality_text": analysis.minimality_text,
-    "provision_text": analysis._provision_text,
-    "reason_citation": layout._citation,
+    "provision_text": analysis.provision_text,
+    "reason_citation": layout.citation_text,
     "replayed": plays.replayed,
     "scope_text": analysis.scope_text,
     "timeline": timeline.timeline,
@@ -65,7 +65,7 @@ def markup(subject: object, language: Language, frame: str) -> str:
     """`frame` is the template that goes round the subject's own."""
     name, subject = _template_for(subject)
     worded = {key: partial(_in_language, function, language) for key, function in _WORDED.items()}
-    plain = {"editions_of": _editions_of, "pair_names": analysis._names, "text_of": text_of, "to_yaml": to_yaml}
+    plain = {"editions_of": _editions_of, "pair_names": analysis.pair_names, "text_of": text_of, "to_yaml": to_yaml}
     return render(f"{name}.html", language, subject=subject, frame=frame, marks=marks, **worded, **plain)
 
 
