@@ -45,7 +45,10 @@ def main(words: list[str]) -> int:
     if words[0] == "setup":
         return 0
     if words[0] == "test":
-        return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "loadfile", *words[1:]], cwd=ROOT)
+        return subprocess.call(
+            [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "loadfile", "--no-loadscope-reorder", *words[1:]],
+            cwd=ROOT,
+        )
     return subprocess.call([str(PYTHON), "-m", "pyengine", *words])
 
 

@@ -63,8 +63,9 @@ class _Inquiry:
         verdicts: list[Verdict] = [False] * len(chain)
         rounds: list[tuple[Callable[[Link, Deadline], Verdict], float]] = [
             (self._likely_proof, 0.3),
-            (partial(self._witness, rung=0, patience=PATIENCE), 0.5),
+            (partial(self._witness, rung=0, patience=PATIENCE, persist=False), 0.5),
             (self._proof, 0.8),
+            (partial(self._witness, rung=0, patience=PATIENCE), 0.5),
             (partial(self._witness, rung=0), 0.3),
             (partial(self._witness, rung=1, patience=PATIENCE), 0.5),
             (partial(self._proof, loose=False), 0.5),
@@ -96,7 +97,11 @@ class _Inquiry:
             )
         return same_step(one, other, self.scope, deadline, invariants_of(one, self.scope, deadline), loose=loose)
 
-    def _witness(self, link: Link, deadline: Deadline, rung: int, patience: int | None = None) -> Verdict:
+    def _witness(
+        self, link: Link, deadline: Deadline, rung: int, patience: int | None = None, persist: bool = True
+    ) -> Verdict:
+        """With `persist`, candidates that fail their replay lead on to the dearer search that plays both sides out."""
+
         def search(ladder: Ladder, aim: str = DIFFERENCE) -> Verdict:
             witness = ladder.search(aim, partial(self._confirm, link), deadline, rung, patience)
             return replace(witness.found, minimal=witness.minimal) if witness else False
@@ -112,6 +117,8 @@ class _Inquiry:
         if not only_reordered(*link.programs):  # there, two steps often both act and still end alike
             with suppress(Unconfirmed):
                 return search(self._parting(link, False))
+            if not persist:
+                return False
         return search(self._parting(link, True))
 
     def _confirm(self, link: Link, model: Model) -> Difference | None:

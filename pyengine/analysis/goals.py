@@ -40,6 +40,8 @@ def parting(one: Program, other: Program, scope: Scope, to_the_end: bool) -> Lad
     first, second = rules_in_force(one, other), rules_in_force(other, one)
     shadow = None if only_reordered(one, other) else Shadow(first, second)
     causes = shadow.naming(provisions_of(one, other)) if shadow else set()
+    if shadow:  # one layer on, far fewer differences are of the kind that never shows
+        shadow.widen(set(shadow.exposed) - causes)
 
     def rules(sides: Sequence[Side], last: int) -> str:
         found = [_parts(shadow, causes, sides[0], last) if shadow else _crossed(one, other, sides[0], last)]

@@ -12,7 +12,7 @@ from typing import TextIO
 
 from pyengine import limits
 from pyengine.errors import Fault, InputError
-from pyengine.files.hints import nearest, quote
+from pyengine.files.hints import nearest
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -65,7 +65,7 @@ def similar_file(path: Path) -> str:
         close = nearest(path.name, (other.name for other in path.parent.iterdir()))
     except (OSError, ValueError):
         return ""
-    return f"; did you mean {quote(str(path.parent / close[0]))}?" if close else ""
+    return f"; did you mean '{path.parent / close[0]}'?" if close else ""
 
 
 def repaired(text: str, file: str | None, line: int = 1) -> str:

@@ -6,7 +6,7 @@ from pyengine.examples import examples
 SMALL = pyengine.Scope(players=3, objects=1, effects=1)
 ANSWERS = {
     "control-to-a-third-party": "found",  # 613.7: the older effect is still there
-    "crown-without-a-head": "found",  # 725.4, when nobody can become the monarch
+    "crown-skips-active-player": "found",  # 725.4, when that player cannot become the monarch
     "departed-controller": "none_in_scope",
     "departed-owner": "found",  # 800.4n
     "departed-priority": "none_in_scope",
@@ -23,8 +23,7 @@ def test_every_bundled_query_has_an_answer_here():
 
 @pytest.mark.parametrize("name", ANSWERS)
 def test_a_bundled_query(name):
-    scope = pyengine.Scope(3, 1, 2) if name == "crown-without-a-head" else SMALL
-    assert pyengine.find(name, scope=scope, time_limit=300).verdict == ANSWERS[name]
+    assert pyengine.find(name, scope=SMALL, time_limit=300).verdict == ANSWERS[name]
 
 
 def test_a_witness_uses_the_querys_names_and_has_what_it_wants():
