@@ -137,7 +137,7 @@ class _Auditor:
         if self._step(deadline).solve({f"alone__a0({name})": True}, deadline) is not None:
             return None
         without = replace(self.program, facts=tuple(fact for fact in self.program.facts if fact != ("provision", name)))
-        if same_step(self.program, without, self.scope, deadline, self.held, (*RESULTS, ("told", 2)), widenings=3):
+        if same_step(self.program, without, self.scope, deadline, self.held, (*RESULTS, ("told", 2))):
             return Finding("redundant", self.edition.provision(name).clause, (name,))
         return None
 

@@ -83,7 +83,7 @@ class _Inquiry:
         one, other = _bundled_first(*link.programs)
         if any(link.borrowed) or own_rules(rules_in_force(one)) == own_rules(rules_in_force(other)):
             return False
-        return same_step(one, other, self.scope, deadline, given_shape(one), widenings=0)
+        return same_step(one, other, self.scope, deadline, given_shape(one), spread=False)
 
     def _proof(self, link: Link, deadline: Deadline, loose: bool = True) -> Verdict:
         if any(link.borrowed) and loose:  # a gap is nearly always there to be found, so that comes first

@@ -37,11 +37,11 @@ def same_step(
     invariants: Iterable[str],
     results: Sequence[Signature] = RESULTS,
     loose: bool = True,
-    widenings: int = -1,
+    spread: bool = True,
 ) -> bool:
     """From every state that keeps these invariants. Only what differs is copied, as far as the difference spreads.
 
-    It gives up once it has spread `widenings` times. With `loose`, knots are left to their stand-in.
+    Without `spread` it gives up if the first copies differ. With `loose`, knots are left to their stand-in.
     """
     first, second = rules_in_force(one, other), rules_in_force(other, one)
     if loose and len(with_loose_knots((*first, *second))) != len((*first, *second)):
@@ -54,10 +54,9 @@ def same_step(
         session = from_any_state(side, invariants, scope, deadline, _beside(side, shadow), shadow.rules)
         inner = [s for s in exposed if s not in results]
         if differing := [s for s in inner if session.can_hold(_flag(s), deadline)]:
-            if not widenings:
+            if not spread:
                 return False
             shadow.widen(differing)  # until then, the copied results are not to be trusted
-            widenings -= 1
         else:
             return not any(session.can_hold(_flag(s), deadline) for s in exposed if s in results)
     return True

@@ -27,6 +27,12 @@ def test_the_japanese_bribery_example_contradicts_its_rule():
     assert [f.contrasts[0].values for f in found] == [("left_game", "exile"), ("exile", "left_game")]
 
 
+def test_a_parenthesis_that_adds_nothing_is_redundant(draft):
+    """As the Japanese text has it."""
+    found = of_kind(pyengine.audit(draft("add: [unowned_removed]\nexamples: []"), scope=SMALL), "redundant")
+    assert ("unowned_removed",) in [finding.about for finding in found]
+
+
 def test_2011_has_the_gaps_that_later_revisions_closed():
     gaps = of_kind(pyengine.audit("en-2011", scope=SMALL, time_limit=300), "gap")
     later = {"orphan", "durations", "turn_skipped", "no_control", "rule_choice", "information"}
