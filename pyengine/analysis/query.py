@@ -127,6 +127,7 @@ class _Compiler(Checker):
     def __init__(self, file: str | None) -> None:
         super().__init__(file)
         self.kinds: dict[str, str] = {}
+        self.spellings: dict[str, str] = {}
         self.rules: list[str] = []
 
     def query(self, node: object) -> Query:
@@ -164,6 +165,8 @@ class _Compiler(Checker):
         name = self.name(node, f"the name of a {kind}") or "none"
         if fold(name) in RESERVED:
             self.fault(f"{quote(name)} cannot be the name of a {kind}", node)
+        if (first := self.spellings.setdefault(fold(name).rstrip("."), name)) != name:
+            self.fault(f"{quote(name)} would be a different thing from {quote(first)}; is that a slip?", node)
         known = self.kinds.setdefault(name, kind)
         if known == THING and kind in (PLAYER, OBJECT):
             self.kinds[name] = kind

@@ -11,6 +11,7 @@ layer_input(on(Effect, Thing)) :- off_stack(Effect, Thing).
 layer_input(stamp(Effect, Stamp)) :- off_stack(Effect), timestamp(Effect, Stamp).
 layer_input(to(Effect, Player)) :- off_stack(Effect), receiver(Effect, Player).
 layer_input(default(Object, Player)) :- default_controller(Object, Player), not zone(Object, stack).
+layer_input(stuck(Source, Holder)) :- stuck_with(Source, Holder).
 layer_input(barred(Player)) :- barred(Player).
 layer_result(Thing, Player) :- winner(Thing, Player), not zone(Thing, stack).
 layer_result(Thing, knotted) :- knotted(Thing).

@@ -12,3 +12,4 @@ knot_input(to(Effect, Player)) :- applies(Effect, Thing), knotted(Thing), receiv
 knot_input(from(Effect, Source)) :- applies(Effect, Thing), knotted(Thing), static_source(Effect, Source).
 knot_input(default(Object, Player)) :- knotted(Object), default_controller(Object, Player).
 knot_input(barred(Player)) :- knotted(_), barred(Player).
+knot_input(stuck(Source, Holder)) :- knotted(Source), stuck_with(Source, Holder).

@@ -3,7 +3,9 @@ import json
 import pytest
 
 import pyengine
+from pyengine.analysis.world import analysis_rules
 from pyengine.cli import main
+from pyengine.solver.program import bundled_rules, inputs, upstream
 
 SMALL = pyengine.Scope(players=3, objects=2, effects=1)
 
@@ -68,3 +70,18 @@ def test_on_one_board_only_the_points_that_matter_there_are_named():
 def test_a_scope_has_bounds():
     with pytest.raises(pyengine.InputError, match="from 2 to 12 players"):
         pyengine.Scope(players=1)
+
+
+@pytest.mark.parametrize(
+    ("file", "given", "results"),
+    [
+        ("loose_knots", "knot_input", [("knot_gives", 2)]),
+        ("every_slot", "layer_input", [("winner", 2), ("knotted", 1)]),
+    ],
+)
+def test_a_lemma_on_control_names_all_that_its_result_depends_on(file, given, results):
+    """A proof would be unsound if control came to read some part of the state that the lemma leaves out."""
+    named = {need for rule in analysis_rules(file) for need in rule.needs if (given, 1) in rule.heads}
+    named |= {("applies", 2), ("controls_what", 2), ("static_source", 2)}  # which effect is on what
+    beyond = upstream([rule for rule in bundled_rules() if rule.heads.isdisjoint(named)], results)
+    assert beyond & set(inputs("state")) <= named

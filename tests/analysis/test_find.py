@@ -43,6 +43,7 @@ def test_what_only_a_search_of_plays_rules_out_says_how_far_it_looked():
     ("query", "message"),
     [
         ({}, "needs `want`"),
+        ({"want": {"player": {"Leo": "in_game", "LEO": "in_game"}}}, "a different thing from 'Leo'"),
         ({"wnat": {}}, "did you mean 'want'"),
         ({"want": {"zone": {"X": "exiled"}}}, "did you mean 'exile'"),
         ({"want": {"zone": {"X": "exile"}, "player": {"X": "in_game"}}}, "both as object and as player"),
