@@ -2,6 +2,9 @@
 # An explanation that several share is written at its first use (&name) and repeated by name (*name).
 
 # rules/step/changes.lp
+"vanishes(Copy, battlefield) :- happens(zone(Copy), battlefield, _), kind(Copy, copy), not resolves(Copy).":
+  drop `happens(zone(Copy), battlefield, _)`: >-
+    For speed: vanishing only rewrites a move to that zone, so without one nothing reads it.
 "option(which_fate(Thing), Value) :- torn(Thing), proposed(Thing, Value).":
   drop `torn(Thing)`: &lone_option >-
     For speed: the extra choice has one option, which costs a call to the solver and makes no branch.
@@ -103,6 +106,9 @@
     For speed: damage_to is only read while damage is assigned, and every assignment sets it afresh.
 
 # rules/game/control.lp
+? "stuck_with(Source, Holder) :- holds(Source, _), not applies(_, Source), default_controller(Source, Player), left(Player), held_by(Source, Holder), in_game(Holder)."
+: drop `holds(Source, _)`: >-
+    For speed: it is only read for the source of an effect, and matters only if that effect applies.
 "rivals(Effect, Other) :- controls_what(Effect, Thing), controls_what(Other, Thing), Effect != Other.":
   drop `Effect != Other`: >-
     For speed: no effect is newer than itself, but every control effect would be compared with itself.
@@ -226,6 +232,13 @@
     its height would get two values.
 "targetable(Object) :- wanted_target(Object), zone(Object, Zone), game_zone(Zone), not phased_out(Object, _).":
   drop `wanted_target(Object)`: *unread
+"cast_onto(Aura, Host) :- moves(Aura, stack), type(Aura, aura), detail(host, Host).":
+  drop `type(Aura, aura)`: >-
+    Equivalent: a scenario that names a host for anything else on its way to the stack is refused as it is read.
+"next(aims(Aura, Host), yes) :- cast_onto(Aura, Host), targetable(Host).":
+  drop `targetable(Host)`: >-
+    Equivalent: the target is checked again as the Aura resolves. Nothing phases in while the stack is in use, and any
+    other way for the host to become a legal target makes it a new object.
 "order_matters :- on_top(_, _), not draining.":
   drop `on_top(_, _)`: *unread
 "several_on_top :- order_matters, #count { Card : on_top(_, Card) } > 1.":
@@ -308,6 +321,9 @@
   drop `claims(_, _)`: *unread
 "claimed(Object, Player) :- claimant(Object, Player), chosen(claimant(Object), Player), not sent_under(Object, Player).":
   drop `claimant(Object, Player)`: *chosen
+"diverted(Aura, graveyard, aura_needs_host) :- unwelcome(Aura, _), zone(Aura, stack).":
+  drop `zone(Aura, stack)`: >-
+    Equivalent: from any other zone the Aura is refused, and a refusal outranks a diversion. It keeps the cases apart.
 
 # rules/clauses/ante.lp
 "spared(owned, zone(Object), ante_stays) :- provision(ante_stays), leaving(Player), owner(Object, Player), zone(Object, ante).":

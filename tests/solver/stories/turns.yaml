@@ -472,3 +472,20 @@ story: |
   1 triggered Late Alex ability_triggers
   1 step game main play_moves_on
   1 trigger Late on_stack trigger_stacked
+---
+title: An Aura comes along once the effect that kept it out is over, and nothing else is said to be left behind
+objects:
+  Bear: {owner: Bianca, phased_out_under: Bianca}
+  Wings: {owner: Carlos, attached_to: Bear, phased_out_under: Carlos}
+  Wolf: {owner: Dana, phased_out_under: Dana}
+  Collar: {owner: Dana, attached_to: Wolf, phased_out_under: Dana}
+effects:
+  Brief lock: {keeps_phased_out: Wings, until: end_of_turn}
+  Lock: {keeps_phased_out: Collar}
+events: [end_turn]
+story: |
+  1 effect Brief lock ended cleanup
+  1 turn game Bianca next_turn
+  1 phased Bear in phases_in
+  1 phased Wings in phases_in_along
+  1 step game main play_moves_on
