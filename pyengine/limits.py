@@ -2,7 +2,7 @@
 
 FILE_SIZE = 32_000_000  # characters in a file, or in one line of JSON Lines
 NESTING = 64  # lists and mappings inside one another
-VALUES = 4_000_000  # keys, values, lists and mappings in one document
+VALUES = 4_000_000  # keys and values in one document; a list or mapping counts as two
 ALIAS_VALUES = 1_000_000  # those of them that YAML aliases stand for
 FAULTS = 100  # reported at once
 

@@ -7,6 +7,7 @@ from os import PathLike
 
 from pyengine.errors import Fault, InputError
 from pyengine.scenario.load import Document, split
+from pyengine.scenario.reader import overflow
 
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 _SCENARIO_KEYS = {"events", "expect", "expect_under"}
@@ -22,7 +23,7 @@ class Found:
     def is_another_kind(self) -> bool:
         """A manifest, a query or a schema. In doubt it is a scenario, so that a typing slip hides none."""
         try:
-            tree = self.document.tree([]) if self.in_folder else None
+            tree = self.document.tree([], overflow) if self.in_folder else None
         except InputError:
             return False
         keys = {str(key).lower() for key in tree} if isinstance(tree, dict) else set()

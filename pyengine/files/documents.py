@@ -12,7 +12,7 @@ from pyengine import limits
 from pyengine.errors import Fault, InputError
 from pyengine.files.encoding import opened, repaired, too_long
 from pyengine.files.json_tree import DECODER, json_tree
-from pyengine.files.tree import Builder
+from pyengine.files.tree import Builder, Watch
 from pyengine.files.yaml_tree import yaml_tree
 
 _MARKER = re.compile(r"^\ufeff?(?:---|\.\.\.)(?=\s|\Z)", re.MULTILINE)
@@ -30,12 +30,12 @@ class Document:
     is_json: bool = False
     fault: Fault | None = None
 
-    def tree(self, faults: list[Fault]) -> object:
+    def tree(self, faults: list[Fault], watch: Watch | None = None) -> object:
         """Repeated keys are added to `faults`; anything worse is raised."""
         if self.fault:
             raise InputError(self.fault)
         text = repaired(self.text, self.file, self.line)
-        return (json_tree if self.is_json else yaml_tree)(text, self.line, Builder(self.file, faults))
+        return (json_tree if self.is_json else yaml_tree)(text, self.line, Builder(self.file, faults, watch))
 
 
 def documents(path: str | PathLike[str]) -> Iterator[Document]:

@@ -1,8 +1,16 @@
 """A document as dicts, lists and strings that know their lines. Scalars stay text until a reader gives them a type."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from pyengine import limits
 from pyengine.errors import Fault, InputError
 from pyengine.files.hints import quote
+
+Watch: TypeAlias = Callable[[str, int], str | None]  # a top-level key, its parts so far -> why they are too many
+
+_LOOK_EVERY = 4_096  # values
+_COUNT_AHEAD_AFTER = 50_000  # values
 
 
 class Text(str):
@@ -29,11 +37,17 @@ def line_of(node: object) -> int | None:
 
 
 class Builder:
-    """Puts a tree together without recursion, within the limits. Repeated keys go to `faults`."""
+    """Puts a tree together without recursion, within the limits. Repeated keys go to `faults`.
 
-    def __init__(self, file: str | None, faults: list[Fault]) -> None:
-        self.file, self.faults = file, faults
-        self.values = 0
+    Building is slow, so a document that is too large is refused as soon as that can be known: by `watch`, or by
+    `count_ahead`, which a reader may set to a quick count of no more values than the whole document has.
+    """
+
+    def __init__(self, file: str | None, faults: list[Fault], watch: Watch | None = None) -> None:
+        self.file, self.faults, self.watch = file, faults, watch
+        self.count_ahead: Callable[[], int] | None = None
+        self.values = 0  # a list or mapping is counted at its start and at its end
+        self._next_look = min(_LOOK_EVERY, limits.VALUES)
         self.items = Seq()  # of the innermost open list or mapping; for a mapping, keys and values in turn
         self.outer: list[Seq] = []
 
@@ -45,14 +59,14 @@ class Builder:
         text.line, text.plain = line, plain
         self.items.append(text)
         self.values += 1
-        if self.values > limits.VALUES:
-            raise self._too_many(line)
+        if self.values > self._next_look:
+            self._look(line)
 
     def open(self, line: int) -> None:
         self.check_depth(1, line)
         self.values += 1
-        if self.values > limits.VALUES:
-            raise self._too_many(line)
+        if self.values > self._next_look:
+            self._look(line)
         self.outer.append(self.items)
         self.items = Seq()
         self.items.line = line
@@ -64,6 +78,7 @@ class Builder:
     def close_list(self) -> None:
         items, self.items = self.items, self.outer.pop()
         self.items.append(items)
+        self.values += 1
 
     def close_mapping(self) -> Map:
         items, self.items = self.items, self.outer.pop()
@@ -78,10 +93,26 @@ class Builder:
             elif len(self.faults) < limits.FAULTS:
                 self.faults.append(Fault(f"{quote(key)} is given twice", self.file, key.line))
         self.items.append(mapping)
+        self.values += 1
         return mapping
 
     def root(self) -> object:
-        return self.items[0] if self.items else None
+        if not self.items:
+            return None
+        self._check_values(self.values, line_of(self.items[0]) or 1)
+        return self.items[0]
 
-    def _too_many(self, line: int) -> InputError:
-        return self.refuse(f"the document has more than the limit of {limits.VALUES:,} values", line)
+    def _look(self, line: int) -> None:
+        self._next_look = min(self.values + _LOOK_EVERY, limits.VALUES)
+        self._check_values(self.values, line)
+        if self.count_ahead and self.values > _COUNT_AHEAD_AFTER:
+            count, self.count_ahead = self.count_ahead, None
+            self._check_values(count(), [*self.outer, self.items][1].line)
+        if self.watch and len(self.outer) > 1:
+            top, entry = [*self.outer, self.items][1:3]
+            if len(top) % 2 and isinstance(top[-1], Text) and (message := self.watch(top[-1], len(entry))):
+                raise self.refuse(message, entry.line)
+
+    def _check_values(self, count: int, line: int) -> None:
+        if count > limits.VALUES:
+            raise self.refuse(f"the document has more than the limit of {limits.VALUES:,} values", line)

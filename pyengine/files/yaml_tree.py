@@ -1,6 +1,8 @@
 """YAML text to a tree. It is built from the parser's events, as the library's composer recurses without limit."""
 
+import io
 import re
+import time
 from typing import Any
 
 import yaml
@@ -10,6 +12,7 @@ from pyengine.files.hints import quote
 from pyengine.files.tree import Builder, Map, Text
 
 _PARSER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_COUNTING_SECONDS = 5
 _STANDARD_TAG = "tag:yaml.org,2002:"
 _TAGS = {f"{_STANDARD_TAG}{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
 _ADVICE = {
@@ -23,6 +26,8 @@ _ADVICE = {
 def yaml_tree(text: str, first_line: int, builder: Builder) -> object:
     if not text.isascii():  # spaces pasted from a web page, or typed in Japanese
         text = re.sub("(?m)^[ \xa0\u3000]+", lambda found: " " * len(found[0]), text.replace("\xa0", " "))
+    if len(text) > limits.VALUES and hasattr(_PARSER, "raw_parse"):
+        builder.count_ahead = lambda: _count(text)
     try:
         _Composer(builder, first_line).compose(_PARSER(text))
     except yaml.MarkedYAMLError as error:
@@ -35,6 +40,27 @@ def yaml_tree(text: str, first_line: int, builder: Builder) -> object:
         line = first_line + text.count("\n", 0, max(text.find(character), 0))
         raise builder.refuse(f"the character U+{ord(character):04X} cannot stand in YAML text", line) from None
     return builder.root()
+
+
+def _count(text: str) -> int:
+    """The values, counted within libyaml, which raises its syntax errors as ever; or 0 if that takes too long."""
+    try:
+        return int(_PARSER(_Impatient(text.encode())).raw_parse()) - 4  # the stream and the document start and end
+    except TimeoutError:
+        return 0
+
+
+class _Impatient(io.BytesIO):
+    """Some versions of libyaml take quadratic time over deep nesting, and only their input can stop them."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(data)
+        self._deadline = time.thread_time() + _COUNTING_SECONDS
+
+    def read(self, size: int | None = -1) -> bytes:
+        if time.thread_time() > self._deadline:
+            raise TimeoutError
+        return super().read(size)
 
 
 def _explained(error: yaml.MarkedYAMLError, text: str, first_line: int) -> tuple[str, int]:

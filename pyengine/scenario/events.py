@@ -7,7 +7,7 @@ from pyengine import limits
 from pyengine.files.hints import either, quote
 from pyengine.files.tree import line_of
 from pyengine.scenario import board
-from pyengine.scenario.reader import Reader
+from pyengine.scenario.reader import Reader, too_many
 from pyengine.scenario.shapes import Fields
 from pyengine.scenario.vocabulary import DAMAGE_PARTS, LOOK_UPS
 
@@ -52,7 +52,7 @@ def event(reader: Reader, word: str, value: Any, at: object) -> board.Event | No
 def _count(reader: Reader, word: str, value: Any, at: object) -> None:
     reader.events += (value or 1) if word == "end_turn" else 0 if word == "together" and value else 1
     if reader.events > limits.EVENTS:
-        reader.stop(f"there are more events than the limit of {limits.EVENTS:,}, counting `end_turn: N` as N", at)
+        reader.stop(too_many("event"), at)
 
 
 def _move(reader: Reader, move: board.Move) -> board.Move:

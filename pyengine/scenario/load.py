@@ -11,7 +11,7 @@ from pyengine.errors import Fault, InputError
 from pyengine.files.documents import Document, documents, documents_in
 from pyengine.scenario.assemble import assemble
 from pyengine.scenario.board import Scenario
-from pyengine.scenario.reader import Reader
+from pyengine.scenario.reader import Reader, overflow
 
 __all__ = ["Document", "load", "loads", "parse", "read_document", "split"]
 
@@ -39,7 +39,7 @@ def split(path: str | PathLike[str]) -> Iterator[Document]:
 def read_document(document: Document) -> Scenario:
     reader = Reader(document.file)
     with _no_collection():
-        return assemble(reader, document.tree(reader.faults))
+        return assemble(reader, document.tree(reader.faults, overflow))
 
 
 @contextmanager

@@ -16,6 +16,19 @@ def a(kind: str) -> str:
     return f"an {kind}" if kind[0] in "aeiou" else f"a {kind}"
 
 
+def too_many(kind: str) -> str:
+    if kind == "event":
+        return f"there are more events than the limit of {limits.EVENTS:,}, counting `end_turn: N` as N"
+    return f"there are more {kind}s than the limit of {_MOST[kind]:,}"
+
+
+def overflow(key: str, parts: int) -> str | None:
+    """Watches a document while it is parsed. An entry of a mapping is two parts."""
+    mappings = {f"{kind}s": 2 * most + 1 for kind, most in _MOST.items()}
+    most = {**mappings, "players": limits.PLAYERS, "events": limits.EVENTS}.get(word := fold(key), parts)
+    return too_many(word.removesuffix("s")) if parts > most else None
+
+
 class Reader(Checker):
     def __init__(self, file: str | None = None) -> None:
         super().__init__(file)
@@ -51,7 +64,7 @@ class Reader(Checker):
 
     def check_count(self, kind: str, count: int, at: object) -> None:
         if count > _MOST[kind]:
-            self.stop(f"there are more {kind}s than the limit of {_MOST[kind]:,}", at)
+            self.stop(too_many(kind), at)
 
     def stop(self, message: str, at: object) -> None:
         """A fault after which reading on is a waste."""

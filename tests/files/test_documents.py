@@ -1,12 +1,15 @@
 import json
 import unicodedata
+from functools import partial
 
 import pytest
+import yaml
 
 from pyengine import limits
 from pyengine.errors import InputError
 from pyengine.files.checker import Checker
 from pyengine.files.documents import documents, documents_in, only_document
+from pyengine.files.tree import Builder
 
 YAML = "names:\n  - José\n  - no\n  - 007\n"
 DATA = {"names": ["José", "no", "007"]}
@@ -115,6 +118,43 @@ def test_the_limit_on_size_is_per_line_for_json_lines_and_per_file_otherwise(mon
 def test_too_many_values_are_refused(monkeypatch):
     monkeypatch.setattr(limits, "VALUES", 5)
     with pytest.raises(InputError, match="limit of 5 values"):
+        trees(documents_in("a: [b, c, d]"))
+
+
+@pytest.fixture
+def built(monkeypatch):
+    """The scalars that have been built, with a count ahead from the first value on."""
+    monkeypatch.setattr("pyengine.files.tree._LOOK_EVERY", 1)
+    monkeypatch.setattr("pyengine.files.tree._COUNT_AHEAD_AFTER", 1)
+    found, scalar = [], Builder.scalar
+    monkeypatch.setattr(Builder, "scalar", lambda self, *given: (found.append(given), scalar(self, *given)))
+    return found
+
+
+@pytest.mark.parametrize("write", [json.dumps, partial(json.dumps, indent=1, ensure_ascii=False), yaml.safe_dump])
+def test_values_are_counted_exactly_before_they_are_built(monkeypatch, built, write):
+    text = write({"a": [{"b": 'é, "[x]": {}', "c": [], "d": {}, "e": [""]}] + [[str(n)] for n in range(20)]})
+    monkeypatch.setattr(limits, "VALUES", 78)
+    with pytest.raises(InputError, match="limit of 78 values"):
+        trees(documents_in(text))
+    assert len(built) == 1
+    monkeypatch.setattr(limits, "VALUES", 79)
+    assert trees(documents_in(text))
+
+
+@pytest.mark.parametrize(("ending", "cause"), [("", "^2: not valid YAML"), ("\0", r"^2: .*U\+0000")])
+def test_a_large_file_that_is_broken_is_refused_before_it_is_built(monkeypatch, built, ending, cause):
+    monkeypatch.setattr(limits, "VALUES", 50)
+    with pytest.raises(InputError, match=cause):
+        trees(documents_in("a: b\nc: [" + "d, " * 20_000 + ending))
+    assert len(built) == 1
+
+
+def test_a_count_that_takes_too_long_changes_no_verdict(monkeypatch, built):
+    monkeypatch.setattr("pyengine.files.yaml_tree._COUNTING_SECONDS", -1)
+    monkeypatch.setattr(limits, "VALUES", 7)
+    assert trees(documents_in("a: [b, c]")) == [{"a": ["b", "c"]}]
+    with pytest.raises(InputError, match="limit of 7 values"):
         trees(documents_in("a: [b, c, d]"))
 
 

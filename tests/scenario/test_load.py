@@ -233,6 +233,15 @@ def test_past_a_limit_the_refusal_names_it(data, limit):
         parse({"players": ["A", "B"], **data})
 
 
+@pytest.mark.parametrize("key", ["Players", "events", "objects", "effects", "triggers"])
+def test_reading_stops_once_too_many_are_listed(monkeypatch, key):
+    """The broken end of the file is never reached."""
+    monkeypatch.setattr("pyengine.scenario.reader._MOST", dict.fromkeys(("player", "object", "effect", "trigger"), 100))
+    entry = "  - x{}\n" if key in ("Players", "events") else "  x{}: {{}}\n"
+    [(line, message)] = faults(f"{key}:\n" + "".join(map(entry.format, range(5000))) + "}")
+    assert (line, f"more {key.lower()} than the limit" in message) == (2, True)
+
+
 def test_a_scenario_at_the_limit_of_events_is_taken():
     assert one(f"events: [end_turn: {limits.EVENTS}]").events == (board.EndTurn(limits.EVENTS),)
 
