@@ -12,6 +12,7 @@ from pyengine.scenario.shapes import Fields
 from pyengine.scenario.vocabulary import DAMAGE_PARTS, LOOK_UPS
 
 _PLAY_ON = ("resolve", "advance_to", "end_turn", "pass_priority")
+_OF_A_PERMANENT = ("attached_to", "protector", "cast_by")
 _WITH_ONE_VALUE: dict[str, Callable[..., board.Event]] = {
     "leave": board.Leave,
     "resolve": board.Resolve,
@@ -33,6 +34,8 @@ def event(reader: Reader, word: str, value: Any, at: object) -> board.Event | No
         reader.fault(f"`{word}` cannot be inside a `then`, which happens while something resolves", at)
     if word == "leave" and len(set(value)) < len(value):
         reader.fault("`leave` names a player twice", at)
+    if word == "create":
+        _check_created(reader, value, at)
     if word in DAMAGE_PARTS:
         return board.Damage(word, line=line)
     if value is None:
@@ -60,7 +63,23 @@ def _move(reader: Reader, move: board.Move) -> board.Move:
         reader.fault(f"{quote(move.object)} cannot be attached to itself", move)
     elif move.attached_to and move.to not in ("battlefield", "stack", None):
         reader.fault("`attached_to` is for a move to the battlefield or the stack", move)
+    elif move.attached_to and move.to == "stack":
+        reader.later.append(lambda: _check_aura_spell(reader, move))
     return move
+
+
+def _check_aura_spell(reader: Reader, move: board.Move) -> None:
+    spell = reader.objects.get(move.object)
+    if spell and "aura" not in spell.types:
+        advice = "put `aura` among its `types`, or give the object `targets`"
+        reader.fault(f"{quote(spell.name)} is no Aura, so `attached_to` means nothing on the stack; {advice}", move)
+
+
+def _check_created(reader: Reader, made: board.GameObject, at: object) -> None:
+    """The rules hold the starting board to the same. An Aura spell's host has already become its target."""
+    for key in _OF_A_PERMANENT:
+        if getattr(made, key) and made.zone != "battlefield":
+            reader.fault(f"{quote(made.name)} has `{key}`, so it needs `zone: battlefield`", at)
 
 
 def _ask(fields: Fields, line: int | None) -> board.Ask:

@@ -32,21 +32,22 @@ TABLES: dict[str, tuple[tuple[str, ...], Shape]] = {
 }
 GAME: dict[str, Shape] = {
     "turn": _SOMEBODY,
-    "step": Word(*STEPS),
+    "step": Word(*STEPS, "cleanup"),
     **dict.fromkeys(("active_player", "priority", *ROLES), _SOMEBODY),
     "winner": Name("player", words=(NONE, "draw")),
 }
+_WHOLE = re.compile(r"(0|-?[1-9][0-9]{0,299})(\.0+)?")  # some programs write every number with a point
 
 
 def typed_value(reader: Reader, node: object, what: str) -> Value | None:
-    """Unquoted, `3` is a number and `true` a truth value, but `007` and `no` stay text."""
+    """Unquoted, `3` and `3.0` are a number and `true` a truth value, but `007` and `no` stay text."""
     if reader.is_null(node):
         return NONE
     text = reader.text(node, what)
     if text is None or (isinstance(node, str) and not (isinstance(node, Text) and node.plain)):
         return text
-    if re.fullmatch(r"0|-?[1-9][0-9]{0,299}", text):
-        return int(text)
+    if (number := _WHOLE.fullmatch(text)) and not (number[2] and text in reader.kinds):
+        return int(number[1])
     if isinstance(node, bool) or text not in reader.kinds:
         return {"true": True, "false": False}.get(text.lower(), text)
     return text
@@ -60,8 +61,8 @@ def _number(reader: Reader, node: object, what: str) -> Value | None:
     text = reader.text(node, what)
     if text is None or fold(text) == NONE:
         return text and NONE
-    if re.fullmatch("[0-9]{1,18}", text):
-        return int(text)
+    if number := re.fullmatch(r"(\d{1,18})(\.0+)?", text):
+        return int(number[1])
     reader.fault(f"{what} counts cards, so it must be a whole number, not {quote(text)}", node)
     return None
 

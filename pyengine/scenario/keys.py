@@ -208,7 +208,7 @@ _MOVE: Keys = {
     "object": (OBJECT, "What moves."),
     "to": (Word(*ZONES), "Its new zone."),
     "under": (Name("player", words=(YOU, OWNER)), "Who it enters under, or who casts it. By default its owner."),
-    "attached_to": (_HOST, "What it enters attached to."),
+    "attached_to": (_HOST, "What it enters attached to; or on the stack, an Aura's target."),
 }
 _TAKE_ROLE: Keys = {"role": (Word(*TAKEN_ROLES), "The role."), "player": (PLAYER, "Who takes it.")}
 _ASK: Keys = {

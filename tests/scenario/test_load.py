@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from pyengine import limits
+from pyengine import limits, run
 from pyengine.errors import InputError
+from pyengine.expectations import mismatches
 from pyengine.scenario import board
 from pyengine.scenario.dump import dump, to_yaml
 from pyengine.scenario.load import load, loads, parse, read_document, split
@@ -79,6 +80,30 @@ def test_the_question_tells_a_numbered_seat_from_a_number():
         }
     )
     assert scenario.expect.tables["answer"] == {"Who": "2", "Life": 2}
+
+
+def test_a_whole_number_may_be_written_with_a_point():
+    text = """\
+players: [Alex, 2.0]
+info: {Alex: {life: 3.0, half: 1.50, motto: '3.0', rival: 2.0}}
+events: [look_up: {name: Q, player: Alex, cards_in: hand}]
+expect: {answer: {Q: 0.0}}
+"""
+    [scenario] = loads(text)
+    assert repr(scenario.info["Alex"]) == repr({"life": 3, "half": "1.50", "motto": "3.0", "rival": "2.0"})
+    assert repr(scenario.expect.tables["answer"]) == repr({"Q": 0})
+    assert loads(to_yaml(scenario)) == [scenario]
+
+
+def test_a_checkpoint_can_expect_the_cleanup_step():
+    scenario = one("""\
+objects: {Giant: {owner: Alex, under: Carlos}, Watcher: {owner: Bianca}}
+effects: {Loan: {control: Giant, to: Alex, until: end_of_turn}}
+triggers: {T: {source: Watcher, when: another_leaves_battlefield, then: [expect: {game: {step: Cleanup}}]}}
+events: [leave: Carlos, end_turn]
+""")
+    result = run(scenario)
+    assert (len(result.checkpoints), mismatches(result, None)) == (1, [])
 
 
 def test_a_name_outranks_the_keyword_that_it_resembles():
@@ -168,6 +193,14 @@ THEN = "triggers: {T: {controller: Alex, when: upkeep, then: [%s]}}"
         (THEN % "end_turn", "cannot be inside a `then`"),
         (THEN % "together: [resolve: top]", "cannot be inside a `then`"),
         ("triggers: {T: {controller: Alex, when: {happens: a roll}}}\nevents: [happen: A Roll]", "spelled 'a roll'"),
+        (X + "events: [move: {object: X, to: stack, attached_to: Alex}]", "'X' is no Aura"),
+        (X + "events: [move: {object: X, to: hand, attached_to: Alex}]", "the battlefield or the stack"),
+        (THEN % "move: {object: Y, to: stack, attached_to: you}, create: {name: Y}", "'Y' is no Aura"),
+        ("events: [create: {name: Y, under: Alex, zone: exile, attached_to: Alex}]", "`attached_to`, so it needs"),
+        (THEN % "create: {name: Y, kind: copy, types: equipment, attached_to: Alex}", "`attached_to`, so it needs"),
+        (THEN % "create: {name: Y, kind: card, zone: hand, protector: Alex}", "`protector`, so it needs"),
+        (THEN % "create: {name: Y, kind: copy, cast_by: Alex}", "`cast_by`, so it needs"),
+        ("step: cleanup", "not valid as `step`"),
         ("events: [leave: []]", "names nobody"),
         ("events: [{leave: Alex, resolve: all}]", "exactly one key"),
         ("events: [resolve]", "top or all"),
