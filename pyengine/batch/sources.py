@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from os import PathLike
 
 from pyengine.errors import Fault, InputError
+from pyengine.files.hints import fold
 from pyengine.scenario.load import Document, split
 from pyengine.scenario.reader import overflow
 
@@ -26,7 +27,7 @@ class Found:
             tree = self.document.tree([], overflow) if self.in_folder else None
         except InputError:
             return False
-        keys = {str(key).lower() for key in tree} if isinstance(tree, dict) else set()
+        keys = {fold(str(key)) for key in tree} if isinstance(tree, dict) else set()
         return keys.isdisjoint(_SCENARIO_KEYS) and not keys.isdisjoint(_OTHER_KEYS)
 
 
@@ -53,9 +54,13 @@ def _in_folder(folder: str, seen: set[str]) -> Iterator[Found]:
     for path in (os.path.join(folder, name) for name in names):
         if os.path.isdir(path):
             yield from _in_folder(path, seen)
-        elif path.lower().endswith(SUFFIXES):
+        elif not path.lower().endswith(SUFFIXES):
+            continue
+        elif os.path.exists(path) and not os.path.isfile(path):  # reading a pipe could hold up the batch for ever
+            yield _unreadable(path, "this is not an ordinary file, so it is read only if it is named by itself")
+        else:
             yield from (Found(document, in_folder=True) for document in split(path))
 
 
-def _unreadable(folder: str, message: str) -> Found:
-    return Found(Document("", folder, fault=Fault(message, folder)))
+def _unreadable(path: str, message: str) -> Found:
+    return Found(Document("", path, fault=Fault(message, path)))

@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 from os import PathLike, fspath
 from typing import TextIO
 
@@ -17,6 +17,8 @@ from pyengine.files.yaml_tree import yaml_tree
 
 _MARKER = re.compile(r"^\ufeff?(?:---|\.\.\.)(?=\s|\Z)", re.MULTILINE)
 _CONTENT = re.compile(r"^(?!%)[^\S\n]*+[^#\s]", re.MULTILINE)
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # around text that was copied from a forum post
+_JSON_LINES = ("jsonl", "ndjson")
 _SPACE = re.compile(r"[ \t\n]*")
 
 
@@ -67,27 +69,46 @@ def _at_least_one(stream: TextIO, file: str | None) -> Iterator[Document]:
 def _documents(stream: TextIO, file: str | None) -> Iterator[Document]:
     suffix = (file or "").rpartition(".")[2].lower()
     lines = _lines(stream)
-    head = [next(lines, "")]
-    if suffix in ("jsonl", "ndjson") and head[0].strip() != "[" and not head[0].startswith("[{"):
+    head, first, second = _start(lines)
+    if _is_one_to_a_line(first, second, suffix):
         return _json_lines(chain(head, lines), file)
-    if len(head[0]) > limits.FILE_SIZE:
-        return iter([Document("", file, fault=too_long(file))])
-    if head[0].startswith("{") and head[0].rstrip().endswith("}"):
-        head.append(next(lines, ""))
-        if head[1].startswith("{"):
-            return _json_lines(chain(head, lines), file)
     text = "".join(head)
     text += stream.read(max(limits.FILE_SIZE + 1 - len(text), 0))
     if len(text) > limits.FILE_SIZE:
         return iter([Document("", file, fault=too_long(file))])
     text = text.removesuffix("\x1a")  # the end-of-file mark of old Windows tools
-    if text.lstrip().startswith("```"):  # copied from a forum post
-        text = re.sub(r"(?m)^```\w*[ \t]*$", "", text)
-    if text.lstrip().startswith(("{", "[")) and (values := _json_values(text, file)):
+    if text.lstrip().startswith("```"):
+        text = _FENCE.sub("", text)
+    is_json = suffix in ("json", *_JSON_LINES)
+    if text.lstrip().startswith(("{", "[")) and (values := _json_values(text, file, is_json)):
         return iter(values)
-    if suffix == "json" and text.strip():
+    if is_json and text.strip():
         return iter([Document(text, file, is_json=True)])
     return _yaml_documents(text, file)
+
+
+def _start(lines: Iterator[str]) -> tuple[list[str], str, str]:
+    """The lines that were looked at, and the first two of them that hold something."""
+    head: list[str] = []
+    held: list[str] = []
+    for line in islice(lines, 100):
+        head.append(line)
+        if line.strip() and not _FENCE.match(line):
+            held.append(line.rstrip())
+        if len(held) == 2 or len(line) > limits.FILE_SIZE:
+            break
+    first, second, *_ = *held, "", ""
+    return head, first, second
+
+
+def _is_one_to_a_line(first: str, second: str, suffix: str) -> bool:
+    """A file that is named as JSON Lines is taken so, unless it plainly starts an array or an indented object."""
+    if suffix not in _JSON_LINES:
+        return first.startswith("{") and first.endswith("}") and second.startswith("{")
+    first, second = first.lstrip(), second.lstrip()
+    if first.startswith("[{"):
+        return second.startswith("{") and not first.endswith(",")
+    return first != "[" and not (first == "{" and second.startswith('"'))
 
 
 def _lines(stream: TextIO) -> Iterator[str]:
@@ -102,12 +123,15 @@ def _json_lines(lines: Iterator[str], file: str | None) -> Iterator[Document]:
     for number, line in enumerate(lines, 1):
         if len(line) > limits.FILE_SIZE:
             yield Document("", file, number, fault=too_long(file, number))
-        elif text := line.strip().strip("\ufeff\x1a"):
+        elif (text := line.strip().strip("\ufeff\x1a")) and not _FENCE.match(text):
             yield Document(text, file, number, is_json=True)
 
 
-def _json_values(text: str, file: str | None) -> list[Document]:
-    """The values that follow one another, or the items of one array. There are none if the text is not JSON."""
+def _json_values(text: str, file: str | None, is_json: bool) -> list[Document]:
+    """The values that follow one another, or the items of one array. There are none if the text is not JSON.
+
+    If it `is_json` by its name, the values before a broken one are kept, and the rest is one more document.
+    """
     found, line, counted = [], 1, 0
     text = text.rstrip()
     start = _skip(text, 0)
@@ -118,7 +142,9 @@ def _json_values(text: str, file: str | None) -> list[Document]:
         try:
             end = DECODER.raw_decode(text, start)[1]
         except (ValueError, RecursionError):
-            return []
+            if in_array or not is_json:
+                return []
+            end = len(text)
         if text[start] != "{":
             return []
         line, counted = line + text.count("\n", counted, start), start

@@ -62,6 +62,8 @@ def opened(path: str | PathLike[str]) -> Iterator[TextIO]:
 def similar_file(path: Path) -> str:
     """The end of a message about a file that is missing."""
     try:
+        if path.is_symlink():
+            return f"; it is a link to '{path.readlink()}'"
         close = nearest(path.name, (other.name for other in path.parent.iterdir()))
     except (OSError, ValueError):
         return ""

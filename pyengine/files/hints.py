@@ -40,5 +40,15 @@ def hint(wrong: str, names: Iterable[str], most: int = 1) -> str:
     """The end of a message: the nearest names, or failing that all of a few."""
     choices = list(names)
     if close := [name for name in [_SYNONYMS.get(fold(wrong), "")] if name in choices] or nearest(wrong, choices, most):
-        return f"; did you mean {either(map(quote, close))}?"
+        return f"; did you mean {either(map(quote, close))}?{_unseen(wrong, close[0])}"
     return f"; expected {either(map(quote, choices))}" if 0 < len(choices) <= _LISTED else ""
+
+
+def _unseen(one: str, other: str) -> str:
+    """Why two names differ, if they look the same."""
+    hidden = {c for c in {*one, *other} if not c.isascii() and unicodedata.category(c) in ("Zs", "Cf")}
+    shown = {ord(c): " " if c.isspace() else "" for c in hidden}
+    culprits = sorted(c for c in hidden if one.count(c) != other.count(c))
+    if not culprits or one.translate(shown) != other.translate(shown):
+        return ""
+    return f" They differ in U+{ord(culprits[0]):04X}, {unicodedata.name(culprits[0]).lower()}"

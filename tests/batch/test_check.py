@@ -72,6 +72,16 @@ def test_folder_without_scenarios_does_not_pass(tmp_path, content):
     assert check(tmp_path).errors == 1
 
 
+def test_pipe_or_broken_link_in_a_folder_is_one_error(tmp_path):
+    os.mkfifo(tmp_path / "a.yaml")
+    (tmp_path / "b.yaml").symlink_to("nowhere")
+    lines(tmp_path / "c.json", bear("right"))
+    pipe, link, right = check(tmp_path).results
+    assert "not an ordinary file" in pipe.faults[0].message
+    assert "a link to 'nowhere'" in link.faults[0].message
+    assert right.status == "passed"
+
+
 def test_each_edition_is_held_to_its_own_block():
     named = check(EXAMPLES / "bribery.yaml")
     assert [(row.edition, row.status) for row in named.results] == [

@@ -9,6 +9,7 @@ from pyengine import limits
 from pyengine.errors import InputError
 from pyengine.files.checker import Checker
 from pyengine.files.documents import documents, documents_in, only_document
+from pyengine.files.hints import hint
 from pyengine.files.tree import Builder
 
 YAML = "names:\n  - José\n  - no\n  - 007\n"
@@ -63,8 +64,38 @@ def test_each_document_keeps_its_line(text, lines):
     assert [tree.line for tree in found] == lines
 
 
-def test_an_array_saved_as_json_lines_is_still_its_items():
-    assert trees(documents_in(json.dumps([DATA, DATA], indent=1), "a.jsonl")) == [DATA, DATA]
+LINE, INDENTED = json.dumps(DATA) + "\n", json.dumps(DATA, indent=1) + "\n"
+
+
+@pytest.mark.parametrize("file", ["a.jsonl", "a.json"])
+@pytest.mark.parametrize("around", ["%s", "\n\n%s", "```json\n%s\n```\n"])
+@pytest.mark.parametrize(
+    "text",
+    [json.dumps([DATA] * 2, indent=1), json.dumps([DATA] * 2), f"[{LINE.strip()},\n{LINE}]", INDENTED * 2, LINE * 2],
+    ids=range(5),
+)
+def test_several_json_values_are_read_however_they_are_laid_out(file, around, text):
+    assert trees(documents_in(around % text, file)) == [DATA, DATA]
+
+
+@pytest.mark.parametrize("bad", ['[{"a": 1}]', '[{"a"', "{", "nonsense"])
+def test_a_bad_first_line_spoils_no_other(bad):
+    _, *others = documents_in(f"{bad}\n{LINE * 2}", "a.jsonl")
+    assert trees(others) == [DATA, DATA]
+
+
+def test_a_broken_value_among_indented_ones_is_blamed_at_its_own_line():
+    *good, broken = documents_in(INDENTED * 2 + '{\n "a": oops\n}', "a.json")
+    assert trees(good) == [DATA, DATA]
+    with pytest.raises(InputError, match=":16: not valid JSON: expecting value"):
+        broken.tree([])
+
+
+@pytest.mark.parametrize(("typed", "cause"), [("Hill\xa0Giant", "U+00A0, no-break"), ("Hill Giant\u200b", "U+200B")])
+def test_a_hint_names_a_difference_that_does_not_show(typed, cause):
+    assert cause in hint(typed, ["Hill Giant"])
+    assert cause in hint("Hill Giant", [typed])
+    assert hint(typed, ["Hill Giants"]).endswith("?")
 
 
 def test_json_escapes_are_read_as_json_reads_them():
@@ -97,9 +128,11 @@ LADDER = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in ran
         ("a.yaml", "a: b\nc: \0", r":2: .*U\+0000"),
         ("a.yaml", "{[a]: b}", "a key must be text"),
         ("a.yaml", "# nothing\n", "empty"),
-        ("a.json", '{\n"a": 1,\n}', ":3: not valid JSON"),
+        ("a.json", '{\n"a": 1,\n}', "not valid JSON.*comma"),
+        ("a.json", '// mine\n{"a": 1}', ":1: .*no comments"),
+        ("a.json", "{\n“a”: 1}", ":2: .*straight double quotes"),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_malformed_file_is_refused_with_its_cause(file, text, cause):
     with pytest.raises(InputError, match=cause):
