@@ -44,7 +44,7 @@ def check(
     counts = Counter(row.status for row in rows)
     results = tuple(row for row in rows if row.status != "skipped")
     skipped = tuple(row.file or "" for row in rows if row.status == "skipped")
-    return Report(counts["passed"], counts["failed"], counts["error"], results, skipped)
+    return Report(counts["passed"], counts["failed"], counts["error"], results, skipped, consistent)
 
 
 def check_each(

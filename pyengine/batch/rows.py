@@ -45,22 +45,37 @@ class Row:
         return ":".join(str(part) for part in (self.file, self.line) if part is not None)
 
     def as_json(self) -> dict[str, Any]:
-        return asdict(self)
+        return asdict(self, dict_factory=lambda pairs: {k: list(v) if isinstance(v, tuple) else v for k, v in pairs})
 
 
 @dataclass(frozen=True)
 class Report:
-    """The counts are of `results`. `skipped` names the files in folders that are not scenarios."""
+    """The counts are of `results`. `skipped` names the files in folders that are not scenarios.
+
+    `consistent` is true if the editions were held against each other, and not against expectations.
+    """
 
     passed: int
     failed: int
     errors: int
     results: tuple[Row, ...]
     skipped: tuple[str, ...] = ()
+    consistent: bool = False
 
     @property
     def ok(self) -> bool:
         return not (self.failed or self.errors)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "results": [row.as_json() for row in self.results],
+            "passed": self.passed,
+            "failed": self.failed,
+            "errors": self.errors,
+            "skipped": list(self.skipped),
+            "interrupted": False,
+            "consistent": self.consistent,
+        }
 
     def _repr_html_(self) -> str:
         from pyengine.report.html import Shown

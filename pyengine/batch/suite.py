@@ -33,7 +33,7 @@ def suite(
     if count < 1:
         raise InputError(f"the count must be at least 1, not {count}")
     stories(seed, 0, players=players, objects=objects, events=events)  # refuses impossible sizes
-    readings = tuple(readings)
+    readings = (readings,) if isinstance(readings, str) else tuple(readings)
     plain = find_edition(edition)
     program_of(plain)
     name = plain.name if bundled().get(plain.name) == plain else os.path.abspath(os.path.expanduser(edition))

@@ -86,8 +86,8 @@ class TableWriter:
 class JsonWriter:
     """One object on one line, with the counts after the rows."""
 
-    def __init__(self, out: TextIO) -> None:
-        self._out, self._started = out, False
+    def __init__(self, out: TextIO, consistent: bool = False) -> None:
+        self._out, self._consistent, self._started = out, consistent, False
         self._skipped: list[str | None] = []
 
     def add(self, row: Row) -> None:
@@ -100,7 +100,8 @@ class JsonWriter:
     def finish(self, tally: Tally) -> None:
         counts = tally.counts
         rest = {"passed": counts["passed"], "failed": counts["failed"], "errors": counts["error"]}
-        ending = json.dumps({**rest, "skipped": self._skipped, "interrupted": tally.interrupted})
+        how = {"interrupted": tally.interrupted, "consistent": self._consistent}
+        ending = json.dumps({**rest, "skipped": self._skipped, **how})
         print("], " if self._started else '{"results": [], ', ending[1:], sep="", file=self._out)
 
 

@@ -33,9 +33,20 @@ COMMANDS = {
 }
 
 
+def _version() -> str:
+    from importlib import metadata
+
+    try:
+        return metadata.version("mtg-pyengine")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"
+
+
 def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     """Only the command that was asked for is imported, which keeps start-up short."""
     parser = argparse.ArgumentParser(prog="pyengine", description="What happens when a player leaves (rule 800.4).")
+    if not words or words[0] not in COMMANDS:
+        parser.add_argument("--version", action="version", version=f"pyengine {_version()}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)

@@ -43,7 +43,7 @@ def execute(arguments: argparse.Namespace) -> int:
     )
     writers: list[Writer] = [JunitWriter(arguments.junit)] if arguments.junit else []
     table = TableWriter(words, arguments.verbose, arguments.consistent)
-    writers.append(JsonWriter(sys.stdout) if arguments.json else table)
+    writers.append(JsonWriter(sys.stdout, arguments.consistent) if arguments.json else table)
     progress = Progress(not (arguments.json and sys.stdout.isatty()))
     with stopping_gently(stop), closing(rows):
         tally.interrupted = True

@@ -144,6 +144,15 @@ def test_errors_outrank_failures_in_the_exit_status_and_json_is_one_object(tmp_p
     assert report["results"][0]["mismatches"][0]["found"] == "left_game"
 
 
+@pytest.mark.parametrize("consistent", [False, True])
+def test_report_is_the_commands_json_and_says_what_was_checked(capsys, consistent):
+    path = str(EXAMPLES / "bribery.yaml")
+    main(["check", path, "--edition", "fr", "--edition", "en", "--json", *["--consistent"] * consistent])
+    report = check(path, ["fr", "en"], consistent=consistent)
+    assert report.to_json() == json.loads(capsys.readouterr().out)
+    assert report.consistent is report.to_json()["consistent"] is consistent
+
+
 def test_report_never_overwrites_another_kind_of_file(tmp_path):
     path = lines(tmp_path / "a.json", bear("mine"))
     assert main(["check", path, "--junit", path]) == 2

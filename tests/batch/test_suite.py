@@ -5,6 +5,7 @@ import pytest
 
 import pyengine
 from pyengine.batch.check import check
+from pyengine.batch.suite import suite
 from pyengine.cli import main
 
 DRAFT = Path(__file__).resolve().parents[2] / "examples/drafts/exile-first.yaml"
@@ -21,6 +22,11 @@ def test_generated_scenarios_pass_and_depend_on_the_seed_alone(tmp_path, capsys)
     assert check(out).passed == 6
     assert main([*SMALL, "--count", "3", "--edition", "fr", "--jobs", "2"]) == 0
     assert capsys.readouterr().out.splitlines() == out.read_text().splitlines()[:3]
+
+
+def test_one_reading_needs_no_list():
+    [scenario] = suite(1, 7, readings="joined_steps", players=3, objects=2, events=1)
+    assert scenario["readings"] == ["joined_steps"]
 
 
 def test_suite_for_a_draft_finds_the_draft_from_another_folder(tmp_path, monkeypatch):

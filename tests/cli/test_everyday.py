@@ -5,6 +5,7 @@ import json
 import re
 import sys
 from dataclasses import replace
+from importlib import metadata
 
 import pytest
 
@@ -250,3 +251,9 @@ def test_read_and_diff_speak_the_language_asked_for(call, data, capsys):
     assert f"avertissement : {french['warnings'][0]}" in call("read", new, "--lang", "fr")
     assert main(["diff", old, new, "--lang", "ja"]) == 1
     assert "文字コード" in capsys.readouterr().out
+
+
+def test_version_is_the_distributions(capsys):
+    with pytest.raises(SystemExit, match="0"):
+        main(["--version"])
+    assert capsys.readouterr().out == f"pyengine {metadata.version('mtg-pyengine')}\n"
