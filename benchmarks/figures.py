@@ -7,14 +7,13 @@ from dataclasses import dataclass
 class Sizes:
     boards: int = 5_000
     sample: int = 100
-    worker_boards: int = 1_000
     repeats: int = 5
     objects: int = 10_000
     events: int = 100
     scenarios: int = 50_000
 
 
-QUICK = Sizes(boards=200, sample=3, worker_boards=200, repeats=1, objects=2_000, events=100, scenarios=2_000)
+QUICK = Sizes(boards=200, sample=3, repeats=1, objects=2_000, events=100, scenarios=2_000)
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from pyengine.solver.program import program_of
 from pyengine.solver.results import result_of
 from pyengine.solver.stepper import step_each
 
-_LOOP = "for _ in range(40_000_000): pass"
+_LOOP = "for _ in range(200_000_000): pass"
 
 
 def batch(sizes: Sizes, folder: Path) -> Iterator[Figure]:
@@ -59,15 +59,19 @@ def batch(sizes: Sizes, folder: Path) -> Iterator[Figure]:
 
 
 def workers(sizes: Sizes, folder: Path) -> Iterator[Figure]:
-    count = sizes.worker_boards
+    """Each round times all four runs afresh, so that a machine whose speed drifts favours neither side."""
+    count = sizes.boards
     path = boards.write(boards.standard(count), folder / "workers.jsonl")
-    alone = _check(path, count, jobs=1).wall
-    rounds = [(alone / _check(path, count, jobs=2).wall, _loop_gain()) for _ in range(sizes.repeats)]
-    gain, loop = (median(column) for column in zip(*rounds, strict=True))
+    rounds = [
+        (_check(path, count, jobs=1).wall, _check(path, count, jobs=2).wall, _loop_gain()) for _ in range(sizes.repeats)
+    ]
+    alone, paired, loop = (median(column) for column in zip(*rounds, strict=True))
+    gains = [one / two for one, two, _ in rounds]
     yield Figure(
         f"two workers' gain on {count:,} boards, against a plain loop's",
-        gain / loop,
-        f"{gain:.2f}× against {loop:.2f}×, median of {sizes.repeats}; one worker takes {alone:.0f} s",
+        median(gains) / loop,
+        f"{median(gains):.2f}× ({min(gains):.2f} to {max(gains):.2f}) against {loop:.2f}×, median of {sizes.repeats}; "
+        f"{alone:.0f} s to {paired:.0f} s",
         at_least=0.85,
     )
 

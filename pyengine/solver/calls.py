@@ -10,7 +10,7 @@ from pyengine.solver.stepper import Answer, atom_of, board_text, facts_in, step_
 from pyengine.solver.syntax import Rule, parse_source
 from pyengine.solver.terms import Atom
 
-_BOARDS_PER_CALL = 400
+_BOARDS_PER_CALL = 1_000
 _CHARACTERS_PER_CALL = 2_000_000
 _CHARACTERS_TO_PRUNE_FOR = 100_000  # in a larger call, the rules cost little beside the facts
 

@@ -14,7 +14,7 @@ from pyengine.solver.results import result_of
 from pyengine.solver.table import Failure as Failure
 from pyengine.solver.table import Seat, Table
 
-_WAITING = 1_600  # finished results held back for a slow one ahead of them
+_WAITING = 4_000  # finished results held back for a slow one ahead of them
 
 
 def finish(game: Game, program: Program) -> Game:

@@ -15,7 +15,7 @@ from pyengine.solver.program import Program, program_of
 from pyengine.solver.results import result_of
 from pyengine.solver.stepper import Answer
 
-_GAMES_IN_PLAY = 200
+_GAMES_IN_PLAY = 500
 _FACTS_IN_PLAY = 100_000
 
 Failure = InputError | EngineError
