@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from enum import Enum, auto
 from functools import cache, partial
 
 from pyengine.analysis.goals import DIFFERENCE, parting, signs
@@ -25,7 +26,13 @@ from pyengine.solver.program import Program, program_of
 from pyengine.solver.session import Deadline, Model, OutOfTime
 
 Pair = tuple[Edition, Edition]
-Verdict = Difference | bool  # True: harmless. False: nothing is settled yet.
+
+
+class _Proved(Enum):
+    HARMLESS = auto()
+
+
+Verdict = Difference | _Proved | None  # None while nothing is settled
 
 
 def compare(
@@ -46,7 +53,7 @@ def compare(
     differences = tuple(verdict for verdict in verdicts if isinstance(verdict, Difference))
     undecided, harmless = (
         tuple(link.question for link, verdict in zip(chain, verdicts, strict=True) if verdict is wanted)
-        for wanted in (False, True)
+        for wanted in (None, _Proved.HARMLESS)
     )
     return Comparison((editions[0].name, editions[1].name), scope, differences, undecided, harmless, editions)
 
@@ -60,7 +67,7 @@ class _Inquiry:
         self._parting = cache(lambda link, to_the_end: parting(link.programs[0], link.programs[1], scope, to_the_end))
 
     def settle(self, chain: Sequence[Link], deadline: Deadline) -> list[Verdict]:
-        verdicts: list[Verdict] = [False] * len(chain)
+        verdicts: list[Verdict] = [None] * len(chain)
         rounds: list[tuple[Callable[[Link, Deadline], Verdict], float]] = [
             (self._likely_proof, 0.3),
             (partial(self._witness, rung=0, patience=PATIENCE, persist=False), 0.5),
@@ -73,7 +80,7 @@ class _Inquiry:
             (partial(self._witness, rung=2), 1),
         ]
         for attempt, share in rounds:
-            for index in (index for index, verdict in enumerate(verdicts) if verdict is False):
+            for index in (index for index, verdict in enumerate(verdicts) if verdict is None):
                 with suppress(OutOfTime):
                     verdicts[index] = attempt(chain[index], deadline.share(share))
         return verdicts
@@ -82,20 +89,18 @@ class _Inquiry:
         """Rules of a user's own are often a restatement, and a proof of that is quicker than a fruitless search."""
         one, other = _bundled_first(*link.programs)
         if any(link.borrowed) or own_rules(rules_in_force(one)) == own_rules(rules_in_force(other)):
-            return False
-        return same_step(one, other, self.scope, deadline, given_shape(one), spread=False)
+            return None
+        return _harmless_if(same_step(one, other, self.scope, deadline, given_shape(one), spread=False))
 
     def _proof(self, link: Link, deadline: Deadline, loose: bool = True) -> Verdict:
         if any(link.borrowed) and loose:  # a gap is nearly always there to be found, so that comes first
-            return False
+            return None
         one, other = _bundled_first(*link.programs)
+        invariants = partial(invariants_of, one, self.scope, deadline)
         if only_reordered(one, other):
-            if same_procedure(one, other, self.scope, deadline, given_shape(one)):
-                return True
-            return not loose and same_procedure(
-                one, other, self.scope, deadline, invariants_of(one, self.scope, deadline)
-            )
-        return same_step(one, other, self.scope, deadline, invariants_of(one, self.scope, deadline), loose=loose)
+            same = partial(same_procedure, one, other, self.scope, deadline)
+            return _harmless_if(same(given_shape(one)) or (not loose and same(invariants())))
+        return _harmless_if(same_step(one, other, self.scope, deadline, invariants(), loose=loose))
 
     def _witness(
         self, link: Link, deadline: Deadline, rung: int, patience: int | None = None, persist: bool = True
@@ -104,7 +109,7 @@ class _Inquiry:
 
         def search(ladder: Ladder, aim: str = DIFFERENCE) -> Verdict:
             witness = ladder.search(aim, partial(self._confirm, link), deadline, rung, patience)
-            return replace(witness.found, minimal=witness.minimal) if witness else False
+            return replace(witness.found, minimal=witness.minimal) if witness else None
 
         gaps = [
             (edition, name)
@@ -113,12 +118,12 @@ class _Inquiry:
             if edition.provision(name).answers
         ]
         if gaps:
-            return next(filter(None, (search(self._gaps(edition), f"cited({name})") for edition, name in gaps)), False)
+            return next(filter(None, (search(self._gaps(edition), f"cited({name})") for edition, name in gaps)), None)
         if not only_reordered(*link.programs):  # there, two steps often both act and still end alike
             with suppress(Unconfirmed):
                 return search(self._parting(link, False))
             if not persist:
-                return False
+                return None
         return search(self._parting(link, True))
 
     def _confirm(self, link: Link, model: Model) -> Difference | None:
@@ -127,6 +132,10 @@ class _Inquiry:
             return None
         scenario, (one, other, before, after) = replay
         return _difference(link.question, scenario, (one, other), (before, after))
+
+
+def _harmless_if(proved: bool) -> Verdict:
+    return _Proved.HARMLESS if proved else None
 
 
 def _bundled_first(one: Program, other: Program) -> tuple[Program, Program]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from pyengine.analysis.scope import Scope
 from pyengine.editions.edition import Source
@@ -30,6 +30,7 @@ def own_rules(rules: Iterable[Rule]) -> list[Rule]:
     return [rule for rule in rules if rule not in bundled and rule.path != _EDITION]
 
 
+@lru_cache(maxsize=32)
 def rules_in_force(program: Program, beside: Program | None = None) -> tuple[Rule, ...]:
     """Its rules and edition facts, less the rules of provisions that it lacks.
 
