@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from pyengine.generate.draft import DEEDS, LABELS, ROLES, Draft, can_be_permanent, is_permanent, is_phased_in
-from pyengine.generate.effects import duration, effect_name, other_effect
-from pyengine.generate.objects import targets
+from pyengine.generate.draft import DEEDS, LABELS, ROLES, Draft, is_permanent, is_phased_in
+from pyengine.generate.effects import duration, effect_name, other_effect, sometimes_delayed, static
+from pyengine.generate.newcomers import Newcomers
+from pyengine.generate.objects import host
 from pyengine.scenario import board
 from pyengine.scenario.board import Effect, Event, GameObject, Until
+from pyengine.scenario.vocabulary import DAMAGE_PARTS, ZONES
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,7 @@ class Actions:
     aimed_at: tuple[str, ...] = ()
     reactive: bool = False
     nested: bool = False
+    trigger: str | None = None  # whose `then` this is
 
     def several(self, least: int, most: int) -> tuple[Event, ...]:
         return tuple(self.one() for _ in range(self.draft.dice.randint(least, most)))
@@ -32,7 +35,9 @@ class Actions:
         writers: dict[Callable[[], Event | None], float] = {
             self.leave: 1.2,
             self._move: 5,
-            self._create: 2,
+            self._create: 2.5,
+            self._enchant: stress("control", 0.15, 0.5),
+            self._damage: 1 if self.draft.tally["Attacker"] else 0,
             self._add_effect: stress("control", 2, 4),
             self._end_effect: stress("control", 1, 3),
             self._happen: 0 if self.reactive else stress("triggers", 0.5, 2),
@@ -61,74 +66,65 @@ class Actions:
         draft = self.draft
         if self.aimed_at and draft.chance(0.6):
             return draft.find(lambda each: each.name in self.aimed_at)
-        if draft.created and draft.chance(0.15):
-            return draft.pick(draft.created)
         return draft.find(likely if draft.chance(0.85) else lambda _: True)
 
-    def _host(self, attachment: str) -> str:
-        host = self.draft.find(lambda each: is_phased_in(each) and each.name != attachment)
-        return host.name if host and self.draft.chance(0.85) else self.draft.anyone()
-
     def _move(self) -> Event | None:
+        draft = self.draft
         zones = {"graveyard": 4, "exile": 2, "hand": 1, "library": 0.3, "command": 0.1, "ante": 0.1}
-        zones |= {"battlefield": 0 if self.reactive else 5, "stack": 1.5 if self.resolving is None else 0}
-        zone = self.draft.weighted(zones)
+        zones |= {"battlefield": 0 if self.reactive else 5, "stack": 2 if self.resolving is None else 0}
+        zone = draft.weighted(zones)
         if zone not in ("battlefield", "stack"):
             moved = self._object(lambda each: each.zone in ("battlefield", "stack"))
             return board.Move(moved.name, zone) if moved else None
         moved = self._object(lambda each: each.kind == "card" and not is_permanent(each))
-        if moved is None or (zone == "stack" and (moved.kind != "card" or moved.targets or moved.then)):
+        if moved is None:
             return None
-        attaches = ("aura" in moved.types or (zone != "stack" and "equipment" in moved.types)) and self.draft.chance(
-            0.85
-        )
-        under = board.OWNER if self.draft.chance(0.35) else self._player()
-        return board.Move(moved.name, zone, under, self._host(moved.name) if attaches else None)
+        attaches = "aura" in moved.types or (zone != "stack" and ("equipment" in moved.types or draft.chance(0.02)))
+        under = board.OWNER if draft.chance(0.35) else self._player()
+        bearer = host(draft, moved.name, self._player) if attaches and draft.chance(0.85) else None
+        return board.Move(moved.name, zone, under, bearer)
 
     def _create(self) -> Event:
-        draft, under = self.draft, self._player()
-        made = GameObject(draft.name("Newcomer"), under)
-        kinds = {"token": 6, "aura": 0.7, "card": 1.5, "prisoner": 0.7, "copy": 1, "ability": 1, "emblem": 0.5}
-        match draft.weighted(kinds):
-            case "token":
-                made = replace(made, kind="token", types=("creature",), effect_controller=self._maker(under))
-            case "aura":
-                made = replace(made, kind="token", types=("aura",), attached_to=self._host(made.name))
-                made = replace(made, effect_controller=self._maker(under))
-            case "card":
-                zone = draft.pick(("hand", "exile", "battlefield"))
-                owner = self._player() if zone == "battlefield" else under
-                made = replace(made, zone=zone, owner=owner, types=("creature",))
-            case "prisoner":
-                made = replace(made, zone="exile", owner=under, types=("creature",))
-                made = replace(made, exiled_until_monarch=self._player())
-            case "emblem":
-                made = replace(made, kind="emblem", zone="command")
-            case kind:
-                types = ("instant",) if kind == "copy" else ()
-                made = replace(made, kind=kind, zone="stack", types=types, targets=targets(draft))
-                if not self.nested:
-                    made = replace(made, then=Actions(draft, made.name, made.targets, nested=True).several(0, 2))
-        draft.created.append(made)
+        made = Newcomers(self.draft, self._player).one()
+        if made.zone == "stack" and not self.nested:
+            made = replace(made, then=Actions(self.draft, made.name, made.targets, nested=True).several(0, 2))
+        self.draft.created.append(made)
+        if made.cast_by:  # it comes with the effect that took it from its caster
+            until = duration(self.draft, self._player)
+            theft = Effect(effect_name(self.draft, "Theft"), made.name, made.under, until=until)
+            return board.Together((board.Create(made), board.AddEffect(theft)))
         return board.Create(made)
 
-    def _maker(self, under: str) -> str:
-        return self.draft.player() if under in self.draft.left or self.draft.chance(0.3) else under
+    def _enchant(self) -> Event:
+        """A new control Aura, whose effect may be added before it or after."""
+        draft, aura = self.draft, Newcomers(self.draft, self._player).aura()
+        effect = Effect(effect_name(draft, "Static"), aura.attached_to, until=duration(draft, self._player))
+        draft.created.append(aura)
+        events = [board.Create(aura), board.AddEffect(static(draft, effect, aura))]
+        return board.Together(tuple(draft.dice.sample(events, 2)))
 
     def _add_effect(self) -> Event | None:
         draft = self.draft
-        if draft.chance(0.3):
-            return board.AddEffect(other_effect(draft, self._player))
+        effect = other_effect(draft, self._player, self._player) if draft.chance(0.3) else self._theft()
+        if effect is None:
+            return None
+        if draft.chance(0.15) and (anchor := draft.find(lambda each: each.zone in ("battlefield", "stack"))):
+            holder = anchor.under if anchor.under != board.YOU and draft.chance(0.7) else self._player()
+            effect = replace(effect, until=Until("loses_control", holder, anchor.name))
+        return board.AddEffect(effect)
+
+    def _theft(self) -> Effect | None:
+        draft = self.draft
         held = self._object(lambda each: each.zone in ("battlefield", "stack"))
         if held is None:
             return None
-        effect = Effect(effect_name(draft, "Theft"), held.name, self._player(), until=duration(draft))
-        other = draft.find(lambda each: is_phased_in(each) and each is not held)
-        if other and draft.chance(0.15):
-            effect = replace(effect, until=Until("loses_control", other.under, other.name))
-        elif other and is_permanent(held) and can_be_permanent(held) and draft.chance(0.1):
-            effect = replace(effect, to=None, source=other.name, until=None)
-        return board.AddEffect(effect)
+        effect = Effect(effect_name(draft, "Theft"), held.name, self._player(), until=duration(draft, self._player))
+        if is_permanent(held) and draft.chance(0.12) and (source := draft.find(is_phased_in)):
+            effect = static(draft, effect, source)
+        return sometimes_delayed(draft, effect, self._player)
+
+    def _damage(self) -> Event:
+        return board.Damage(self.draft.pick(DAMAGE_PARTS))
 
     def _end_effect(self) -> Event | None:
         return board.EndEffect(self.draft.pick(self.draft.effect_names)) if self.draft.effect_names else None
@@ -143,16 +139,20 @@ class Actions:
         asked = self._likely_gone()
         asker = self.draft.find(lambda _: True)
         by = self.resolving if self.resolving and self.draft.chance(0.7) else asker and asker.name
+        if self.trigger and self.draft.chance(0.4):
+            by = self.trigger
+        elif self.draft.trigger_names and self.draft.chance(0.05):
+            by = self.draft.pick(self.draft.trigger_names)
         if not by or self.draft.chance(0.25):
             return board.Ask(self.draft.name("Question"), asked, None)
         return board.Ask(self.draft.name("Question"), asked, by, cost=self.draft.chance(0.3))
 
     def _look_up(self) -> Event:
         labels = {
-            "info": ("life",),
+            "info": self.draft.info_labels,
             "this_turn": DEEDS,
             "last_turn": DEEDS,
-            "cards_in": ("hand", "graveyard", "exile", "library", "ante"),
+            "cards_in": ZONES,
         }
         what = self.draft.weighted({"info": 2, "this_turn": 2, "last_turn": 3, "cards_in": 2})
         return board.LookUp(self.draft.name("Look-up"), self._likely_gone(), what, self.draft.pick(labels[what]))

@@ -32,6 +32,7 @@ class Draft:
     objects: list[GameObject] = field(default_factory=list)
     created: list[GameObject] = field(default_factory=list)
     effect_names: list[str] = field(default_factory=list)
+    trigger_names: list[str] = field(default_factory=list)
     tally: Counter[str] = field(default_factory=Counter)
 
     def name(self, noun: str) -> str:
@@ -50,6 +51,10 @@ class Draft:
     def stress(self, theme: str, usual: float, stressed: float) -> float:
         return stressed if theme in self.themes else usual
 
+    @property
+    def info_labels(self) -> tuple[str, ...]:
+        return ("life", "blessed", "colour") if "questions" in self.themes else ("life",)
+
     def player(self) -> str:
         """Somebody who is in the game at the start."""
         return self.pick(self.doomed if self.chance(0.3) else self.present)
@@ -58,7 +63,9 @@ class Draft:
         return self.pick(self.left + self.doomed if self.chance(0.4) else self.seats)
 
     def find(self, condition: Callable[[GameObject], bool]) -> GameObject | None:
-        """One of the starting objects that meet the condition."""
+        """An object that meets the condition: a starting one, or now and then one that some event creates."""
+        if self.created and self.chance(0.25) and condition(guess := self.pick(self.created)):
+            return guess
         if self.objects:
             for _ in range(8):  # a few guesses first, so that a large board is not searched for each new object
                 if condition(guess := self.pick(self.objects)):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from pyengine.generate.draft import Draft, is_permanent, is_phased_in
+from pyengine.generate.draft import Draft, can_be_permanent, is_permanent, is_phased_in
 from pyengine.scenario.board import GameObject
 
 MOST_BATTLES = 2  # each battle and commander brings choices, and choices multiply
@@ -15,6 +15,7 @@ def add_objects(draft: Draft, count: int) -> None:
         _creature: 6,
         _token: 1.5,
         _aura: draft.stress("control", 2, 8),
+        _borrowed_aura: draft.stress("control", 0.2, 1.5),
         _equipment: 0.6,
         _spell: draft.stress("stack", 0.7, 6),
         _stack_noncard: draft.stress("stack", 0.3, 3),
@@ -50,24 +51,37 @@ def _creature(draft: Draft) -> GameObject:
 def _token(draft: Draft) -> GameObject:
     under = draft.player()
     maker = draft.player() if draft.chance(0.4) else under
-    return GameObject(draft.name("Token"), under, kind="token", types=("creature",), effect_controller=maker)
+    token = GameObject(draft.name("Token"), under, kind="token", types=("creature",), effect_controller=maker)
+    if draft.chance(0.15) and (bearer := draft.find(is_permanent)):
+        return _attach(draft, replace(token, types=(draft.pick(("aura", "aura", "equipment")),)), bearer)
+    return replace(token, phased_out_under=draft.anyone()) if draft.chance(draft.stress("phasing", 0, 0.3)) else token
 
 
-def _attach(draft: Draft, card: GameObject, host: GameObject) -> GameObject:
+def _attach(draft: Draft, card: GameObject, bearer: GameObject) -> GameObject:
     directly = draft.anyone() if draft.chance(draft.stress("phasing", 0, 0.2)) else None
-    return replace(card, attached_to=host.name, phased_out_under=host.phased_out_under or directly)
+    return replace(card, attached_to=bearer.name, phased_out_under=bearer.phased_out_under or directly)
 
 
 def _aura(draft: Draft) -> GameObject | None:
     if draft.chance(0.1):
         return replace(_card(draft, "Curse", "aura"), attached_to=draft.player())
     if draft.chance(0.05):
-        host = draft.find(lambda each: each.zone == "graveyard")
+        bearer = draft.find(lambda each: each.zone == "graveyard")
     elif draft.chance(0.4):
-        host = draft.find(lambda each: is_permanent(each) and "aura" in each.types)
+        bearer = draft.find(lambda each: is_permanent(each) and "aura" in each.types)
     else:
-        host = draft.find(is_permanent)
-    return host and _attach(draft, _card(draft, "Aura", "aura"), host)
+        bearer = draft.find(is_permanent)
+    return bearer and _attach(draft, _card(draft, "Aura", "aura"), bearer)
+
+
+def _borrowed_aura(draft: Draft) -> GameObject | None:
+    """One that entered under a player who has left or is likely to; or, on top of such a one, a likely leaver's own."""
+    going = draft.left + draft.doomed
+    lower = draft.find(lambda each: is_phased_in(each) and "aura" in each.types and each.owner != each.under in going)
+    if lower and draft.chance(0.7):
+        return _attach(draft, replace(_card(draft, "Aura", "aura"), owner=draft.pick(draft.doomed)), lower)
+    bearer = draft.find(is_phased_in)
+    return bearer and _attach(draft, replace(_card(draft, "Aura", "aura"), under=draft.pick(going)), bearer)
 
 
 def _close_aura_loop(draft: Draft) -> None:
@@ -83,41 +97,58 @@ def _close_aura_loop(draft: Draft) -> None:
 
 def _equipment(draft: Draft) -> GameObject:
     card = _card(draft, "Equipment", "equipment")
-    host = draft.find(lambda each: is_permanent(each) and "creature" in each.types)
-    return _attach(draft, card, host) if host else card
+    bearer = draft.find(lambda each: is_permanent(each) and "creature" in each.types)
+    return _attach(draft, card, bearer) if bearer else card
 
 
-def targets(draft: Draft) -> tuple[str, ...]:
+def host(draft: Draft, attachment: str, player: Callable[[], str]) -> str:
+    """What an event is to attach something to."""
+    bearer = draft.find(lambda each: is_permanent(each) and each.name != attachment)
+    return bearer.name if bearer and draft.chance(0.85) else player()
+
+
+def targets(draft: Draft, player: Callable[[], str]) -> tuple[str, ...]:
     names = []
     for _ in range(draft.weighted({0: 5, 1: 4, 2: 2})):
         target = draft.find(lambda each: is_phased_in(each) or each.zone in ("stack", "graveyard"))
-        names.append(target.name if target and draft.chance(0.65) else draft.player())
+        names.append(target.name if target and draft.chance(0.65) else player())
     return tuple(dict.fromkeys(names))
 
 
-def _spell_type_and_targets(draft: Draft) -> tuple[str, tuple[str, ...]]:
-    spell_type = draft.weighted({"instant": 3, "sorcery": 1, "creature": 3, "aura": 1.5})
+def spell_type_and_targets(draft: Draft, player: Callable[[], str]) -> tuple[str, tuple[str, ...]]:
+    spell_type = draft.weighted(
+        {"instant": 3, "sorcery": 1, "creature": 3, "aura": 1.5, "equipment": 0.3, "battle": 0.3}
+    )
     if spell_type == "aura":
-        host = draft.find(is_phased_in)
-        return spell_type, (host.name if host else draft.player(),)
-    return spell_type, () if spell_type == "creature" else targets(draft)
+        bearer = draft.find(is_phased_in)
+        return spell_type, (bearer.name if bearer and draft.chance(0.9) else player(),)
+    return spell_type, targets(draft, player) if spell_type in ("instant", "sorcery") else ()
 
 
 def _spell(draft: Draft) -> GameObject:
-    spell_type, aimed_at = _spell_type_and_targets(draft)
+    spell_type, aimed_at = spell_type_and_targets(draft, draft.player)
     return replace(_card(draft, "Spell", spell_type, zone="stack"), targets=aimed_at)
 
 
 def _stack_noncard(draft: Draft) -> GameObject:
     if draft.chance(0.5):
-        return GameObject(draft.name("Ability"), draft.player(), "ability", "stack", targets=targets(draft))
-    spell_type, aimed_at = _spell_type_and_targets(draft)
+        aimed_at = targets(draft, draft.player)
+        return GameObject(draft.name("Ability"), draft.player(), "ability", "stack", targets=aimed_at)
+    spell_type, aimed_at = spell_type_and_targets(draft, draft.player)
     return GameObject(draft.name("Copy"), draft.player(), "copy", "stack", types=(spell_type,), targets=aimed_at)
+
+
+def card_types(draft: Draft) -> tuple[str, ...]:
+    """For a card that is neither on the battlefield nor on the stack."""
+    lines = {"creature": 6, "aura": 2, "instant": 1, "sorcery": 0.5, "equipment": 0.5}
+    return tuple(draft.weighted(lines | {"battle siege": 0.3, "creature commander": 0.3}).split())
 
 
 def _card_elsewhere(draft: Draft) -> GameObject:
     zone = draft.pick(("hand", "library", "graveyard", "graveyard", "exile", "ante"))
-    card = _card(draft, "Card", draft.weighted({"creature": 6, "instant": 1, "aura": 2}), zone=zone)
+    card = _card(draft, "Card", *card_types(draft), zone=zone)
+    if not can_be_permanent(card):
+        card = replace(card, targets=targets(draft, draft.player))
     if zone == "ante":
         owner = draft.anyone()
         return replace(card, owner=owner, under=owner)
@@ -125,7 +156,7 @@ def _card_elsewhere(draft: Draft) -> GameObject:
 
 
 def _exiled_card(draft: Draft) -> GameObject:
-    card = _card(draft, "Prisoner", "creature", zone="exile")
+    card = _card(draft, "Prisoner", *(card_types(draft) if draft.chance(0.3) else ("creature",)), zone="exile")
     jailer = draft.find(is_phased_in)
     if jailer and draft.chance(draft.stress("roles", 0.9, 0.4)):
         return replace(card, exiled_until_leaves=jailer.name)
@@ -138,7 +169,7 @@ def _phased_out(draft: Draft) -> GameObject:
 
 
 def defender(draft: Draft) -> str:
-    battle = draft.find(lambda each: "battle" in each.types and each.protector != draft.turn)
+    battle = draft.find(lambda each: is_permanent(each) and "battle" in each.types and each.protector != draft.turn)
     if battle and draft.chance(0.4):
         return battle.name
     return draft.pick([seat for seat in draft.seats + draft.doomed if seat != draft.turn])
@@ -147,7 +178,8 @@ def defender(draft: Draft) -> str:
 def _attacker(draft: Draft) -> GameObject | None:
     if draft.step != "combat" or draft.turn in draft.left:
         return None
-    return replace(_card(draft, "Attacker", "creature"), under=draft.turn, attacking=defender(draft))
+    card = replace(_card(draft, "Attacker", "creature"), attacking=defender(draft))
+    return card if draft.chance(0.25) else replace(card, under=draft.turn)
 
 
 def _battle(draft: Draft) -> GameObject | None:
@@ -157,7 +189,8 @@ def _battle(draft: Draft) -> GameObject | None:
     if draft.chance(0.15):
         return replace(card, protector=card.under)
     opponents = [player for player in draft.present + draft.doomed if player != card.under]
-    return replace(card, types=("battle", "siege"), protector=draft.pick(opponents))
+    protector = draft.pick(opponents) if draft.step == "combat" or draft.chance(0.9) else None
+    return replace(card, types=("battle", "siege"), protector=protector)
 
 
 def _commander(draft: Draft) -> GameObject | None:

@@ -5,9 +5,9 @@ from itertools import islice
 
 from pyengine.generate.actions import Actions
 from pyengine.generate.draft import DEEDS, STEPS, Draft
-from pyengine.generate.objects import defender
+from pyengine.generate.newcomers import Newcomers
 from pyengine.scenario import board
-from pyengine.scenario.board import Effect, Event, GameObject
+from pyengine.scenario.board import Effect, Event
 
 
 def plot(draft: Draft, effects: tuple[Effect, ...], count: int) -> tuple[Event, ...]:
@@ -43,7 +43,7 @@ def _events(draft: Draft, effects: tuple[Effect, ...], first_leave: int) -> Iter
             case "damage":
                 yield from _damage(draft, actions)
             case _:
-                yield _late_attacker(draft)
+                yield board.Create(Newcomers(draft, draft.anyone).attacker())
 
 
 def _next_kind(draft: Draft, step: str | None) -> str:
@@ -86,10 +86,3 @@ def _damage(draft: Draft, actions: Actions) -> Iterator[Event]:
         yield board.Damage("assign_damage")
         yield actions.leave() if draft.chance(0.5) else actions.one()
         yield board.Damage("deal_damage")
-
-
-def _late_attacker(draft: Draft) -> Event:
-    name, player = draft.name("Newcomer"), draft.turn
-    return board.Create(
-        GameObject(name, player, "token", types=("creature",), effect_controller=player, attacking=defender(draft))
-    )

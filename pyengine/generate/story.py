@@ -9,8 +9,8 @@ from pyengine.generate.draft import DEEDS, ROLES, STEPS, THEMES, Draft
 from pyengine.generate.effects import starting_effects
 from pyengine.generate.objects import add_objects
 from pyengine.generate.plot import plot
-from pyengine.generate.triggers import give_spells_effects, starting_triggers
-from pyengine.scenario.board import Scenario
+from pyengine.generate.triggers import give_spells_effects, newcomer_triggers, starting_triggers
+from pyengine.scenario.board import Scenario, Value
 
 Size: TypeAlias = int | tuple[int, int]  # an exact number, or the least and the most
 
@@ -39,6 +39,8 @@ def story(
     effects = starting_effects(draft)
     give_spells_effects(draft)
     triggers = starting_triggers(draft)
+    events_in_order = plot(draft, effects, dice.randint(*_bounds(events)))
+    triggers += newcomer_triggers(draft)
     extra_turns = dice.randint(1, 2) if draft.chance(draft.stress("turns", 0.05, 0.5)) else 0
     return Scenario(
         title=f"Story {index} of seed {seed}",
@@ -49,13 +51,13 @@ def story(
         priority=draft.player() if draft.chance(0.25) else None,
         extra_turns=tuple(draft.anyone() for _ in range(extra_turns)),
         roles=_roles(draft),
-        info={seat: {"life": dice.randint(1, 40)} for seat in draft.seats},
+        info={seat: _info(draft) for seat in draft.seats},
         this_turn=_deeds(draft),
         last_turn=_deeds(draft),
         objects=tuple(draft.objects),
         effects=effects,
         triggers=triggers,
-        events=plot(draft, effects, dice.randint(*_bounds(events))),
+        events=events_in_order,
     )
 
 
@@ -94,6 +96,15 @@ def _roles(draft: Draft) -> dict[str, str]:
     if "planes" in draft.themes:
         roles["planar_controller"] = draft.turn if draft.turn in draft.present else draft.player()
     return roles
+
+
+def _info(draft: Draft) -> dict[str, Value]:
+    values: dict[str, Value] = {
+        "life": draft.dice.randint(0, 40),
+        "blessed": draft.chance(0.5),
+        "colour": draft.pick(("red", "green")),
+    }
+    return {label: values[label] for label in draft.info_labels}
 
 
 def _deeds(draft: Draft) -> dict[str, tuple[str, ...]]:

@@ -14,7 +14,8 @@ WATCHERS = ("another_leaves_battlefield", "another_dies", "another_enters")
 
 def give_spells_effects(draft: Draft) -> None:
     for place, spell in enumerate(draft.objects):
-        if spell.zone == "stack" and draft.chance(0.3 if can_be_permanent(spell) else 0.8):
+        castable = spell.zone == "stack" or "instant" in spell.types or "sorcery" in spell.types
+        if castable and draft.chance(0.3 if can_be_permanent(spell) else 0.8):
             draft.objects[place] = replace(spell, then=Actions(draft, spell.name, spell.targets).several(1, 2))
 
 
@@ -25,7 +26,17 @@ def starting_triggers(draft: Draft) -> tuple[Trigger, ...]:
         # A watcher fires once for each permanent, and two of them could be stacked in a great many orders.
         trigger = _trigger(draft, may_watch=not any(each.when in WATCHERS for each in triggers))
         triggers.append(_with_effects(draft, trigger))
+        draft.trigger_names.append(trigger.name)
     return tuple(triggers)
+
+
+def newcomer_triggers(draft: Draft) -> tuple[Trigger, ...]:
+    """Now and then, one for an object that an event creates."""
+    sources = [each for each in draft.created if _has_abilities(each)]
+    if not sources or draft.chance(0.7):
+        return ()
+    when = draft.pick((*OWN_TRIGGERS, *STEP_TRIGGERS, "leaves_battlefield", "player_loses"))
+    return (_with_effects(draft, Trigger(draft.name("Trigger"), when, source=draft.pick(sources).name)),)
 
 
 def _trigger(draft: Draft, *, may_watch: bool) -> Trigger:
@@ -34,7 +45,7 @@ def _trigger(draft: Draft, *, may_watch: bool) -> Trigger:
     when = draft.weighted(weights | {"role_taken": draft.stress("roles", 0.1, 5)})
     labels = {"happens": LABELS, "role_taken": ROLES}.get(when)
     trigger = Trigger(draft.name("Trigger"), when, draft.pick(labels) if labels else None)
-    if when in OWN_TRIGGERS + WATCHERS:
+    if when in OWN_TRIGGERS or (when in WATCHERS and draft.chance(0.8)):
         source = draft.find(is_permanent if draft.chance(0.85) else can_be_permanent)
         return replace(trigger, source=source.name) if source else _trigger(draft, may_watch=False)
     if draft.chance(0.6 if when == "role_taken" else draft.stress("roles", 0, 0.3)):
@@ -50,9 +61,9 @@ def _has_abilities(game_object: GameObject) -> bool:
 
 
 def _with_effects(draft: Draft, trigger: Trigger) -> Trigger:
-    aimed_at = targets(draft) if draft.chance(0.5) else ()
+    aimed_at = targets(draft, draft.player) if draft.chance(0.5) else ()
     reactive = trigger.controller is None and trigger.when not in (*STEP_TRIGGERS, "player_loses")
-    then = Actions(draft, trigger.source or "", aimed_at, reactive).several(0, 2)
+    then = Actions(draft, trigger.source or "", aimed_at, reactive, trigger=trigger.name).several(0, 2)
     if trigger.when in OWN_TRIGGERS and draft.chance(0.3) and (prisoner := _prisoner(draft, trigger)):
         then = (*then, Move(prisoner.name, "battlefield"))
     return replace(trigger, targets=aimed_at, then=then)
@@ -60,5 +71,5 @@ def _with_effects(draft: Draft, trigger: Trigger) -> Trigger:
 
 def _prisoner(draft: Draft, trigger: Trigger) -> GameObject | None:
     """A card for the source's departure to bring back: one listed after it, so that no two bring each other back."""
-    place = next(place for place, each in enumerate(draft.objects) if each.name == trigger.source)
+    place = next((place for place, each in enumerate(draft.objects) if each.name == trigger.source), -1)
     return next((each for each in draft.objects[place + 1 :] if each.zone in ("exile", "graveyard")), None)

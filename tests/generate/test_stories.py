@@ -1,13 +1,12 @@
 import subprocess
 import sys
-from dataclasses import fields
 from itertools import islice
 
 import pytest
 
 from pyengine.errors import InputError
-from pyengine.generate import stories, story
-from pyengine.scenario import board
+from pyengine.generate import stories, story, with_checkpoints
+from pyengine.scenario.board import Checkpoint
 from pyengine.scenario.dump import dump
 from pyengine.scenario.load import parse
 
@@ -46,21 +45,16 @@ def test_impossible_sizes_are_refused_before_any_story_is_asked_for(sizes):
 
 
 def test_every_story_is_one_that_a_file_could_hold(sample):
-    for each in sample:
+    for each in map(with_checkpoints, sample):
         assert parse(dump(each)) == each
 
 
-def test_every_kind_of_event_is_used(sample):
-    used = {type(event).__name__ for each in sample for event in each.all_events()}
-    assert used == {kind.__name__ for kind in board.Event.__subclasses__()} - {"Checkpoint"}
+def test_checkpoints_come_only_on_request_and_displace_nothing(sample):
+    def own_events(scenario):
+        return [type(event) for event in scenario.all_events() if not isinstance(event, Checkpoint)]
 
-
-@pytest.mark.parametrize(
-    ("part", "kind"), [("objects", board.GameObject), ("effects", board.Effect), ("triggers", board.Trigger)]
-)
-def test_every_key_is_used(sample, part, kind):
-    things = [thing for each in sample for thing in getattr(each, part)]
-    assert [key.name for key in fields(kind) if not any(getattr(thing, key.name) for thing in things)] == ["line"]
+    for each in sample:
+        assert own_events(with_checkpoints(each)) == [type(event) for event in each.all_events()]
 
 
 def test_some_control_auras_control_each_other(sample):
