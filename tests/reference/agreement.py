@@ -13,11 +13,11 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from pyengine.editions.lookup import find_edition
-from pyengine.generate import story
+from pyengine.generate import story, with_checkpoints
 from pyengine.result import Result
 from pyengine.scenario.dump import to_yaml
 from pyengine.solver.play import play_many
-from tests.reference import TooManyBranches, play
+from tests.reference.model import TooManyBranches, checkpoints_of, play_with_checkpoints
 from tests.reference.shrinking import shrink
 
 STORIES_PER_TASK = 250
@@ -32,26 +32,41 @@ class Tally:
     fired: Counter = field(default_factory=Counter)  # provision -> stories
 
 
+def compared_story(seed, place):
+    return with_checkpoints(story(seed, place))
+
+
 def differences(scenario, result):
-    """(table, name) -> (the model's entry, the engine's). A story that one cannot play is a difference too."""
+    """(table, name) -> (the model's entry, the engine's). A story that one cannot play is a difference too.
+
+    At a checkpoint, the table is such as "zone at checkpoint 2", counting as `Scenario.all_events` does.
+    """
     if not isinstance(result, Result):
         return {(UNPLAYED, type(result).__name__): ("", str(result))}
     try:
-        modelled = play(scenario)
+        modelled = play_with_checkpoints(scenario)
     except TooManyBranches:
         return {(UNPLAYED, TooManyBranches.__name__): ("too many branches", "")}
-    model, engine = _entries(modelled), _entries(result.outcome)
+    snapshots = {id(snapshot.expect): snapshot.outcome for snapshot in result.checkpoints}
+    model = _entries(*modelled)
+    engine = _entries(result.outcome, [snapshots[id(checkpoint.expect)] for checkpoint in checkpoints_of(scenario)])
     pairs = {key: (model.get(key, ABSENT), engine.get(key, ABSENT)) for key in model | engine}
     return {key: pair for key, pair in pairs.items() if repr(pair[0]) != repr(pair[1])}  # True is not 1
 
 
-def _entries(outcome):
-    return {(table, name): entry for table, rows in outcome.items() for name, entry in rows.items()}
+def _entries(end, checkpoints):
+    outcomes = {"": end} | {f" at checkpoint {number}": seen or {} for number, seen in enumerate(checkpoints, 1)}
+    return {
+        (table + where, name): entry
+        for where, outcome in outcomes.items()
+        for table, rows in outcome.items()
+        for name, entry in rows.items()
+    }
 
 
 def compare(seed, places):
     tally = Tally()
-    scenarios = [story(seed, place) for place in places]
+    scenarios = [compared_story(seed, place) for place in places]
     for place, scenario, result in zip(places, scenarios, play_many(scenarios, find_edition("current")), strict=True):
         tally.stories += 1
         tally.fired.update(result.provisions if isinstance(result, Result) else ())
@@ -82,13 +97,18 @@ def _differences_alone(scenario):
     return differences(scenario, next(iter(play_many([scenario], find_edition("current")))))
 
 
+def _subjects(found):
+    """Without the numbers of checkpoints, which change as a scenario is cut down."""
+    return {(table.split()[0], name) for table, name in found}
+
+
 def describe(scenario):
     """The scenario, shrunk, as YAML with what differs in comments."""
     found = _differences_alone(scenario)
     if not found:
         return f"# These differ only when played in a batch.\n{to_yaml(scenario)}"
     if all(table != UNPLAYED for table, _ in found):
-        scenario = shrink(scenario, lambda smaller: found.keys() & _differences_alone(smaller).keys())
+        scenario = shrink(scenario, lambda smaller: _subjects(found) & _subjects(_differences_alone(smaller)))
     lines = [
         f"# {table} of {name}: model {model!r}, engine {engine!r}\n"
         for (table, name), (model, engine) in _differences_alone(scenario).items()
@@ -105,7 +125,7 @@ def main(arguments=None):
     options = parser.parse_args(arguments)
     tally = compare_many(options.seed, options.stories, options.jobs)
     for place in tally.disagreeing[: options.show]:
-        print("---", describe(story(options.seed, place)), sep="\n", flush=True)
+        print("---", describe(compared_story(options.seed, place)), sep="\n", flush=True)
     required = sentences()
     for heading, names in (("Sentences of the rule", required), ("Others", sorted(tally.fired.keys() - required))):
         print(f"{heading}, and the stories in which each fired:")

@@ -18,6 +18,13 @@ def can_be_attacked(game, name):
     return game.things[name].is_present if name in game.things else name in game.remaining
 
 
+def can_enter_attacking(game, thing, attacked):
+    """It must be the attacking player's (506.3b), and attack a defending player or their battle (508.4a)."""
+    defender = game.things[attacked].protector if attacked in game.things else attacked
+    attacks = game.step == "combat" and thing.controller == game.active_player
+    return attacks and can_be_attacked(game, attacked) and defender not in (None, game.active_player)
+
+
 def assign(game, creatures):
     for attacker in creatures:
         if can_be_attacked(game, attacker.attacking):

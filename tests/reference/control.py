@@ -15,8 +15,9 @@ def work_out_control(game):
         if not blocked:
             break
         held.update({name: game.things[name].controller for name in _uppermost(blocked, specs)})
-    game.stranded = set(held)
+    game.stranded = {name for name in held if not game.things[name].awaits_hold}  # 800.4c needs an effect to end
     for thing in game.things.values():
+        thing.awaits_hold &= thing.name in held
         if thing.controller != controllers.get(thing.name):
             combat.remove(game, thing)
             thing.controller = controllers.get(thing.name)

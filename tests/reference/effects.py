@@ -3,20 +3,20 @@
 from tests.reference.state import GONE
 
 
-def start(game, effect):
-    effect.status = "active"
-    effect.timestamp = game.tick()
+def _start_if_ready(game, effect):
+    source = game.things.get(effect.spec.source)
+    if effect.awaits_turn or (source and not source.has_static_abilities):
+        return
+    effect.status, effect.in_last_turn = "active", False
     if _lasts(effect, "loses_control"):
         effect.tracked_life = game.life_of(effect.spec.until.of)
 
 
 def introduce(game, effect):
     effect.exists, effect.status, effect.in_last_turn = True, "not_started", False
-    spec = effect.spec
-    if not spec.from_next_turn and (spec.source is None or game.things[spec.source].has_static_abilities):
-        start(game, effect)
-    else:
-        effect.timestamp = game.tick()
+    effect.awaits_turn = effect.spec.from_next_turn is not None
+    effect.timestamp = game.tick()
+    _start_if_ready(game, effect)
 
 
 def add(game, spec):
@@ -26,7 +26,7 @@ def add(game, spec):
         return
     if spec.control and not _can_be_controlled(game, spec.control):
         return
-    if spec.until and spec.until.kind == "loses_control" and not spec.from_next_turn and not _holds(game, spec.until):
+    if spec.until and spec.until.kind == "loses_control" and not _holds(game, spec.until):
         return
     effect.spec = spec
     introduce(game, effect)
@@ -47,12 +47,13 @@ def source_entered(game, thing):
     for effect in game.effects.values():
         restarts = effect.spec.control is None or effect.status == "not_started"
         if effect.exists and effect.spec.source == thing.name and restarts:
-            start(game, effect)
+            effect.status, effect.timestamp = "not_started", game.tick()  # 613.7a
+            _start_if_ready(game, effect)
 
 
-def object_moved(game, thing, *, spell_resolved):
+def object_moved(game, thing, *, was_at_work, spell_resolved):
     """A new object is free of the old one's effects, save a stolen permanent spell (400.7, 400.7a)."""
-    end_where(game, lambda e: e.spec.source == thing.name and (e.status == "active" or thing.zone in GONE))
+    end_where(game, lambda e: e.spec.source == thing.name and (was_at_work or thing.zone in GONE))
     if thing.zone in GONE:  # 611.2b, without waiting for the rest of 800.4a
         end_where(game, lambda e: _lasts(e, "loses_control") and e.spec.until.of == thing.name)
     if not spell_resolved:
@@ -89,9 +90,9 @@ def turn_skipped(game, player):
 def turn_begins(game, player):
     end_where(game, lambda effect: _lasts(effect, "next_turn", player))
     for effect in game.effects.values():
-        if effect.exists and effect.status == "not_started" and effect.spec.from_next_turn == player:
-            created = effect.timestamp
-            start(game, effect)
-            effect.timestamp = created  # 613.7b, 723.1a
+        if effect.awaits_turn and effect.spec.from_next_turn == player:
+            effect.awaits_turn = False
+            if effect.status == "not_started":
+                _start_if_ready(game, effect)  # with the timestamp that it has had all along (613.7b, 723.1a)
         if _lasts(effect, "end_of_next_turn", player):
             effect.in_last_turn = True

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from pyengine.scenario import board
-from tests.reference import combat, effects, questions, roles, triggers, zones
+from tests.reference import combat, effects, outcome, questions, roles, triggers, zones
 from tests.reference.leaving import leave
 from tests.reference.settling import at_once
 
@@ -13,7 +13,7 @@ class Resolving:
     """What the events of a `then` know of the object that causes them."""
 
     controller: str | None = None
-    names: tuple[str | None, ...] = ()  # its own, or its source's
+    names: tuple[str | None, ...] = ()  # its own, and its source's
     illegal_targets: frozenset[str] = frozenset()
 
     def player(self, name):
@@ -27,8 +27,10 @@ NOTHING_RESOLVING = Resolving()
 
 
 def perform_all(game, events, resolving=NOTHING_RESOLVING):
+    """The end of the game cuts a `then` short. Of the story's own events, later checkpoints still see that end."""
     for event in events:
-        if not game.is_over:
+        looks_on = resolving is NOTHING_RESOLVING and isinstance(event, board.Checkpoint | board.Together)
+        if looks_on or not game.is_over:
             _perform(game, event, resolving)
             at_once(game)
 
@@ -43,6 +45,7 @@ def _perform(game, event, resolving):
             keys = (
                 "owner",
                 "under",
+                "cast_by",
                 "attached_to",
                 "attacking",
                 "protector",
@@ -72,7 +75,7 @@ def _perform(game, event, resolving):
         case board.LookUp():
             game.answers[event.name] = questions.look_up(game, event, resolving.player(event.player))
         case board.Checkpoint():
-            pass
+            game.sightings.append((event, outcome.tables(game)))
         case _:
             raise NotImplementedError(f"{event} cannot be part of another event")
 
@@ -95,4 +98,14 @@ def _controller_of(game, name, resolving):
         return None
     if name in resolving.names:
         return resolving.controller
+    if trigger := next((spec for spec in game.scenario.triggers if spec.name == name), None):
+        return _controller_of_trigger(game, trigger, resolving)
     return game.things[name].controller or game.things[name].owner  # 108.4a
+
+
+def _controller_of_trigger(game, trigger, resolving):
+    """That of its latest firing, if one is yet to resolve; otherwise whoever has the ability."""
+    for item in reversed([*game.stack, *game.waiting]):
+        if item.spec is trigger:
+            return item.controller
+    return trigger.controller or game.roles.get(trigger.holder) or _controller_of(game, trigger.source, resolving)

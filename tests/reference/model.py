@@ -1,8 +1,11 @@
 """Play a scenario once for every line of choices."""
 
+from contextlib import suppress
+
 from pyengine.scenario import board
 from tests.reference import outcome, stack, turns
 from tests.reference.events import perform_all
+from tests.reference.lines import Line, Rejoined
 from tests.reference.opening import set_up
 from tests.reference.settling import settle
 
@@ -15,32 +18,42 @@ class TooManyBranches(Exception):
 
 def play(scenario):
     """The scenario's outcome tables. The starting board must be a possible one."""
-    outcomes, scripts = [], [()]
+    return play_with_checkpoints(scenario)[0]
+
+
+def checkpoints_of(scenario):
+    return [event for event in scenario.all_events() if isinstance(event, board.Checkpoint)]
+
+
+def play_with_checkpoints(scenario):
+    """The tables at the end, and at each of `checkpoints_of(scenario)`: None for one that is never reached.
+
+    Every visit to a checkpoint, on any line of choices, counts among its possibilities.
+    """
+    outcomes, scripts, visited, played = [], [()], set(), 0
+    seen = {id(checkpoint): [] for checkpoint in checkpoints_of(scenario)}
     while scripts:
-        if len(outcomes) == MOST_BRANCHES:
+        if (played := played + 1) > MOST_BRANCHES:
             raise TooManyBranches(scenario.title)
-        game = set_up(scenario, _chooser(scripts.pop(), scripts))
-        settle(game)
-        for event in scenario.events:
-            if not game.is_over:
-                _play_event(game, event)
-        outcomes.append(outcome.tables(game))
-    return outcome.merge(outcomes)
+        game = set_up(scenario, Line(scripts.pop(), scripts, visited))
+        with suppress(Rejoined):
+            _play_line(game)
+            outcomes.append(outcome.tables(game))
+        for checkpoint, tables in game.sightings:
+            seen[id(checkpoint)].append(tables)
+    return outcome.merge(outcomes), [outcome.merge(visits) if visits else None for visits in seen.values()]
 
 
-def _chooser(script, untried):
-    """Follow the script, then take first options, leaving a script in `untried` for each option passed over."""
-    taken = []
-
-    def choose(options):
-        if len(taken) < len(script):
-            taken.append(script[len(taken)])
+def _play_line(game):
+    settle(game)
+    for number, event in enumerate(game.scenario.events):
+        game.line.place = number
+        game.line.pause(game)
+        game.line.place = number, game.turns_begun
+        if game.is_over:
+            perform_all(game, [event])  # only its checkpoints
         else:
-            untried.extend((*taken, other) for other in range(1, len(options)))
-            taken.append(0)
-        return options[taken[-1]]
-
-    return choose
+            _play_event(game, event)
 
 
 def _interrupts_passes(game, event):

@@ -7,10 +7,10 @@ from tests.reference.state import Game, Lasting, Thing
 from tests.reference.zones import owner_of
 
 
-def set_up(scenario, choose):
+def set_up(scenario, line):
     game = Game(
         scenario,
-        choose,
+        line,
         turn=scenario.turn,
         ordinary_turn=scenario.turn,
         step=scenario.step,

@@ -1,4 +1,4 @@
-"""The outcome tables of one finished game, and of several together."""
+"""The outcome tables of one game as it stands, and of several together."""
 
 
 def tables(game):
@@ -12,11 +12,14 @@ def tables(game):
         "protector": {name: thing.protector for name, thing in things.items()},
         "phased": {name: "in" if t.is_present else "out" for name, t in things.items() if t.zone == "battlefield"},
         "effect": {name: effect.status for name, effect in game.effects.items()},
-        "trigger": game.trigger_status,
+        "trigger": {
+            name: "not_put_on_stack" if game.is_over and status == "waiting" else status
+            for name, status in game.trigger_status.items()
+        },
         "damage": {
             name: game.damage.get(name, "not_assigned") for name, thing in things.items() if thing.spec.attacking
         },
-        "answer": game.answers,
+        "answer": dict(game.answers),
         "player": {player: "left_game" if player in game.left else "in_game" for player in players},
         "game": {
             "turn": game.turn,

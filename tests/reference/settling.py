@@ -2,6 +2,7 @@
 
 from tests.reference import combat, effects, triggers
 from tests.reference.control import work_out_control
+from tests.reference.state import GONE
 from tests.reference.zones import Trip, onto_battlefield, possible_protectors, travel
 
 
@@ -67,7 +68,8 @@ def _state_based_actions(game):
 
 def _sent_to(game, thing):
     off_battlefield = thing.zone in ("graveyard", "exile", "hand", "library")
-    if thing.kind == "token" and (off_battlefield or thing.zone in ("command", "ante")):  # 704.5d
+    home = {"token": "battlefield", "copy": "stack"}.get(thing.kind)
+    if home and thing.zone not in (home, *GONE):  # 704.5d, 704.5e
         return "ceased"
     if thing.is_present and thing.is_a("aura") and thing.attached_to is None:  # 704.5m
         return "graveyard"

@@ -10,17 +10,19 @@ from tests.reference.zones import Trip, entering_under, travel
 def resolve_all(game):
     while game.stack and not game.is_over:
         resolve_top(game)
+        game.line.pause(game)
 
 
 def resolve_top(game):
     if not game.stack:
         return
     top = game.stack[-1]
+    game.priority = None  # 117.2e
     legal = game.unchanged(top.targets)
     needs_target = bool(top.targets) or (not isinstance(top, Firing) and top.is_a("aura"))  # 303.4a
     fizzles = needs_target and not legal  # 608.2b
-    name = top.spec.source if isinstance(top, Firing) else top.name
-    resolving = Resolving(top.controller, (name,), frozenset(top.targets) - set(legal))
+    names = (top.spec.name, top.spec.source) if isinstance(top, Firing) else (top.name,)
+    resolving = Resolving(top.controller, names, frozenset(top.targets) - set(legal))
     if isinstance(top, Firing):
         game.stack.pop()
         triggers.record(game, top, "ceased" if fizzles else "resolved")

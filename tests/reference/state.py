@@ -1,9 +1,9 @@
 """One game in progress, along one line of choices."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import Any
 
-from pyengine.scenario.board import Effect, GameObject, Scenario, Trigger
+from pyengine.scenario.board import Checkpoint, Effect, GameObject, Scenario, Trigger
 
 GONE = ("left_game", "ceased", "not_created")
 
@@ -27,6 +27,7 @@ class Thing:
     until_leaves: str | None = None
     until_monarch: str | None = None
     due_back: bool = False
+    awaits_hold: bool = False  # it was created with a departed `cast_by`, and no effect has held it yet
     newly_arrived: bool = False
     targets: dict[str, int | None] = field(default_factory=dict)  # the life of each when it was targeted
 
@@ -60,6 +61,7 @@ class Lasting:
     status: str = "not_started"
     exists: bool = False  # it was on the starting board, or its add_effect has worked
     timestamp: int = 0
+    awaits_turn: bool = False  # the one that `from` names
     in_last_turn: bool = False  # the turn that `end_of_next_turn` means has begun
     tracked_life: int | None = None  # of the object that `loses_control` watches
 
@@ -77,7 +79,7 @@ class Firing:
 @dataclass(eq=False)
 class Game:
     scenario: Scenario
-    choose: Callable  # picks one of a list of options
+    line: Any  # the Line of choices that it follows
     turn: str
     ordinary_turn: str
     step: str
@@ -89,6 +91,7 @@ class Game:
     priority: str | None = None
     passes: int = 0
     clock: int = 0
+    turns_begun: int = 0
     things: dict[str, Thing] = field(default_factory=dict)
     effects: dict[str, Lasting] = field(default_factory=dict)
     stack: list[Thing | Firing] = field(default_factory=list)
@@ -104,6 +107,10 @@ class Game:
     damage: dict[str, str] = field(default_factory=dict)
     assignments: dict[str, dict[str, int | None]] = field(default_factory=dict)  # attacker -> it and its recipient
     answers: dict[str, object] = field(default_factory=dict)
+    sightings: list[tuple[Checkpoint, dict]] = field(default_factory=list)  # the outcome each time one was reached
+
+    def choose(self, options):
+        return self.line.choose(options)
 
     def tick(self):
         self.clock += 1

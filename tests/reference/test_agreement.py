@@ -1,7 +1,6 @@
 from dataclasses import replace
 
 import pyengine
-from pyengine.generate import story
 from pyengine.scenario.board import Leave
 from pyengine.scenario.load import parse
 from tests.reference import agreement, play
@@ -16,7 +15,7 @@ BRIBERY = {
 
 def test_the_engine_agrees_with_the_model_on_stories_that_fire_every_sentence():
     tally = agreement.compare(0, range(200))
-    assert not tally.disagreeing, agreement.describe(story(0, tally.disagreeing[0]))
+    assert not tally.disagreeing, agreement.describe(agreement.compared_story(0, tally.disagreeing[0]))
     assert [name for name in agreement.sentences() if not tally.fired[name]] == []
 
 
@@ -28,6 +27,14 @@ def test_a_wrong_or_missing_entry_is_a_difference():
         ("zone", "Angel"): ("exile", "left_game"),
         ("owner", "Angel"): ("Bianca", agreement.ABSENT),
     }
+
+
+def test_a_checkpoint_is_compared_like_the_end():
+    scenario = parse(BRIBERY | {"events": [{"expect": {}}, *BRIBERY["events"]]})
+    result = pyengine.run(scenario)
+    assert agreement.differences(scenario, result) == {}
+    late = replace(result, checkpoints=(replace(result.checkpoints[0], outcome=result.outcome),))
+    assert agreement.differences(scenario, late)["zone at checkpoint 1", "Angel"] == ("battlefield", "exile")
 
 
 def test_a_story_that_the_engine_refuses_is_a_difference():

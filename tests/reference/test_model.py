@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from pyengine.scenario.load import load
+from pyengine.scenario.load import load, parse
 from tests.reference import play
+from tests.reference.model import checkpoints_of, play_with_checkpoints
 
 ROOT = Path(__file__).resolve().parents[2]
 FILES = sorted([*ROOT.glob("examples/cases/*.yaml"), *ROOT.glob("tests/scenarios/settled/*.yaml")])
@@ -17,6 +18,20 @@ def test_the_model_gives_the_expected_outcome(path):
     if not scenarios:
         pytest.skip("nothing here is expected of today's rule under the default readings")
     for scenario in scenarios:
-        outcome, expected = play(scenario), scenario.expect.tables
-        found = {table: {name: outcome[table].get(name) for name in rows} for table, rows in expected.items()}
-        assert found == expected, scenario.title
+        end, on_the_way = play_with_checkpoints(scenario)
+        for outcome, point in zip([*on_the_way, end], [*checkpoints_of(scenario), scenario], strict=True):
+            expected = point.expect.tables
+            found = {table: {name: outcome[table].get(name) for name in rows} for table, rows in expected.items()}
+            assert found == expected, scenario.title
+
+
+def test_lines_of_choices_that_meet_are_played_on_only_once():
+    question = {"ask": {"name": "Which", "player": "Dana", "by": "Idol"}}
+    scenario = {
+        "players": ["Alex", "Bianca", "Carlos", "Dana"],
+        "left": ["Dana"],
+        "objects": {"Idol": {"owner": "Alex"}},
+        "triggers": {"Demand": {"source": "Idol", "when": "upkeep", "then": [question]}},
+        "events": [{"end_turn": 20}],
+    }
+    assert play(parse(scenario))["answer"] == {"Which": ["Bianca", "Carlos"]}

@@ -34,7 +34,7 @@ def _next_step(game):
         _clean_up(game)
     if game.is_over:
         return
-    if game.step == "end":
+    if game.step == "cleanup":
         _begin_next_turn(game)
     if game.step == "untap":
         _phase_in(game)
@@ -55,6 +55,7 @@ def _watches_step(game, when, controller):
 def _clean_up(game):
     """514.2, and again for as long as it sets something off (514.3a)."""
     while not game.is_over:
+        game.step = "cleanup"
         effects.turn_ends(game)
         settle(game)
         if not game.stack:
@@ -70,6 +71,7 @@ def _begin_next_turn(game):
         effects.turn_skipped(game, player)
         at_once(game)
     game.turn, game.step = player, "untap"
+    game.turns_begun += 1
     if game.roles.get("planar_controller"):
         game.roles["planar_controller"] = player
     effects.turn_begins(game, player)

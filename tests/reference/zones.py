@@ -60,25 +60,35 @@ def _depart(game, trip):
 
 def _arrive(game, trip):
     thing = trip.thing
+    was_at_work = thing.has_static_abilities
     thing.life += 1
     thing.zone, thing.default = trip.zone, trip.under
     thing.attached_to = trip.attached_to if trip.zone == "battlefield" else None
     thing.controller = thing.protector = thing.phased_out_under = thing.until_leaves = thing.until_monarch = None
-    thing.due_back = False
+    thing.due_back = thing.awaits_hold = False
     thing.newly_arrived = True
-    if trip.zone != "stack" and (thing.kind == "ability" or (thing.kind == "copy" and trip.zone != "left_game")):
+    fleeting = thing.kind == "ability" or (thing.kind == "copy" and trip.zone != "left_game")
+    if fleeting and trip.zone != "stack" and thing.life > 1:
         thing.zone, thing.attached_to = "ceased", None
     if thing.life > 1:
-        effects.object_moved(game, thing, spell_resolved=trip.spell_resolved)
+        effects.object_moved(game, thing, was_at_work=was_at_work, spell_resolved=trip.spell_resolved)
     if thing.zone == "stack":
         game.stack.append(thing)
         enchants = trip.attached_to and thing.is_a("aura")  # 303.4a
         thing.targets = game.lives_of([trip.attached_to] if enchants else thing.spec.targets)
     if thing.life == 1:
-        thing.phased_out_under = thing.spec.phased_out_under
-        thing.until_leaves, thing.until_monarch = thing.spec.exiled_until_leaves, thing.spec.exiled_until_monarch
+        _take_starting_status(game, thing)
     if thing.has_static_abilities:
         effects.source_entered(game, thing)
+
+
+def _take_starting_status(game, thing):
+    """A jailer that is not on the battlefield cannot leave it: if it comes, it is another object (400.7)."""
+    spec = thing.spec
+    thing.phased_out_under, thing.face_down = spec.phased_out_under, spec.planar_deck
+    thing.until_monarch = spec.exiled_until_monarch
+    if spec.exiled_until_leaves and game.things[spec.exiled_until_leaves].zone == "battlefield":
+        thing.until_leaves = spec.exiled_until_leaves
 
 
 def possible_protectors(game, battle):
@@ -114,6 +124,8 @@ def onto_battlefield(game, thing, under, host=None):
     """The trip of an object that is put onto the battlefield; None if it stays where it is."""
     if under in game.left or thing.is_a("instant", "sorcery"):  # 800.4b, 400.4a
         return None
+    if thing.is_a("creature", "battle") and not thing.is_a("aura", "equipment"):  # 303.4h
+        host = None
     if host is not None and (host == thing.name or not can_host(game, host)):
         if thing.is_a("aura"):  # 303.4i
             return Trip(thing, "graveyard") if thing.zone == "stack" else None
@@ -132,7 +144,7 @@ def move(game, thing, zone, under, host):
 
 
 def _can_move(game, thing):
-    if thing.zone in GONE or thing.phased_out_under or thing.owner in game.left:
+    if thing.zone in GONE or thing.phased_out_under or (thing.zone == "ante" and thing.owner in game.left):
         return False
     if thing.kind == "token":
         return thing.zone == "battlefield"  # 111.8
@@ -160,5 +172,7 @@ def create(game, spec):
         return
     thing.owner = owner_of(spec, spec.under)
     travel(game, [trip])
-    if spec.attacking and combat.can_be_attacked(game, spec.attacking):  # 508.4a
+    if spec.cast_by:  # 110.2b
+        thing.default, thing.awaits_hold = spec.cast_by, spec.cast_by in game.left
+    if spec.attacking and combat.can_enter_attacking(game, thing, spec.attacking):
         thing.attacking = spec.attacking
