@@ -199,12 +199,14 @@ supporting:
   ante_out_of_reach: {rule: "407.3", says: Ordinary effects do not take cards out of the ante.}
   exile_ends: {rule: "610.3", since: "2013-07-13", says: A card exiled until something happens comes back as soon as it does.}
   aura_needs_host: {rule: 303.4i, says: An Aura cannot enter attached to something that is not there.}
+  enters_unattached: {rule: 303.4h, says: A creature or battle cannot enter attached to anything.}
   host_gone: {rule: 701.3d, says: An attachment comes off when what it was on goes.}
 
   token_ceases: {rule: 704.5d, says: A token off the battlefield ceases to exist.}
   copy_ceases: {rule: 704.5e, says: A copy in the wrong zone ceases to exist.}
   aura_falls: {rule: 704.5m, says: An Aura with nothing to enchant goes to the graveyard.}
   only_auras_on_players: {rule: 704.5n, says: Only an Aura can stay attached to a player.}
+  first_protector: {rule: 310.9a, since: "2023-04-14", says: A battle's controller picks its protector as it enters.}
   protector_gone: {rule: "310.11", since: "2023-04-14", says: A departed player protects no battle.}
   new_protector: {rule: 704.5x, since: "2023-04-14", says: "A battle without a fit protector gets one, or goes to the graveyard."}
   commander_goes_home: {rule: "903.9", since: "2020-07-03", says: A commander's owner may move it to the command zone.}
@@ -227,7 +229,8 @@ supporting:
   phased_out_is_absent: {rule: 702.26b, says: Effects cannot touch a phased-out permanent.}
 
   removed_from_combat: {rule: "506.4", says: A creature that changes controller stops attacking.}
-  nobody_to_attack: {rule: 508.4a, since: "2011-05-01", says: A creature cannot enter attacking something that is gone.}
+  not_attacking_player: {rule: 506.3b, says: A creature can only enter attacking for the player whose turn it is.}
+  nobody_to_attack: {rule: 508.4a, since: "2011-05-01", says: A creature can only enter attacking an opponent in the game or a battle that one protects.}
   attacking_nothing: {rule: 510.1b, says: A creature that attacks nothing assigns no damage.}
   damage_assigned: {rule: "510.1", says: Attackers assign their damage.}
   damage_dealt: {rule: "510.2", says: Assigned damage is dealt.}

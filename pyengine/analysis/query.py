@@ -15,7 +15,7 @@ from pyengine.files.checker import Checker
 from pyengine.files.documents import only_document
 from pyengine.files.hints import fold, quote
 from pyengine.files.tree import line_of
-from pyengine.scenario.vocabulary import DAMAGE_PARTS, KINDS, OCCASIONS, RESERVED, ROLES, STEPS, ZONES
+from pyengine.scenario.vocabulary import DAMAGE_PARTS, KINDS, OCCASIONS, OUTCOME_STEPS, RESERVED, ROLES, STEPS, ZONES
 
 PLAYER, OBJECT, EFFECT, TRIGGER, THING = "player", "object", "effect", "trigger", "player or object"
 Kind = str | tuple[str, ...]  # a kind of name, or the keywords allowed
@@ -94,7 +94,7 @@ _TABLES: dict[str, tuple[Kind, Kind]] = {
     "player": (PLAYER, ("in_game", "left_game")),
 }
 _GAME: dict[str, Kind] = {
-    "step": STEPS,
+    "step": OUTCOME_STEPS,
     **dict.fromkeys(("turn", "active_player", "priority", "winner", *ROLES), PLAYER),
 }
 _KEYS = ("format", "title", "source", "edition", "board", "want", "because", "only", "without", "asp")

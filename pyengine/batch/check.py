@@ -2,7 +2,7 @@
 
 import threading
 from collections import Counter
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from os import PathLike
 from typing import TypeAlias
@@ -57,12 +57,13 @@ def check_each(
     scheduler: str | None = None,
     timeout: float = TIMEOUT,
     stop: threading.Event | None = None,
+    progress: Callable[[int], None] | None = None,
 ) -> Generator[Row, None, None]:
     """As `check`, row by row in input order and in flat memory. Setting `stop` ends it with what is finished."""
     readings = (readings,) if isinstance(readings, str) else tuple(readings)
     find_edition("current", readings)
     job = Checking(_chosen(editions, consistent), readings, consistent)
-    workers = Workers(jobs, scheduler, timeout, stop or threading.Event())
+    workers = Workers(jobs, scheduler, timeout, stop or threading.Event(), progress)
     found = found_in([paths] if isinstance(paths, str | PathLike) else paths)
     return _rows(run(job, found, workers), workers.stop)
 

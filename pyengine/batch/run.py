@@ -1,7 +1,7 @@
 """Running a job over a stream of items, with the outputs in the items' order."""
 
 import threading
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
 
@@ -16,12 +16,16 @@ _AHEAD_PER_JOB = 2_000  # items that may be started while an earlier one is stil
 
 @dataclass(frozen=True)
 class Workers:
-    """Where and how a batch runs. `timeout` is in seconds for one item; setting `stop` ends the batch early."""
+    """Where and how a batch runs. `timeout` is in seconds for one item; setting `stop` ends the batch early.
+
+    `progress` hears how many items are finished, counting those whose output still waits for its turn.
+    """
 
     jobs: int = 1
     scheduler: str | None = None
     timeout: float = TIMEOUT
     stop: threading.Event = field(default_factory=threading.Event)
+    progress: Callable[[int], None] | None = None
 
     def __post_init__(self) -> None:
         if not 1 <= self.jobs <= MOST_JOBS:
@@ -49,6 +53,8 @@ def run(job: Job[Item, Out], items: Iterable[Item], workers: Workers) -> Generat
     with closing(finished):
         for number, output in finished:
             waiting[number] = output
+            if workers.progress:
+                workers.progress(delivered + len(waiting))
             while delivered in waiting:
                 yield waiting.pop(delivered)
                 delivered += 1

@@ -13,7 +13,6 @@ from pyengine.cli import options
 from pyengine.cli.batches import INTERRUPTED, Progress, add_worker_options, stopping_gently
 from pyengine.cli.output import BAD_INPUT, DONE, FOUND
 from pyengine.examples import PLAYABLE, find_example
-from pyengine.report.language import Language
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -31,6 +30,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     words, stop, tally = options.language_of(arguments), threading.Event(), Tally()
+    progress = Progress(not (arguments.json and sys.stdout.isatty()))
+
+    def show(finished: int) -> None:
+        counts = tally.counts
+        progress.show(words.say("batch.progress", count=finished, failed=counts["failed"], errors=counts["error"]))
+
     rows = check_each(
         map(_path, arguments.paths),
         arguments.edition,
@@ -40,22 +45,21 @@ def execute(arguments: argparse.Namespace) -> int:
         scheduler=arguments.scheduler,
         timeout=arguments.timeout,
         stop=stop,
+        progress=show,
     )
     writers: list[Writer] = [JunitWriter(arguments.junit)] if arguments.junit else []
     table = TableWriter(words, arguments.verbose, arguments.consistent)
     writers.append(JsonWriter(sys.stdout, arguments.consistent) if arguments.json else table)
-    progress = Progress(not (arguments.json and sys.stdout.isatty()))
     with stopping_gently(stop), closing(rows):
         tally.interrupted = True
         try:
-            progress.show(_progress(words, tally))
+            show(0)
             for row in rows:
                 if not arguments.json and (arguments.verbose or row.status != "passed"):
                     progress.clear()
                 tally.counts[row.status] += 1
                 for writer in writers:
                     writer.add(row)
-                progress.show(_progress(words, tally))
             tally.interrupted = stop.is_set()
         finally:
             progress.clear()
@@ -70,8 +74,3 @@ def execute(arguments: argparse.Namespace) -> int:
 def _path(given: str) -> str | Path:
     example = None if os.path.lexists(given) else find_example(given, PLAYABLE)
     return example.path if example else given
-
-
-def _progress(words: Language, tally: Tally) -> str:
-    counts = tally.counts
-    return words.say("batch.progress", count=counts.total(), failed=counts["failed"], errors=counts["error"])

@@ -43,14 +43,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    workers = Workers(arguments.jobs, arguments.scheduler, arguments.timeout)
+    progress = Progress(bool(arguments.out) or not sys.stdout.isatty())
+    workers = Workers(
+        arguments.jobs,
+        arguments.scheduler,
+        arguments.timeout,
+        progress=lambda finished: progress.show(f"{finished} / {arguments.count}"),
+    )
     words = options.language_of(arguments)
     sizes = {name: _size(name, getattr(arguments, name)) for name in _SIZES}
     edition = "current" if arguments.edition is None else arguments.edition
     made = suite(arguments.count, arguments.seed, edition, readings=arguments.readings, workers=workers, **sizes)
     if arguments.out and arguments.out.is_file() and not arguments.force:
         raise InputError(Fault("this file exists; give another name, or --force to replace it", str(arguments.out)))
-    progress = Progress(bool(arguments.out) or not sys.stdout.isatty())
     written = errors = 0
     with stopping_gently(workers.stop), closing(made), ExitStack() as stack:
         stack.callback(progress.clear)
@@ -66,7 +71,6 @@ def execute(arguments: argparse.Namespace) -> int:
                 out = stack.enter_context(arguments.out.open("w", encoding="ascii", newline="\n"))
             print(json.dumps(scenario), file=out)
             written += 1
-            progress.show(f"{written} / {arguments.count}")
     if arguments.out and arguments.json:
         print_json({"file": str(arguments.out), "written": written, "errors": errors})
     elif arguments.out:

@@ -9,7 +9,7 @@ from pyengine.report.language import Language, section
 from pyengine.report.story import value_name
 from pyengine.result import Result
 from pyengine.scenario.board import Entry, Value
-from pyengine.scenario.vocabulary import NONE, ROLES, STEPS
+from pyengine.scenario.vocabulary import NONE, OUTCOME_STEPS, ROLES
 from pyengine.solver.facts import Encoded
 from pyengine.solver.results import GAME_KEYS
 from pyengine.solver.terms import Term
@@ -111,7 +111,7 @@ def _spelling(value: Value) -> str:
 def _wishes(cell: Cell, encoded: Encoded, written: str) -> Iterator[Wish]:
     prefix = f"value.{cell.words}."
     keywords = [key.removeprefix(prefix) for key in section("en", "story") if key.startswith(prefix)]
-    keywords = list(STEPS) if cell.words == "step" else [word for word in keywords if word != "waiting"]
+    keywords = list(OUTCOME_STEPS) if cell.words == "step" else [word for word in keywords if word != "waiting"]
     yield from (Wish(cell, word, word) for word in keywords)
     if keywords and cell.words not in ("answer", "winner"):
         return

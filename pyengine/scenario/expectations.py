@@ -8,7 +8,7 @@ from pyengine.files.tree import Text, line_of
 from pyengine.scenario.board import Ask, Entry, Expectation, Outcome, Value
 from pyengine.scenario.reader import Reader
 from pyengine.scenario.shapes import SCALAR, ListOf, MapOf, Name, Plain, Record, Schema, Shape, Word, defined
-from pyengine.scenario.vocabulary import NONE, ROLES, STEPS, ZONES
+from pyengine.scenario.vocabulary import NONE, OUTCOME_STEPS, ROLES, ZONES
 
 _SOMEBODY = Name("player", words=(NONE,))
 _DECIDER = Name("player", words=(NONE, "not_paid"))
@@ -32,7 +32,7 @@ TABLES: dict[str, tuple[tuple[str, ...], Shape]] = {
 }
 GAME: dict[str, Shape] = {
     "turn": _SOMEBODY,
-    "step": Word(*STEPS, "cleanup"),
+    "step": Word(*OUTCOME_STEPS),
     **dict.fromkeys(("active_player", "priority", *ROLES), _SOMEBODY),
     "winner": Name("player", words=(NONE, "draw")),
 }

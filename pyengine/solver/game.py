@@ -3,14 +3,16 @@
 Nothing here knows a rule. It hands each state to the solver, applies the answer, and forks where the answer asks.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from math import prod
 
 from pyengine import limits
 from pyengine.control.check import check_layer, refuse_large_knots
 from pyengine.errors import EngineError, Fault, InputError
-from pyengine.scenario.board import Scenario
+from pyengine.scenario.board import Checkpoint, Scenario
 from pyengine.solver.facts import encode
 from pyengine.solver.faults import impossible
 from pyengine.solver.stepper import Answer, board_text, state_text
@@ -85,25 +87,38 @@ class Game:
         self.rounds += 1
         onward = [b for branch, answer in zip(self.branches, answers, strict=True) for b in self._after(branch, answer)]
         self.branches = _merged(onward) if len(onward) > 1 else onward
-        if len(self.branches) > limits.BRANCHES:
-            raise self._refusal(onward[0], f"the players' choices pass the limit of {limits.BRANCHES} possibilities")
+        if self.branches:
+            self._guard_against_branching(self.branches[0], len(self.branches))
 
     def _after(self, branch: Branch, answer: Answer) -> list[Branch]:
         if answer["fault"]:
             raise impossible(self.encoded, answer["fault"])
-        if forks := _forks(branch, answer):
-            return forks
+        made = dict(branch.chosen)
+        if options := [option for option in answer["option"] if option[0] not in made]:
+            self._guard_against_branching(branch, prod(Counter(choice for choice, _ in options).values()))
+            return _forks(branch, options)
         self._second_opinion(answer)
         self._record(branch, answer)
         if self.traced:
             branch.before = Step(dict(branch.state), branch.chosen, branch.place, answer, branch.before)
         if answer["done"]:
-            self.end.add(branch, answer)
+            for view in (self.end, *self._views_ahead(branch)):
+                view.add(branch, answer)
             self.last_steps += [branch.before] if branch.before else []
             return []
         _apply(branch, answer["next"])
         self._guard_against_loops(branch)
         return [branch]
+
+    def _views_ahead(self, branch: Branch) -> Iterator[View]:
+        """Those that a branch misses because its game is over. They see how it ended."""
+        cursor = branch.state["cursor"]
+        ahead = {n: place for n, place in self.encoded.places.items() if isinstance(cursor, int) and n >= cursor}
+        for number in ahead:
+            if isinstance(self.encoded.events[number], Checkpoint):
+                yield self.checkpoints.setdefault(number, View())
+        if self.watched:
+            yield from (self.before_event.setdefault(place, View()) for place in {*ahead.values()} - {branch.place})
 
     def _second_opinion(self, answer: Answer) -> None:
         if answer["outcome"] or answer["layer"] != self._checked:
@@ -128,6 +143,10 @@ class Game:
             self.before_event.setdefault(place, View()).add(branch, answer)
         branch.place = place
 
+    def _guard_against_branching(self, branch: Branch, possibilities: int) -> None:
+        if possibilities > limits.BRANCHES:
+            raise self._refusal(branch, f"the players' choices pass the limit of {limits.BRANCHES} possibilities")
+
     def _guard_against_loops(self, branch: Branch) -> None:
         if branch.state == branch.landmark:
             raise self._refusal(branch, "play goes round in a loop that never ends")
@@ -144,14 +163,10 @@ class Game:
         return InputError(Fault(message, scenario.file, line or scenario.line))
 
 
-def _forks(branch: Branch, answer: Answer) -> list[Branch]:
+def _forks(branch: Branch, options: list[tuple[Term, ...]]) -> list[Branch]:
     """One clone for each option of the first open choice. A conflict comes last, as other choices may widen it."""
-    made = dict(branch.chosen)
-    choices = [choice for choice, _ in answer["option"] if choice not in made]
-    if not choices:
-        return []
-    first = min(choices, key=lambda choice: (text(choice).startswith("which_fate"), text(choice)))
-    taken = sorted(((choice, option) for choice, option in answer["option"] if choice == first), key=str)
+    first = min((choice for choice, _ in options), key=lambda c: (text(c).startswith("which_fate"), text(c)))
+    taken = sorted(((choice, option) for choice, option in options if choice == first), key=str)
     if len(taken) == 1:
         return [replace(branch, chosen=(*branch.chosen, *taken))]
     shares = (*branch.shares, branch.shares[-1] / len(taken))

@@ -150,10 +150,10 @@ def _anachronisms(edition: Edition, provisions: frozenset[str]) -> list[Caution]
 
 
 def _snapshots(game: Game) -> Iterator[Snapshot]:
-    """A checkpoint after the end of the game sees the end; one in a `then` that never ran sees nothing."""
+    """A checkpoint in a `then` that never ran sees nothing."""
     for number, event in enumerate(game.encoded.events):
         if isinstance(event, Checkpoint):
-            view = game.checkpoints.get(number) or (game.end if number in game.encoded.places else None)
+            view = game.checkpoints.get(number)
             gaps = _in_rule_order(view.gaps) if view else ()
             yield Snapshot(event.expect, outcome_of(game.encoded, view) if view else None, gaps)
 

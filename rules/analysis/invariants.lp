@@ -86,6 +86,7 @@ needs_to_be_permanent(Object) :- phased_out(Object, _).
 needs_to_be_permanent(Object) :- attacking(Object, _).
 needs_to_be_permanent(Object) :- protector(Object, _).
 needs_to_be_permanent(Object) :- cast_by(Object, _).
+needs_to_be_permanent(Object) :- awaits_hold(Object).
 misshapen(permanent) :- needs_to_be_permanent(Object), not zone(Object, battlefield).
 
 misshapen(effect) :- effect(Effect, _), not declared_effect(Effect).

@@ -16,10 +16,14 @@ next(attacking(Attacker), none) :- withdraws(Attacker).
 next(attacking(Attacker), nothing) :- attacking(Attacker, Battle), moves(Battle, _), not withdraws(Attacker).
 next(attacking(Attacker), nothing) :- attacking(Attacker, Battle), turned(Battle), not withdraws(Attacker).
 
-% One cannot enter attacking something that is gone (508.4a).
-open_to_attack(Defender) :- detail(attacking, Defender), in_game(Defender).
-open_to_attack(Defender) :- detail(attacking, Defender), permanent(Defender).
-next(attacking(Object), Defender) :- enters(Object), open_to_attack(Defender), not detail(phased_out, _).
+% Only the active player's creature can enter attacking (506.3b), and only an opponent or a battle that one protects
+% (508.4a).
+out_of_turn(Object) :- detail(attacking, _), arrives_under(Object, Player), not turn(Player).
+open_to_attack(Player) :- detail(attacking, Player), in_game(Player), not turn(Player).
+open_to_attack(Battle) :- detail(attacking, Battle), permanent(Battle), protector(Battle, Player), not turn(Player).
+next(attacking(Object), Defender) :-
+    enters(Object), open_to_attack(Defender), not out_of_turn(Object), not detail(phased_out, _).
+follows(attacking(Object), none, not_attacking_player) :- enters(Object), out_of_turn(Object).
 follows(attacking(Object), none, nobody_to_attack) :-
     enters(Object), detail(attacking, Defender), not open_to_attack(Defender).
 

@@ -14,7 +14,7 @@ permanent(Object) :- zone(Object, battlefield), not phased_out(Object, _).
 
 % By default an object is controlled by whoever it entered under or was put on the stack by (110.2, 112.2). Since August
 % 2019, a permanent that was stolen as a spell looks to its caster instead (110.2b).
-looks_to_caster(Object) :- provision(caster_is_default), cast_by(Object, _).
+looks_to_caster(Object) :- provision(caster_is_default), cast_by(Object, _), not awaits_hold(Object).
 default_controller(Object, Player) :- in_play(Object), under(Object, Player), not looks_to_caster(Object).
 default_controller(Object, Player) :- in_play(Object), looks_to_caster(Object), cast_by(Object, Player).
 

@@ -2,9 +2,13 @@
 
 in_game(Player) :- player(Player), not left(Player).
 
-% A player who loses or concedes leaves (104.5).
-goes(Player) :- now(leave(Written)), means(Written, Player), in_game(Player).
-staying(Player) :- in_game(Player), not goes(Player).
+% A player who loses or concedes leaves (104.5). A provision that must act first has the leaving `put_off` for a step,
+% and the game does not settle in between.
+would_go(Player) :- now(leave(Written)), means(Written, Player), in_game(Player).
+goes(Player) :- would_go(Player), not put_off.
+goes_on :- put_off.
+joins :- put_off, stage(event).
+staying(Player) :- in_game(Player), not would_go(Player).
 happens(player(Player), left_game, player_leaves) :- goes(Player).
 next(left(Player), yes) :- goes(Player).
 

@@ -47,8 +47,6 @@ next(face_down(Card), yes) :- created(Card), now(face_down).
 % A phenomenon's ability stays on the stack under the new planar controller (901.10b).
 inherited(Trigger, Number, Next) :-
     firing(Trigger, Number, on_stack), trigger_source(Trigger, Card), type(Card, phenomenon),
-    fired_for(Trigger, Number, Player), goes(Player), planar_heir(Next).
-planar_heir(Next) :- goes(_), becomes(game(planar_controller), Next), player(Next).
-planar_heir(Player) :- goes(_), role(planar_controller, Player), staying(Player).
+    fired_for(Trigger, Number, Player), goes(Player), role(planar_controller, Next), staying(Next).
 follows(controller(Trigger), Next, phenomenon_stays) :- inherited(Trigger, _, Next).
 next(fired_for(Trigger, Number), Next) :- inherited(Trigger, Number, Next).

@@ -20,8 +20,18 @@ state_based(zone(Battle), graveyard, new_protector) :- needs_protector(Battle), 
 option(protector(Battle), Player) :- stage(state_based), needs_protector(Battle), may_protect(Battle, Player).
 happens(protector(Battle), Player, new_protector) :- needs_protector(Battle), chosen(protector(Battle), Player).
 
+% The first protector is chosen as the battle enters, unless the scenario names one who will do.
+arriving_battle(Battle, Player) :- enters(Battle), type(Battle, battle), arrives_under(Battle, Player).
+eligible(Battle, Player) :- arriving_battle(Battle, Player), not type(Battle, siege).
+eligible(Battle, Other) :- arriving_battle(Battle, Player), type(Battle, siege), in_game(Other), Other != Player.
+protector_named(Battle, Player) :- eligible(Battle, Player), detail(protector, Player).
+option(protector(Battle), Player) :- eligible(Battle, Player), not protector_named(Battle, _).
+first_protector(Battle, Player) :- eligible(Battle, Player), chosen(protector(Battle), Player).
+follows(protector(Battle), Player, first_protector) :- first_protector(Battle, Player).
+next(protector(Battle), Player) :- first_protector(Battle, Player).
+next(protector(Battle), Player) :- protector_named(Battle, Player).
+
 next(protector(Battle), Player) :- becomes(protector(Battle), Player), not moves(Battle, _).
-next(protector(Battle), Player) :- enters(Battle), detail(protector, Player), in_game(Player).
 follows(protector(Battle), none, protector_gone) :- protector(Battle, Player), goes(Player).
 next(protector(Battle), none) :- protector(Battle, Player), goes(Player).
 next(protector(Battle), none) :- protector(Battle, _), moves(Battle, _).

@@ -27,13 +27,9 @@ plays_part(losing_triggers) :- trigger_when(Trigger, player_loses), fires(Trigge
 
 % Newcomers see each other enter (603.6a).
 sets_off(Trigger, Object) :- trigger_when(Trigger, another_enters), enters(Object), not trigger_source(Trigger, Object).
-would_control(Trigger, Player) :- listening(Trigger, Player), not passed_on(Trigger).
+would_control(Trigger, Player) :- listening(Trigger, Player).
 would_control(Trigger, Player) :-
     trigger_when(Trigger, another_enters), trigger_source(Trigger, Source), enters(Source), arrives_under(Source, Player).
-
-% A plane changes hands just before its controller leaves (311.5).
-passed_on(Trigger) :- listening(Trigger, _), trigger_source(Trigger, Plane), planar(Plane), planar_heir(_).
-would_control(Trigger, Player) :- passed_on(Trigger), planar_heir(Player).
 
 sets_off(Trigger, game) :- trigger_when(Trigger, happens(Label)), now(happen(Label)).
 sets_off(Trigger, game) :- trigger_when(Trigger, role_taken(Role)), becomes(game(Role), Player), player(Player).

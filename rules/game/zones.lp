@@ -96,5 +96,11 @@ next(under(Object), Player) :- comes_into_play(Object), not arrives_under(Object
 
 next(cast_by(Spell), Caster) :-
     carries_over(Spell), under(Spell, Caster), not arrives_under(Spell, Caster), not claimed(Spell, _).
-next(cast_by(Object), Caster) :- enters(Object), detail(cast_by, Caster), in_game(Caster).
+next(cast_by(Object), Caster) :- enters(Object), detail(cast_by, Caster).
 next(cast_by(Object), none) :- cast_by(Object, _), moves(Object, _).
+
+% A scenario creates a stolen permanent first, and adds the effect that stole it afterwards. Until then, a caster who has
+% left does not count.
+next(awaits_hold(Object), yes) :- enters(Object), detail(cast_by, Caster), left(Caster).
+next(awaits_hold(Object), none) :- awaits_hold(Object), given(Object).
+next(awaits_hold(Object), none) :- awaits_hold(Object), moves(Object, _).

@@ -38,7 +38,7 @@ changes:
   - {when: "fate(Thing, Value, Cause), Cause = game_has_ended", also: [over]}
   - {when: "noticed(Thing, Value, Cause), Thing = attacking(Attacker)", covers: [attacking]}
   - {when: "noticed(Thing, Value, Cause)"}
-  - {when: "goes(Player), happens(player(Player), Value, Cause), Thing = player(Player)", covers: [now, in_game]}
+  - {when: "would_go(Player), happens(player(Player), Value, Cause), Thing = player(Player)", covers: [now, in_game]}
   - {when: "undone(Effect, Cause), Thing = effect(Effect), follows(Thing, Value, Cause)"}
   - {when: "added(Effect), Thing = added(Effect), happens(Thing, Value, Cause)"}
   - {when: "wakes(Effect), Thing = effect(Effect), follows(Thing, Value, Cause)"}
@@ -254,7 +254,7 @@ absent:
   claims: {when: "claims(_, _)", ended: instead}
   kept_out: {when: "kept_out(Object)", ended: instead}
   attached: {when: "attached(Object, _)", ended: instead, matters: true}
-  may_host: {when: "may_host(Thing)", says: targetable, matters: true}
+  may_host: {when: "may_host(Thing)", matters: true}
   phased_out: {when: "phased_out(Object, _)", ended: instead}
   protector: {when: "protector(Battle, _)", ended: instead, matters: true}
   may_protect: {when: "may_protect(Battle, Player)", matters: true, deeper: true}
@@ -302,7 +302,7 @@ absent:
   legal_target: {when: "legal_target(Item, _), card_of(Item, Card), target(Card, Thing)", matters: true, see: "zone(Thing)"}
   player_to_target: {when: "may_target(Item, _), target(Item, Thing), left(Thing)", says: legal_target, matters: true, see: "player(Thing)"}
   may_target: {when: "may_target(Item, _), target(Item, Thing)", says: legal_target, matters: true, see: "zone(Thing)"}
-  targetable: {when: "open_to_attack(Thing)", matters: true}
+  open_to_attack: {when: "open_to_attack(Thing)", matters: true}
 
   assigning: {when: "assigning(Attacker, Defender), attacks(Attacker, Other), Other != Defender, Defender != nothing"}
   attacks_something: {when: "assigning(Attacker, nothing), attacks(Attacker, Other), Other != nothing"}

@@ -44,7 +44,7 @@ means(you, Player) :- you(Player).
 % An event that takes several steps says `goes_on` in all but its last.
 event_ends(Event) :- stage(event), cursor(Event), not goes_on.
 next(cursor, Next) :- event_ends(Event), event_after(Event, Next).
-next(inner, Next) :- stage(inner_event), inner(Event), event_after(Event, Next).
+next(inner, Next) :- stage(inner_event), inner(Event), not goes_on, event_after(Event, Next).
 
 joins :- event_ends(Event), joined(Event).
 next(unsettled, yes) :- joins.

@@ -28,6 +28,7 @@
 #defined maker/2.            % who controlled the effect that made a token
 #defined under/2.            % who it entered under, or who put it on the stack
 #defined cast_by/2.          % who put it on the stack, if it changed hands as a spell
+#defined awaits_hold/1.      % it was created with a departed caster, and no effect has held it yet
 #defined held_by/2.          % who held it a step ago, if that was through an effect
 #defined attached/2.
 #defined exiled_until/2.     % leaves(Object), monarch(Player), or `due`

@@ -18,6 +18,7 @@ fault(nothing_to_control, Effect) :- starting, effect(Effect, live), controls_wh
 fault(duration_is_over, Effect) :- starting, lapsed(Effect).
 
 fault(aura_unattached, Aura) :- starting, type(Aura, aura), permanent(Aura), not attached(Aura, _).
+fault(cannot_attach, Object) :- starting, attached(Object, _), unattachable(Object).
 fault(host_has_left, Object) :- starting, attached(Object, Player), left(Player).
 fault(host_is_elsewhere, Object) :-
     starting, attached(Object, Host), object(Host), not zone(Host, battlefield), not zone(Host, graveyard).

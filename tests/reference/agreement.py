@@ -6,6 +6,7 @@ Exits with 1 if they disagree, if either cannot play a story, or if a sentence o
 """
 
 import argparse
+import gc
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
@@ -20,7 +21,7 @@ from pyengine.solver.play import play_many
 from tests.reference.model import TooManyBranches, checkpoints_of, play_with_checkpoints
 from tests.reference.shrinking import shrink
 
-STORIES_PER_TASK = 250
+STORIES_PER_TASK = 2_500  # in a process of their own, since clingo gives no memory back
 ABSENT = "(no entry)"
 UNPLAYED = "unplayed"
 
@@ -76,15 +77,15 @@ def compare(seed, places):
 
 
 def compare_many(seed, count, jobs):
-    tasks = [range(start, min(start + STORIES_PER_TASK, count)) for start in range(0, count, STORIES_PER_TASK)]
+    size = min(STORIES_PER_TASK, -(-count // jobs))
+    tasks = [range(start, min(start + size, count)) for start in range(0, count, size)]
     total = Tally()
-    with ProcessPoolExecutor(jobs) as pool:
+    with ProcessPoolExecutor(jobs, initializer=gc.set_threshold, initargs=(50_000,), max_tasks_per_child=1) as pool:
         for tally in pool.map(partial(compare, seed), tasks):
             total.stories += tally.stories
             total.disagreeing += tally.disagreeing
             total.fired += tally.fired
-            if sys.stderr.isatty():
-                print(f"{total.stories:,} of {count:,}", end="\r", file=sys.stderr)
+            print(f"{total.stories:,} of {count:,} compared; disagreeing:", total.disagreeing, file=sys.stderr)
     return total
 
 

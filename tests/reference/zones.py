@@ -31,7 +31,7 @@ def travel(game, trips):
     for thing in arriving:
         if thing.zone == "battlefield" and thing.is_a("battle", "siege"):
             _name_protector(game, thing)
-    if names := {thing.name for thing in arriving if thing.is_present}:
+    if names := {thing.name for thing in arriving if thing.zone == "battlefield"}:
         triggers.fire(game, lambda spec, _: len(names - {spec.source}) * (spec.when == "another_enters"))
 
 

@@ -29,13 +29,13 @@ events:
 expect:
   controller: {Shown: Alex, Hidden: none}
 ---
-title: A departed player is neither the protector nor the caster of something new
+title: A departed player neither protects nor controls something new
 players: [Alex, Bianca, Carlos, Dana]
 left: [Dana]
 events:
   - together:
       - create: {name: Siege, under: Alex, types: [siege], protector: Dana}
-      - expect: {protector: {Siege: none}}
+      - expect: {protector: {Siege: [Bianca, Carlos]}}
   - create: {name: Bear, kind: card, owner: Alex, cast_by: Dana}
 expect:
   protector: {Siege: [Bianca, Carlos]}

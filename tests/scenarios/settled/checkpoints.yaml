@@ -42,3 +42,26 @@ events:
   - end_turn
 expect:
   game: {step: cleanup, winner: Bianca}
+---
+title: A checkpoint sees the lines of choices on which the game is already over
+players: [Alex, Bianca]
+objects:
+  Bear: {owner: Alex}
+triggers:
+  Bury:
+    controller: Alex
+    when: {happens: go}
+    then:
+      - move: {object: Bear, to: graveyard}
+  Win:
+    controller: Alex
+    when: {happens: go}
+    targets: [Bear]
+    then:
+      - leave: Bianca
+events:
+  - happen: go
+  - resolve: all
+  - expect: {game: {winner: [Alex, none]}}
+expect:
+  game: {winner: [Alex, none]}

@@ -135,3 +135,44 @@ expect:
   zone: {Upper: exile}
   controller: {Watcher: Bianca}
   game: {monarch: Carlos}
+---
+title: A created permanent whose caster has left is exiled when the effect that took it ends
+source: 110.2b, 800.4c
+players: [Alex, Bianca, Carlos, Dana]
+left: [Dana]
+events:
+  - together:
+      - create: {name: Relic, kind: card, owner: Bianca, under: Alex, cast_by: Dana}
+      - add_effect: {name: Theft, control: Relic, to: Alex}
+  - end_effect: Theft
+expect:
+  zone: {Relic: exile}
+---
+title: What a plane controls passes on with it before the planar controller leaves
+source: 800.4p, 603.3a
+players: [Alex, Bianca, Carlos]
+roles: {planar_controller: Alex}
+objects:
+  Plane: {owner: Carlos, types: [plane]}
+  Watcher: {owner: Carlos}
+effects:
+  Hold: {control: Watcher, source: Plane}
+triggers:
+  Mourn: {source: Watcher, when: player_loses}
+events:
+  - leave: Alex
+expect:
+  trigger: {Mourn: on_stack}
+---
+title: A duration that watches a spell is over when the spell resolves
+source: 400.7, 611.2b
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Bianca}
+  Thief: {owner: Alex, zone: stack, types: [creature]}
+events:
+  - add_effect: {name: Hold, control: Bear, to: Alex, until: {loses_control: {player: Alex, of: Thief}}}
+  - resolve: top
+expect:
+  effect: {Hold: ended}
+  controller: {Bear: Bianca}

@@ -67,3 +67,25 @@ events:
 expect:
   zone: {Aura: graveyard}
   trigger: {Greet: idle}
+---
+title: A creature cannot be put onto the battlefield attached
+source: 303.4h, 704.5p
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Alex, zone: hand, types: [creature]}
+  Relic: {owner: Bianca}
+events:
+  - move: {object: Bear, to: battlefield, attached_to: Relic}
+expect:
+  attached_to: {Bear: none}
+---
+title: A permanent that is created phased out has entered first
+players: [Alex, Bianca, Carlos]
+objects:
+  Warden: {owner: Alex}
+triggers:
+  Greet: {source: Warden, when: another_enters}
+events:
+  - create: {name: Ghost, under: Bianca, phased_out_under: Bianca}
+expect:
+  trigger: {Greet: on_stack}

@@ -27,3 +27,15 @@ events:
   - end_turn
 expect:
   effect: {Hold: not_started}
+---
+title: A lock that has yet to start ends with its permanent
+players: [Alex, Bianca, Carlos]
+objects:
+  Ghost: {owner: Alex, phased_out_under: Alex}
+effects:
+  Lock: {keeps_phased_out: Ghost, from: {next_turn: Bianca}}
+events:
+  - leave: Alex
+  - end_turn
+expect:
+  effect: {Lock: ended}

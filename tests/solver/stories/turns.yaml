@@ -268,10 +268,10 @@ events: [happen: arrival, leave: Alex, end_turn, end_turn]
 story: |
   1 triggered Encounter Alex ability_triggers
   1 trigger Encounter on_stack trigger_stacked
+  2 planar_controller game Bianca planar_control_passes
   2 player Alex left_game player_leaves
   2 active_player game none turn_continues
   2 priority game Bianca priority_passes
-  2 planar_controller game Bianca planar_control_passes
   2 controller Encounter Bianca phenomenon_stays
   2 zone Rift left_game owned_leave
   2 face_up Top true new_plane
@@ -287,8 +287,8 @@ title: Who follows a planar controller who is not active rests on where the coun
 roles: {planar_controller: Carlos}
 events: [leave: Carlos]
 story: |
-  1 player Carlos left_game player_leaves
   1 planar_controller game Dana planar_control_passes
+  1 player Carlos left_game player_leaves
 rests_on: [next_from_leaver]
 ---
 title: A trigger that is set off between turns waits for the upkeep

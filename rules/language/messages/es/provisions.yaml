@@ -99,11 +99,13 @@ never_a_permanent: Un instantáneo o conjuro no puede estar en el campo de batal
 ante_out_of_reach: Los efectos corrientes no sacan cartas de la apuesta.
 exile_ends: Una carta exiliada hasta que algo ocurra vuelve en cuanto ocurre.
 aura_needs_host: Un Aura no puede entrar anexada a algo que no está.
+enters_unattached: Una criatura o una batalla no puede entrar anexada a nada.
 host_gone: Lo anexado se suelta cuando desaparece aquello que lo llevaba.
 token_ceases: Una ficha fuera del campo de batalla deja de existir.
 copy_ceases: Una copia en una zona indebida deja de existir.
 aura_falls: Un Aura sin nada que encantar va al cementerio.
 only_auras_on_players: Solo un Aura puede seguir anexada a un jugador.
+first_protector: El controlador de una batalla elige a su protector cuando esta entra.
 protector_gone: Quien ya se fue no protege ninguna batalla.
 new_protector: Una batalla sin protector válido recibe uno, o va al cementerio.
 commander_goes_home: El propietario de un comandante puede llevarlo a la zona de mando.
@@ -123,7 +125,8 @@ phases_in_late: Si ese jugador se fue, entra en fase en el primer paso de endere
 phases_in_along: Lo anexado entra en fase con aquello que lo lleva.
 phased_out_is_absent: Los efectos no alcanzan a un permanente fuera de fase.
 removed_from_combat: Una criatura que cambia de controlador deja de atacar.
-nobody_to_attack: Una criatura no puede entrar atacando a algo que ya no está.
+not_attacking_player: Una criatura solo puede entrar atacando para el jugador activo.
+nobody_to_attack: Una criatura solo puede entrar atacando a un oponente que siga en el juego o a una batalla que uno proteja.
 attacking_nothing: Una criatura que no ataca a nada no asigna daño.
 damage_assigned: Los atacantes asignan su daño.
 damage_dealt: El daño asignado se hace.

@@ -99,11 +99,13 @@ never_a_permanent: Un éphémère ou un rituel ne peut pas être sur le champ de
 ante_out_of_reach: Les effets ordinaires ne sortent pas de cartes de la mise.
 exile_ends: Une carte exilée jusqu'à un événement revient dès qu'il se produit.
 aura_needs_host: Une aura ne peut pas arriver attachée à ce qui n'est pas là.
+enters_unattached: Une créature ou une bataille ne peut pas arriver attachée à quoi que ce soit.
 host_gone: Ce qui est attaché se détache quand son support disparaît.
 token_ceases: Un jeton hors du champ de bataille cesse d'exister.
 copy_ceases: Une copie dans la mauvaise zone cesse d'exister.
 aura_falls: Une aura sans rien à enchanter va au cimetière.
 only_auras_on_players: Seule une aura peut rester attachée à un joueur.
+first_protector: Le contrôleur d'une bataille choisit son protecteur au moment où elle arrive.
 protector_gone: Un joueur parti ne protège aucune bataille.
 new_protector: Une bataille sans protecteur valable en reçoit un, ou va au cimetière.
 commander_goes_home: Le propriétaire d'un commandant peut le mettre dans la zone de commandement.
@@ -123,7 +125,8 @@ phases_in_late: Si ce joueur est parti, le permanent passe en phase à la premi�
 phases_in_along: Ce qui est attaché passe en phase avec son support.
 phased_out_is_absent: Les effets n'atteignent pas un permanent hors phase.
 removed_from_combat: Une créature qui change de contrôleur cesse d'attaquer.
-nobody_to_attack: Une créature ne peut pas arriver en attaquant ce qui n'est plus là.
+not_attacking_player: Une créature ne peut arriver en attaquant que pour le joueur actif.
+nobody_to_attack: Une créature qui arrive ne peut attaquer qu'un adversaire encore en jeu ou une bataille que l'un d'eux protège.
 attacking_nothing: Une créature qui n'attaque rien n'assigne aucune blessure.
 damage_assigned: Les attaquants assignent leurs blessures.
 damage_dealt: Les blessures assignées sont infligées.

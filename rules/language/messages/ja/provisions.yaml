@@ -99,11 +99,13 @@ never_a_permanent: インスタントやソーサリーは戦場に存在でき�
 ante_out_of_reach: 通常の効果はアンティからカードを取り出さない。
 exile_ends: 何かが起こるまで追放されたカードは、それが起こるとすぐ戻る。
 aura_needs_host: オーラは、存在しないものについた状態では出られない。
+enters_unattached: クリーチャーやバトルは、何かについた状態では出られない。
 host_gone: ついていた先がなくなると、はずれる。
 token_ceases: 戦場にないトークンは消滅する。
 copy_ceases: あるべきでない領域のコピーは消滅する。
 aura_falls: エンチャント先のないオーラは墓地へ行く。
 only_auras_on_players: プレイヤーについたままでいられるのはオーラだけである。
+first_protector: バトルが出るとき、そのコントローラーが守る者を選ぶ。
 protector_gone: 除外済みのプレイヤーはバトルを守らない。
 new_protector: 適正な守る者のいないバトルは、新たに守る者を得るか墓地へ行く。
 commander_goes_home: 統率者のオーナーは、それを統率領域へ移してもよい。
@@ -123,7 +125,8 @@ phases_in_late: その人が去っていれば、そのターンが始まるは�
 phases_in_along: ついているものは、その先と一緒にフェイズ・インする。
 phased_out_is_absent: 効果はフェイズ・アウト中のパーマネントに及ばない。
 removed_from_combat: コントローラーが変わったクリーチャーは攻撃をやめる。
-nobody_to_attack: クリーチャーは、もういないものを攻撃した状態では出られない。
+not_attacking_player: 攻撃した状態で出られるのは、アクティブ・プレイヤーのクリーチャーだけである。
+nobody_to_attack: 攻撃した状態で出るクリーチャーが攻撃できるのは、ゲームに残っている対戦相手か、その対戦相手が守るバトルだけである。
 attacking_nothing: 何も攻撃していないクリーチャーはダメージを割り振らない。
 damage_assigned: 攻撃クリーチャーはダメージを割り振る。
 damage_dealt: 割り振られたダメージが与えられる。
