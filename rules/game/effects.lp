@@ -40,9 +40,15 @@ next(creator(Effect), Player) :- added(Effect), effect_key(Effect, _, you), you(
 next(begun(Effect), none) :- added(Effect), begun(Effect).
 next(last_turn_of(Effect), none) :- added(Effect), last_turn_of(Effect).
 
-% A static ability starts when its source enters. A control effect was tied to one object, so it does not come back.
-wakes(Effect) :- static_source(Effect, Source), enters(Source), effect(Effect, live).
-wakes(Effect) :- static_source(Effect, Source), enters(Source), effect(Effect, ended), not effect_key(Effect, control, _).
+% A static ability starts, and is stamped, when its source takes up its post (613.7a). A control effect was tied to one
+% object, so it does not come back.
+takes_post(Source) :- enters(Source).
+takes_post(Plane) :- becomes(face_up(Plane), yes).
+takes_post(Plane) :- planar(Plane), created(Plane), not now(face_down).
+takes_post(Emblem) :- kind(Emblem, emblem), created(Emblem).
+wakes(Effect) :- static_source(Effect, Source), takes_post(Source), effect(Effect, live).
+wakes(Effect) :-
+    static_source(Effect, Source), takes_post(Source), effect(Effect, ended), not effect_key(Effect, control, _).
 follows(effect(Effect), active, static_ability) :- wakes(Effect), not ends(Effect).
 
 starts(Effect) :- added(Effect).

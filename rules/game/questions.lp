@@ -42,7 +42,8 @@ happens(answer(Question), false, current_information) :-
 to_count(Player, Zone) :- looks_up(_, Player), now(cards_in(Zone)).
 to_count(Player, Zone) :- goes(Player), event(_, cards_in(Zone)).
 cards(Player, Zone, Number) :-
-    to_count(Player, Zone), Number = #count { Card : kind(Card, card), belongs(Card, Player), zone(Card, Zone) }.
+    to_count(Player, Zone),
+    Number = #count { Card : kind(Card, card), belongs(Card, Player), zone(Card, Zone), not phased_out(Card, _) }.
 next(counted(Player, Zone), Number) :- goes(Player), cards(Player, Zone, Number).
 count_now(Number) :- cards(_, _, Number).
 happens(answer(Question), count(Number), current_information) :-

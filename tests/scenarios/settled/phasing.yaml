@@ -43,3 +43,14 @@ events:
   - end_turn
 expect:
   phased: {Bear: in, Aura: out}
+---
+title: A phased-out card is not counted among those on the battlefield
+source: 702.26b
+players: [Alex, Bianca, Carlos]
+objects:
+  Ghost: {owner: Alex, phased_out_under: Alex}
+  Bear: {owner: Alex}
+events:
+  - look_up: {name: Cards, player: Alex, cards_in: battlefield}
+expect:
+  answer: {Cards: 1}

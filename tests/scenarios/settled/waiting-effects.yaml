@@ -39,3 +39,37 @@ events:
   - end_turn
 expect:
   effect: {Lock: ended}
+---
+title: A plane's static effect is as new as the moment when the plane is turned up
+source: 613.7a, 613.7h
+players: [Alex, Bianca, Carlos]
+roles: {planar_controller: Alex}
+objects:
+  Old: {owner: Alex, types: [plane]}
+  New: {owner: Bianca, types: [plane], planar_deck: true}
+  Bear: {owner: Carlos}
+effects:
+  Hold: {control: Bear, source: New}
+  Theft: {control: Bear, to: Carlos}
+events:
+  - leave: Alex
+expect:
+  controller: {Bear: Bianca}
+---
+title: The static effect of a created emblem or plane is newer than those on the board
+source: 613.7a, 613.7d
+players: [Alex, Bianca, Carlos]
+roles: {planar_controller: Alex}
+objects:
+  Bear: {owner: Carlos}
+  Wolf: {owner: Carlos}
+effects:
+  Badge hold: {control: Bear, source: Badge}
+  Plane hold: {control: Wolf, source: Plane}
+  Bear theft: {control: Bear, to: Bianca}
+  Wolf theft: {control: Wolf, to: Bianca}
+events:
+  - create: {name: Badge, kind: emblem, under: Alex}
+  - create: {name: Plane, kind: card, owner: Alex, types: [plane]}
+expect:
+  controller: {Bear: Alex, Wolf: Alex}
