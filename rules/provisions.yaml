@@ -229,7 +229,7 @@ supporting:
   phased_out_is_absent: {rule: 702.26b, says: Effects cannot touch a phased-out permanent.}
 
   removed_from_combat: {rule: "506.4", says: A creature that changes controller stops attacking.}
-  not_attacking_player: {rule: 506.3b, says: A creature can only enter attacking for the player whose turn it is.}
+  not_attacking_player: {rule: 506.3b, says: "A creature can only enter attacking for the active player, and not after combat."}
   nobody_to_attack: {rule: 508.4a, since: "2011-05-01", says: A creature can only enter attacking an opponent in the game or a battle that one protects.}
   attacking_nothing: {rule: 510.1b, says: A creature that attacks nothing assigns no damage.}
   damage_assigned: {rule: "510.1", says: Attackers assign their damage.}

@@ -31,7 +31,8 @@ possible(held_by(Thing), Player) :- name_slot(Thing), seat(Player).
 possible(attached(Object), Host) :- object_slot(Object), name_slot(Host).
 possible(exiled_until(Card), (leaves(Jailer); due)) :- object_slot(Card), object_slot(Jailer).
 possible(exiled_until(Card), monarch(Player)) :- object_slot(Card), seat(Player).
-possible((face_down(Object); just_moved(Object); source_gone(Object); awaits_hold(Object)), yes) :- object_slot(Object).
+possible((face_down(Object); just_moved(Object); source_gone(Object)), yes) :- object_slot(Object).
+possible((awaits_hold(Object); just_entered(Object)), yes) :- object_slot(Object).
 possible((attacking(Object); damage_to(Object)), (Defender; nothing)) :- object_slot(Object), name_slot(Defender).
 possible(damage(Object), (assigned; dealt; not_assigned; not_dealt)) :- object_slot(Object).
 

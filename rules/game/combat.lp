@@ -16,9 +16,10 @@ next(attacking(Attacker), none) :- withdraws(Attacker).
 next(attacking(Attacker), nothing) :- attacking(Attacker, Battle), moves(Battle, _), not withdraws(Attacker).
 next(attacking(Attacker), nothing) :- attacking(Attacker, Battle), turned(Battle), not withdraws(Attacker).
 
-% Only the active player's creature can enter attacking (506.3b), and only an opponent or a battle that one protects
-% (508.4a).
+% Only the active player's creature can enter attacking, and not after combat (506.3b). It can attack only an opponent,
+% or a battle that one protects (508.4a).
 out_of_turn(Object) :- detail(attacking, _), arrives_under(Object, Player), not turn(Player).
+out_of_turn(Object) :- detail(attacking, _), creating(Object), step(Step), earlier(combat, Step).
 open_to_attack(Player) :- detail(attacking, Player), in_game(Player), not turn(Player).
 open_to_attack(Battle) :- detail(attacking, Battle), permanent(Battle), protector(Battle, Player), not turn(Player).
 next(attacking(Object), Defender) :-

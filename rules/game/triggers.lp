@@ -25,14 +25,17 @@ plays_part(leaving_game_triggers) :- provision(leaving_game_triggers), seen_goin
 plays_part(only_zone_changes_trigger) :- provision(only_zone_changes_trigger), seen_going.
 plays_part(losing_triggers) :- trigger_when(Trigger, player_loses), fires(Trigger, _).
 
-% Newcomers see each other enter (603.6a).
-sets_off(Trigger, Object) :- trigger_when(Trigger, another_enters), enters(Object), not trigger_source(Trigger, Object).
-would_control(Trigger, Player) :- listening(Trigger, Player).
-would_control(Trigger, Player) :-
-    trigger_when(Trigger, another_enters), trigger_source(Trigger, Source), enters(Source), arrives_under(Source, Player).
+% An arrival is judged by the board just after it, when the newcomers' own effects already apply (603.6a, 611.3c).
+next(just_entered(Object), yes) :- enters(Object), trigger_when(_, another_enters).
+urgent :- just_entered(_).
+seen_entering(Object) :- just_entered(Object), stage(at_once).
+next(just_entered(Object), none) :- seen_entering(Object), not enters(Object).
+sets_off(Trigger, Object) :-
+    trigger_when(Trigger, another_enters), seen_entering(Object), not trigger_source(Trigger, Object).
 
 sets_off(Trigger, game) :- trigger_when(Trigger, happens(Label)), now(happen(Label)).
 sets_off(Trigger, game) :- trigger_when(Trigger, role_taken(Role)), becomes(game(Role), Player), player(Player).
+would_control(Trigger, Player) :- listening(Trigger, Player).
 would_control(Trigger, Player) :-
     trigger_holder(Trigger, Role), trigger_when(Trigger, role_taken(Role)), becomes(game(Role), Player).
 

@@ -36,6 +36,7 @@
 #defined protector/2.
 #defined face_down/1.        % a plane in its owner's planar deck
 #defined plane_due/0.
+#defined just_entered/1.     % a permanent whose arrival the triggers have yet to see
 #defined just_moved/1.       % a commander, since the last check
 
 % Combat

@@ -21,7 +21,7 @@ def can_be_attacked(game, name):
 def can_enter_attacking(game, thing, attacked):
     """It must be the attacking player's (506.3b), and attack a defending player or their battle (508.4a)."""
     defender = game.things[attacked].protector if attacked in game.things else attacked
-    attacks = thing.controller == game.active_player
+    attacks = game.step not in ("second_main", "end", "cleanup") and thing.controller == game.active_player
     return attacks and can_be_attacked(game, attacked) and defender not in (None, game.active_player)
 
 

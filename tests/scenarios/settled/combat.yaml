@@ -80,3 +80,13 @@ events:
       - expect: {protector: {Siege: [Bianca, Carlos]}}
 expect:
   protector: {Siege: [Bianca, Carlos]}
+---
+title: Nothing enters attacking once combat is over
+source: 506.3b
+players: [Alex, Bianca, Carlos]
+step: second_main
+events:
+  - create: {name: Soldier, under: Alex, attacking: Bianca}
+  - combat_damage
+expect:
+  damage: {Soldier: not_assigned}

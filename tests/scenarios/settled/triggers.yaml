@@ -58,3 +58,22 @@ events:
 expect:
   trigger: {Mourn: not_put_on_stack}
   game: {planar_controller: none, winner: draw}
+---
+title: A creature that sees a control Aura enter on it triggers for its new controller
+source: 603.6a, 611.3c, 603.3a
+players: [Alex, Bianca, Carlos]
+objects:
+  Eidolon: {owner: Bianca}
+  Aura: {owner: Alex, zone: stack, types: [aura], targets: [Eidolon]}
+effects:
+  Hold: {control: Eidolon, source: Aura}
+triggers:
+  Greet:
+    source: Eidolon
+    when: another_enters
+    then:
+      - take_role: {role: monarch, player: you}
+events:
+  - resolve: all
+expect:
+  game: {monarch: Alex}

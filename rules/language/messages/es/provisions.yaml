@@ -125,7 +125,7 @@ phases_in_late: Si ese jugador se fue, entra en fase en el primer paso de endere
 phases_in_along: Lo anexado entra en fase con aquello que lo lleva.
 phased_out_is_absent: Los efectos no alcanzan a un permanente fuera de fase.
 removed_from_combat: Una criatura que cambia de controlador deja de atacar.
-not_attacking_player: Una criatura solo puede entrar atacando para el jugador activo.
+not_attacking_player: Una criatura solo puede entrar atacando para el jugador activo, y no después del combate.
 nobody_to_attack: Una criatura solo puede entrar atacando a un oponente que siga en el juego o a una batalla que uno proteja.
 attacking_nothing: Una criatura que no ataca a nada no asigna daño.
 damage_assigned: Los atacantes asignan su daño.

@@ -125,7 +125,7 @@ phases_in_late: Si ce joueur est parti, le permanent passe en phase à la premi�
 phases_in_along: Ce qui est attaché passe en phase avec son support.
 phased_out_is_absent: Les effets n'atteignent pas un permanent hors phase.
 removed_from_combat: Une créature qui change de contrôleur cesse d'attaquer.
-not_attacking_player: Une créature ne peut arriver en attaquant que pour le joueur actif.
+not_attacking_player: Une créature ne peut arriver en attaquant que pour le joueur actif, et pas après le combat.
 nobody_to_attack: Une créature qui arrive ne peut attaquer qu'un adversaire encore en jeu ou une bataille que l'un d'eux protège.
 attacking_nothing: Une créature qui n'attaque rien n'assigne aucune blessure.
 damage_assigned: Les attaquants assignent leurs blessures.
