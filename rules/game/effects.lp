@@ -41,14 +41,15 @@ next(begun(Effect), none) :- added(Effect), begun(Effect).
 next(last_turn_of(Effect), none) :- added(Effect), last_turn_of(Effect).
 
 % A static ability starts, and is stamped, when its source takes up its post (613.7a). A control effect was tied to one
-% object, so it does not come back.
+% object, so it does not come back; nor does one that would serve a departed player.
 takes_post(Source) :- enters(Source).
 takes_post(Plane) :- becomes(face_up(Plane), yes).
 takes_post(Plane) :- planar(Plane), created(Plane), not now(face_down).
 takes_post(Emblem) :- kind(Emblem, emblem), created(Emblem).
 wakes(Effect) :- static_source(Effect, Source), takes_post(Source), effect(Effect, live).
-wakes(Effect) :-
-    static_source(Effect, Source), takes_post(Source), effect(Effect, ended), not effect_key(Effect, control, _).
+wakes(Effect) :- static_source(Effect, Source), takes_post(Source), effect(Effect, ended), not spent(Effect).
+spent(Effect) :- effect_key(Effect, control, _).
+spent(Effect) :- provision(replacement_ends), named(Effect, enter_under, Player), left(Player).
 follows(effect(Effect), active, static_ability) :- wakes(Effect), not ends(Effect).
 
 starts(Effect) :- added(Effect).

@@ -17,16 +17,19 @@ happens(answer(Question), Other, Cause) :- decides(Question, Player, Cause), dec
 plays_part(controlled_decisions) :- decides(_, Player, _), given(Player).
 
 % Who controls the object that asks: for something that is resolving, or its source, the controller of the resolution;
-% for a card without a controller, its owner (108.4a).
+% for a trigger that has yet to resolve, that of its latest firing; for a card without a controller, its owner (108.4a).
 by_resolution :- now(by(Thing)), resolving(Thing).
 by_resolution :- now(by(Source)), resolving(Trigger), trigger_source(Trigger, Source).
-asking_through(Source) :- now(by(Trigger)), trigger_source(Trigger, Source).
+asking_firing(Trigger, Last) :- now(by(Trigger)), Last = #max { Number : firing(Trigger, Number, _) }, Last > 0.
+asking_ability(Trigger) :- now(by(Trigger)), not asking_firing(Trigger, _).
+asking_through(Source) :- asking_ability(Trigger), trigger_source(Trigger, Source).
 asking_through(Object) :- now(by(Object)).
 asker(Player) :- by_resolution, you(Player).
 asker(Player) :- not by_resolution, asking_through(Object), controller(Object, Player).
 asker(Player) :- not by_resolution, asking_through(Object), not controller(Object, _), owner(Object, Player).
+asker(Player) :- not by_resolution, asking_firing(Trigger, Number), fired_for(Trigger, Number, Player).
 asker(Player) :- now(by(Trigger)), trigger_controller(Trigger, Player).
-asker(Player) :- not by_resolution, now(by(Trigger)), trigger_holder(Trigger, Role), role(Role, Player).
+asker(Player) :- not by_resolution, asking_ability(Trigger), trigger_holder(Trigger, Role), role(Role, Player).
 
 looks_up(Question, Player) :- now(look_up(Question)), now(of(Written)), means(Written, Player).
 on_record(Question, Value) :- looks_up(Question, Player), now(info(Label)), info(Player, Label, Value).

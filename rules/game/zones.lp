@@ -38,8 +38,9 @@ next(maker(Object), Player) :- created(Object), made_by(Player).
 detail(Key, Thing) :- now(with(Key, Thing)), Thing != you.
 detail(Key, Player) :- now(with(Key, you)), you(Player).
 
-% A card exiled "until" comes back under its owner as soon as that has happened (610.3).
-next(exiled_until(Card), leaves(Jailer)) :- moves(Card, exile), detail(until_leaves, Jailer).
+% A card exiled "until" comes back under its owner as soon as that has happened (610.3). A jailer that only reaches
+% the battlefield later is another object (400.7).
+next(exiled_until(Card), leaves(Jailer)) :- moves(Card, exile), detail(until_leaves, Jailer), zone(Jailer, battlefield).
 next(exiled_until(Card), monarch(Player)) :- moves(Card, exile), detail(until_monarch, Player).
 sentence_served(Card) :- exiled_until(Card, leaves(Jailer)), moves(Jailer, _), zone(Jailer, battlefield).
 sentence_served(Card) :- exiled_until(Card, monarch(Player)), becomes(game(monarch), Other), player(Other), Other != Player.

@@ -261,6 +261,7 @@ absent:
   nobody_may_protect: {when: "may_protect(Battle, _)", matters: true}
   dies: {when: "dies(Object)", deeper: true}
   enters: {when: "enters(_)"}
+  just_entered: {when: "seen_entering(_)", says: enters}
   exits: {when: "exits(Object)", deeper: true}
   moves: {when: "moves(Object, Zone)", instead: true}
   stays_put: {when: "moves(Object, _)"}

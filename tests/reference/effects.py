@@ -46,6 +46,7 @@ def end_where(game, condition):
 def source_entered(game, thing):
     for effect in game.effects.values():
         restarts = effect.spec.control is None or effect.status == "not_started"
+        restarts &= effect.spec.creatures_enter_under not in game.left  # 800.4b
         if effect.exists and effect.spec.source == thing.name and restarts:
             effect.status, effect.timestamp = "not_started", game.tick()  # 613.7a
             _start_if_ready(game, effect)

@@ -89,3 +89,15 @@ events:
   - create: {name: Ghost, under: Bianca, phased_out_under: Bianca}
 expect:
   trigger: {Greet: on_stack}
+---
+title: A card that is exiled before its jailer arrives does not return when that permanent leaves
+source: 400.7, 610.3
+players: [Alex, Bianca, Carlos]
+objects:
+  Jailer: {owner: Alex, zone: hand}
+events:
+  - create: {name: Prisoner, kind: card, owner: Bianca, zone: exile, exiled_until_leaves: Jailer}
+  - move: {object: Jailer, to: battlefield}
+  - leave: Alex
+expect:
+  zone: {Prisoner: exile}

@@ -77,3 +77,38 @@ events:
   - resolve: all
 expect:
   game: {monarch: Alex}
+---
+title: A trigger on the stack asks for its own controller, whatever has become of its source
+source: 113.8, 800.4g
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Carlos, under: Alex}
+triggers:
+  Mourn: {source: Bear, when: player_loses}
+events:
+  - leave: Carlos
+  - ask: {name: Which, player: Carlos, by: Mourn}
+expect:
+  answer: {Which: Bianca}
+---
+title: Of two firings with different controllers, the later one asks, until it has resolved
+source: 113.8, 800.4g
+players: [Alex, Bianca, Carlos, Dana]
+left: [Dana]
+roles: {monarch: Alex}
+triggers:
+  Decree:
+    holder: monarch
+    when: {happens: court}
+    then:
+      - ask: {name: Resolving, player: Dana, by: Decree}
+events:
+  - happen: court
+  - take_role: {role: monarch, player: Bianca}
+  - happen: court
+  - take_role: {role: monarch, player: Carlos}
+  - ask: {name: First, player: Dana, by: Decree}
+  - resolve: top
+  - ask: {name: Second, player: Dana, by: Decree}
+expect:
+  answer: {First: [Alex, Carlos], Resolving: [Alex, Carlos], Second: [Bianca, Carlos]}

@@ -73,3 +73,18 @@ events:
   - create: {name: Plane, kind: card, owner: Alex, types: [plane]}
 expect:
   controller: {Bear: Alex, Wolf: Alex}
+---
+title: An effect that made creatures enter under the leaver does not start when its source arrives
+source: 800.4a, 800.4b
+players: [Alex, Bianca, Carlos]
+objects:
+  Lure: {owner: Carlos, zone: stack}
+effects:
+  Gather: {source: Lure, creatures_enter_under: Alex}
+events:
+  - leave: Alex
+  - resolve: top
+  - create: {name: Soldier, under: Bianca, types: [creature]}
+expect:
+  effect: {Gather: ended}
+  controller: {Soldier: Bianca}
