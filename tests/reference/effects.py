@@ -8,8 +8,6 @@ def _start_if_ready(game, effect):
     if effect.awaits_turn or (source and not source.has_static_abilities):
         return
     effect.status, effect.in_last_turn = "active", False
-    if _lasts(effect, "loses_control"):
-        effect.tracked_life = game.life_of(effect.spec.until.of)
 
 
 def introduce(game, effect):
@@ -55,8 +53,7 @@ def source_entered(game, thing):
 def object_moved(game, thing, *, was_at_work, spell_resolved):
     """A new object is free of the old one's effects, save a stolen permanent spell (400.7, 400.7a)."""
     end_where(game, lambda e: e.spec.source == thing.name and (was_at_work or thing.zone in GONE))
-    if thing.zone in GONE:  # 611.2b, without waiting for the rest of 800.4a
-        end_where(game, lambda e: _lasts(e, "loses_control") and e.spec.until.of == thing.name)
+    end_where(game, lambda e: _lasts(e, "loses_control") and e.spec.until.of == thing.name)  # 611.2b
     if not spell_resolved:
         end_where(game, lambda e: thing.name in (e.spec.control, e.spec.keeps_phased_out))
 
@@ -75,8 +72,7 @@ def run_out(game):
     return [
         effect
         for effect in game.effects.values()
-        if _lasts(effect, "loses_control")
-        and not (_holds(game, effect.spec.until) and game.life_of(effect.spec.until.of) == effect.tracked_life)
+        if _lasts(effect, "loses_control") and not _holds(game, effect.spec.until)
     ]
 
 

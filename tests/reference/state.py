@@ -63,7 +63,6 @@ class Lasting:
     timestamp: int = 0
     awaits_turn: bool = False  # the one that `from` names
     in_last_turn: bool = False  # the turn that `end_of_next_turn` means has begun
-    tracked_life: int | None = None  # of the object that `loses_control` watches
 
 
 @dataclass(eq=False)

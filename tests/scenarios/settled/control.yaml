@@ -176,3 +176,21 @@ events:
 expect:
   effect: {Hold: ended}
   controller: {Bear: Bianca}
+---
+title: A duration ends as its permanent leaves, so the orphan is gone before a returning card can see it go
+source: 611.2b, 800.4c, 610.3
+players: [Alex, Bianca, Carlos]
+left: [Carlos]
+objects:
+  Jailer: {owner: Bianca}
+  Prisoner: {owner: Alex, zone: exile, exiled_until_leaves: Jailer}
+  Sword: {owner: Alex, under: Carlos}
+effects:
+  Hold: {control: Sword, to: Bianca, until: {loses_control: {player: Bianca, of: Jailer}}}
+triggers:
+  Watch: {source: Prisoner, when: another_leaves_battlefield}
+events:
+  - move: {object: Jailer, to: graveyard}
+expect:
+  zone: {Sword: exile, Prisoner: battlefield}
+  trigger: {Watch: idle}
