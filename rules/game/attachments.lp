@@ -3,8 +3,9 @@
 may_host(Host) :- detail(host, Host), in_game(Host).
 may_host(Host) :- detail(host, Host), permanent(Host).
 
-% A scenario may leave types out, so only a creature or a battle is known not to attach (303.4h).
-unattachable(Object) :- type(Object, (creature; battle)), not type(Object, aura), not type(Object, equipment).
+% A scenario may leave types out, so only a creature or a battle is known not to attach (303.4h, 310.10).
+unattachable(Object) :- type(Object, battle).
+unattachable(Object) :- type(Object, creature), not type(Object, aura), not type(Object, equipment).
 follows(attached_to(Object), none, enters_unattached) :- enters(Object), may_host(_), unattachable(Object).
 
 % An Aura spell enters attached to its target (608.3c); anything else, to what the event names.

@@ -42,7 +42,7 @@ detail(Key, Player) :- now(with(Key, you)), you(Player).
 % the battlefield later is another object (400.7).
 next(exiled_until(Card), leaves(Jailer)) :- moves(Card, exile), detail(until_leaves, Jailer), zone(Jailer, battlefield).
 next(exiled_until(Card), monarch(Player)) :- moves(Card, exile), detail(until_monarch, Player).
-sentence_served(Card) :- exiled_until(Card, leaves(Jailer)), moves(Jailer, _), zone(Jailer, battlefield).
+sentence_served(Card) :- exiled_until(Card, leaves(Jailer)), moves(Jailer, _).
 sentence_served(Card) :- exiled_until(Card, monarch(Player)), becomes(game(monarch), Other), player(Other), Other != Player.
 next(exiled_until(Card), due) :- sentence_served(Card), not moves(Card, _).
 urgent :- exiled_until(_, due).

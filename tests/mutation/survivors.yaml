@@ -92,6 +92,12 @@
   drop `starting`: *invariant
 "fault(not_in_exile, Card) :- starting, exiled_until(Card, _), not zone(Card, exile).":
   drop `starting`: *invariant
+"fault(cannot_attach, Object) :- starting, attached(Object, _), unattachable(Object).":
+  drop `starting`: >-
+    For speed, and for proofs from an arbitrary state: play never attaches such an object.
+"fault(jailer_is_elsewhere, Card) :- starting, exiled_until(Card, leaves(Jailer)), not zone(Jailer, battlefield).":
+  drop `starting`: >-
+    For speed, and for proofs from an arbitrary state: in play the card is due as soon as its jailer moves.
 
 # rules/game/combat.lp
 "turned(Battle) :- attacking(_, Battle), changed_hands(Battle), object(Battle).":
@@ -212,12 +218,6 @@
 "top_plane(Top) :- plane_due, Top = #min { Card : in_planar_deck(Card) }, in_planar_deck(Top).":
   drop `plane_due`: >-
     For speed: the deck is empty unless a plane is due, but its top would be sought on every step.
-"planar_heir(Next) :- goes(_), becomes(game(planar_controller), Next), player(Next).":
-  drop `goes(_)`: >-
-    Equivalent: the only other change of planar controller is as a turn begins, and nothing triggers in that step.
-"planar_heir(Player) :- goes(_), role(planar_controller, Player), staying(Player).":
-  drop `goes(_)`: >-
-    Equivalent: when nobody leaves, the heir would be the planar controller, who controls a plane's triggers anyway.
 
 # rules/game/stack.lp
 "card_of(Object, Object) :- height(Object, _), object(Object).":
@@ -262,8 +262,6 @@
   drop `permanent(Battle)`: *unread
 "may_protect(Battle, Player) :- type(Battle, battle), not type(Battle, siege), controller(Battle, Player), in_game(Player).":
   drop `type(Battle, battle)`: *unread
-"happens(protector(Battle), Player, new_protector) :- needs_protector(Battle), chosen(protector(Battle), Player).":
-  drop `needs_protector(Battle)`: *chosen
 "next(just_moved(Card), none) :- just_moved(Card), stage(state_based), not may_go_home(Card).":
   drop `not may_go_home(Card)`: >-
     For drafts and proofs from an arbitrary state: no bundled state-based action moves a commander that has just left
@@ -276,6 +274,15 @@
   drop `just_moved(Card)`: *chosen
 
 # rules/game/triggers.lp
+"next(just_entered(Object), yes) :- enters(Object), trigger_when(_, another_enters).":
+  drop `trigger_when(_, another_enters)`: >-
+    For speed: with nothing watching, the look at the board changes nothing but takes a step.
+"seen_entering(Object) :- just_entered(Object), stage(at_once).":
+  drop `stage(at_once)`: &enters_while_leaving >-
+    For drafts and proofs from an arbitrary state: no bundled rule makes anything enter during the leaving procedure,
+    so an arrival is always seen in the very next step.
+"next(just_entered(Object), none) :- seen_entering(Object), not enters(Object).":
+  drop `not enters(Object)`: *enters_while_leaving
 "exits(Object) :- provision(leaving_game_triggers), moves(Object, left_game), permanent(Object).":
   drop `moves(Object, left_game)`: *unread
 "watches(Trigger, Source) :- trigger_when(Trigger, leaves_battlefield), trigger_source(Trigger, Source), moves(Source, _).":
@@ -324,6 +331,10 @@
 "diverted(Aura, graveyard, aura_needs_host) :- unwelcome(Aura, _), zone(Aura, stack).":
   drop `zone(Aura, stack)`: >-
     Equivalent: from any other zone the Aura is refused, and a refusal outranks a diversion. It keeps the cases apart.
+"next(awaits_hold(Object), none) :- awaits_hold(Object), moves(Object, _).":
+  drop the rule: >-
+    For the shape of a state, which the proofs rely on: in play the mark only hides a caster, and the new object cannot
+    get one before an effect holds it, which clears the mark too.
 
 # rules/clauses/ante.lp
 "spared(owned, zone(Object), ante_stays) :- provision(ante_stays), leaving(Player), owner(Object, Player), zone(Object, ante).":

@@ -124,7 +124,7 @@ def onto_battlefield(game, thing, under, host=None):
     """The trip of an object that is put onto the battlefield; None if it stays where it is."""
     if under in game.left or thing.is_a("instant", "sorcery"):  # 800.4b, 400.4a
         return None
-    if thing.is_a("creature", "battle") and not thing.is_a("aura", "equipment"):  # 303.4h
+    if thing.is_a("battle") or (thing.is_a("creature") and not thing.is_a("aura", "equipment")):  # 303.4h, 310.10
         host = None
     if host is not None and (host == thing.name or not can_host(game, host)):
         if thing.is_a("aura"):  # 303.4i
