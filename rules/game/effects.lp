@@ -63,8 +63,7 @@ happens(effect(Effect), ended, scenario) :- now(end_effect(Effect)), effect(Effe
 
 undone(Effect, new_object) :- controls_what(Effect, Object), renewed(Object), in_play(Object).
 undone(Effect, new_object) :- controls_what(Effect, Object), moves(Object, (left_game; ceased)).
-undone(Effect, new_object) :- named(Effect, keeps_out, Object), renewed(Object), zone(Object, battlefield).
-undone(Effect, new_object) :- named(Effect, keeps_out, Object), renewed(Object), active(Effect).
+undone(Effect, new_object) :- named(Effect, keeps_out, Object), renewed(Object), zone(Object, _).
 undone(Effect, as_long_as) :- named(Effect, while_object, Object), moves(Object, Zone), Zone != ceased, active(Effect).
 undone(Effect, nothing_to_affect) :- controls_what(Effect, Player), goes(Player).
 undone(Effect, static_ability) :- static_source(Effect, Source), moves(Source, _), not dormant(Effect).

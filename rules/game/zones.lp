@@ -101,7 +101,7 @@ next(cast_by(Object), Caster) :- enters(Object), detail(cast_by, Caster).
 next(cast_by(Object), none) :- cast_by(Object, _), moves(Object, _).
 
 % A scenario creates a stolen permanent first, and adds the effect that stole it afterwards. Until then, a caster who has
-% left does not count.
+% left does not count. The switch waits for the end of any leaving, whose steps it would otherwise tell apart.
 next(awaits_hold(Object), yes) :- enters(Object), detail(cast_by, Caster), left(Caster).
-next(awaits_hold(Object), none) :- awaits_hold(Object), given(Object).
+next(awaits_hold(Object), none) :- awaits_hold(Object), given(Object), not leaving(_).
 next(awaits_hold(Object), none) :- awaits_hold(Object), moves(Object, _).

@@ -331,6 +331,10 @@
 "diverted(Aura, graveyard, aura_needs_host) :- unwelcome(Aura, _), zone(Aura, stack).":
   drop `zone(Aura, stack)`: >-
     Equivalent: from any other zone the Aura is refused, and a refusal outranks a diversion. It keeps the cases apart.
+"next(awaits_hold(Object), none) :- awaits_hold(Object), given(Object), not leaving(_).":
+  drop `not leaving(_)`: >-
+    For proofs from an arbitrary state, and caught by the one on reordering: in play the hold comes with an event of
+    its own, before anybody else leaves.
 "next(awaits_hold(Object), none) :- awaits_hold(Object), moves(Object, _).":
   drop the rule: >-
     For the shape of a state, which the proofs rely on: in play the mark only hides a caster, and the new object cannot

@@ -62,7 +62,7 @@ events:
 expect:
   effect: {Anthem: active}
 ---
-title: An effect that has not started outlives a move of what it is about
+title: A duration that has not started outlives a move of what it watches, but a lock was on the old object (400.7)
 players: [Alex, Bianca, Carlos, Dana]
 objects:
   Lord: {owner: Alex, zone: hand}
@@ -72,7 +72,7 @@ effects:
 events:
   - move: {object: Lord, to: battlefield}
 expect:
-  effect: {Anthem: active, Vigil: active}
+  effect: {Anthem: active, Vigil: ended}
 ---
 title: No duration runs while an effect waits for its turn
 players: [Alex, Bianca, Carlos, Dana]

@@ -88,3 +88,25 @@ events:
 expect:
   effect: {Gather: ended}
   controller: {Soldier: Bianca}
+---
+title: A waiting lock ends when its card leaves the game from exile
+source: "400.7"
+players: [Alex, Bianca, Carlos]
+objects:
+  Ghost: {owner: Carlos, zone: exile}
+effects:
+  Lock: {keeps_phased_out: Ghost, from: {next_turn: Bianca}}
+events:
+  - leave: Carlos
+expect:
+  effect: {Lock: ended}
+---
+title: A lock on a permanent that is yet to be created holds it
+players: [Alex, Bianca, Carlos]
+effects:
+  Lock: {keeps_phased_out: Ghost}
+events:
+  - create: {name: Ghost, under: Bianca, phased_out_under: Bianca}
+  - end_turn
+expect:
+  phased: {Ghost: out}
