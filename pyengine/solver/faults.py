@@ -15,7 +15,7 @@ _MESSAGES = {
     "nothing_to_control": "'{}' controls something that is not on the battlefield, on the stack or in the game",
     "duration_is_over": "'{}' lasts while a player controls something that they do not control",
     "aura_unattached": "the Aura '{}' is on the battlefield, so it needs attached_to",
-    "cannot_attach": "'{}' is a battle, or a creature that is no Aura or Equipment, so nothing can be its host (704.5p)",
+    "cannot_attach": "'{}' is a battle, or a creature that is no Aura or Equipment, so it can have no host (704.5p)",
     "host_has_left": "'{}' is attached to a player who has left",
     "host_is_elsewhere": "'{}' is attached to something that is not on the battlefield",
     "host_is_itself": "'{}' is attached to itself",

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import psutil
 import pytest
 
-from pyengine.batch.check import check
+from pyengine.batch.check import check, check_each
 from pyengine.cli import main
 from pyengine.errors import InputError
 
@@ -182,3 +182,11 @@ def test_stopped_run_leaves_what_was_done_and_no_process(tmp_path, tarpit, endin
         assert (
             0 < report["errors"] == len(report["results"]) == len(ElementTree.parse(path + ".xml").findall(".//error"))
         )
+
+
+def test_progress_counts_what_is_finished_while_a_long_game_holds_the_rows_back(tmp_path):
+    long = json.dumps({**json.loads(bear("long")), "events": [{"leave": "Alex"}, {"end_turn": 3}]})
+    heard = []
+    rows = check_each(lines(tmp_path / "three.jsonl", long, bear("short"), bear("brief")), progress=heard.append)
+    assert (next(rows).title, heard) == ("long", [1, 2, 3])
+    rows.close()

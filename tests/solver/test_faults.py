@@ -44,8 +44,8 @@ def altered(keys, changes, words):
 CASES = [
     *((scenario, marked(scenario)) for scenario in pyengine.load(BOARDS)),
     altered("owner: Alex, attached_to: Bear", {"attached_to": "Subject"}, "attached to itself"),
-    altered("owner: Alex, attached_to: Bear", {"types": ("creature",)}, "nothing can be its host"),
-    altered("owner: Alex, attached_to: Bear", {"types": ("battle",)}, "nothing can be its host"),
+    altered("owner: Alex, attached_to: Bear", {"types": ("creature",)}, "it can have no host"),
+    altered("owner: Alex, attached_to: Bear", {"types": ("battle",)}, "it can have no host"),
     altered("owner: Alex, attached_to: Bear", {"zone": "hand"}, "so it cannot be attached"),
     altered("owner: Alex, phased_out_under: Alex", {"zone": "hand"}, "so it cannot be attached"),
     altered("owner: Alex, attacking: Bianca", {"zone": "hand"}, "so it cannot be attached"),

@@ -2,6 +2,11 @@ import pytest
 
 import pyengine
 from pyengine import limits
+from pyengine.editions.lookup import find_edition
+from pyengine.scenario.load import parse
+from pyengine.solver.game import Game
+from pyengine.solver.play import finish
+from pyengine.solver.program import program_of
 
 
 def test_a_trigger_that_sets_itself_off_is_refused():
@@ -16,3 +21,19 @@ def test_too_many_possibilities_are_refused(monkeypatch):
     commanders = {name: {"owner": "B", "under": "A", "types": ["commander"]} for name in "XY"}
     with pytest.raises(pyengine.InputError, match="limit of 3 possibilities"):
         pyengine.run({"players": ["A", "B", "C"], "objects": commanders, "events": [{"leave": "A"}]})
+
+
+def test_too_many_choices_at_one_moment_are_refused_before_any_is_followed():
+    commanders = {f"General {n}": {"owner": "B", "under": "A", "types": ["commander"]} for n in range(30)}
+    game = Game(parse({"players": ["A", "B", "C"], "objects": commanders, "events": [{"leave": "A"}]}))
+    with pytest.raises(pyengine.InputError, match=f"limit of {limits.BRANCHES} possibilities"):
+        finish(game, program_of(find_edition("current")))
+    assert game.calls == game.rounds
+
+
+def test_choices_that_add_up_over_several_events_are_refused(monkeypatch):
+    monkeypatch.setattr(limits, "BRANCHES", 3)
+    commanders = {name: {"owner": "B", "types": ["commander"]} for name in "XY"}
+    events = [{"move": {"object": name, "to": "exile"}} for name in commanders]
+    with pytest.raises(pyengine.InputError, match="limit of 3 possibilities"):
+        pyengine.run({"players": ["A", "B", "C"], "objects": commanders, "events": events})

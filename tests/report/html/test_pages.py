@@ -89,6 +89,10 @@ def test_a_batch_shows_what_failed(tmp_path, odd_names):
     (file := tmp_path / "odd.json").write_text(json.dumps({**odd_names, "expect": {"game": {"winner": "C"}}}))
     markup = pyengine.check(file)._repr_html_()
     assert "<img" not in markup and "0 passed, 1 failed" in markup and "expected C, found none" in markup
+    assert (
+        "1 on which the editions disagree"
+        in pyengine.check(EXAMPLES / "bribery.yaml", ["fr", "current"], consistent=True)._repr_html_()
+    )
 
 
 def test_a_diff_marks_the_words_that_changed_and_keeps_them_text(page_of, tmp_path):

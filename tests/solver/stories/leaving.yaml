@@ -617,3 +617,28 @@ story: |
   1 zone Ping ceased noncards_cease
   1 zone Angel exile rest_exiled
   1 effect Boon ended as_long_as
+---
+title: The timeline keeps a line of choices on which the game is already over
+players: [Alex, Bianca]
+objects:
+  Bear: {owner: Alex}
+triggers:
+  Bury: {controller: Alex, when: {happens: go}, then: [move: {object: Bear, to: graveyard}]}
+  Win: {controller: Alex, when: {happens: go}, targets: [Bear], then: [leave: Bianca]}
+events: [happen: go, resolve: all, happen: later]
+story: |
+  1 triggered Bury Alex ability_triggers
+  1 triggered Win Alex ability_triggers
+  1 trigger Bury on_stack trigger_stacked
+  1 trigger Win on_stack trigger_stacked
+  2 trigger Bury resolved resolution if top_of_stack game Bury
+  2 trigger Win resolved resolution if top_of_stack game Win
+  2 zone Bear graveyard scenario if top_of_stack game Bury
+  2 player Bianca left_game player_leaves if top_of_stack game Win
+  2 winner game Alex last_player_wins if top_of_stack game Win
+  2 trigger Win ceased no_legal_target if top_of_stack game Bury
+timeline:
+  - {game: {winner: none}}
+  - {game: {winner: none}}
+  - {game: {winner: [Alex, none]}}
+  - {game: {winner: [Alex, none]}}
