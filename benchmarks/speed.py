@@ -1,6 +1,7 @@
 """Many boards on one core, on two, and one board from a cold start."""
 
 import json
+import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -62,9 +63,10 @@ def workers(sizes: Sizes, folder: Path) -> Iterator[Figure]:
     """Each round times all four runs afresh, so that a machine whose speed drifts favours neither side."""
     count = sizes.boards
     path = boards.write(boards.standard(count), folder / "workers.jsonl")
-    rounds = [
-        (_check(path, count, jobs=1).wall, _check(path, count, jobs=2).wall, _loop_gain()) for _ in range(sizes.repeats)
-    ]
+    rounds = []
+    for _ in range(sizes.repeats):
+        rounds.append((_check(path, count, jobs=1).wall, _check(path, count, jobs=2).wall, _loop_gain()))
+        print("one worker {:.0f} s, two {:.0f} s; the loop gains {:.2f}×".format(*rounds[-1]), file=sys.stderr)
     alone, paired, loop = (median(column) for column in zip(*rounds, strict=True))
     gains = [one / two for one, two, _ in rounds]
     yield Figure(
