@@ -34,8 +34,10 @@ def name_of(thing):
 def test_outcome_is_only_worked_out_where_it_is_read(play, result_of):
     game = result_of(play)
     for step in steps_of(game):
-        events = [game.encoded.events[number] for (number,) in step.answer["playing"]]
-        wanted = any(play.watched or isinstance(event, Checkpoint) for event in events) or bool(step.answer["done"])
+        wanted = bool(step.answer["done"]) or any(
+            (play.watched and number in game.encoded.places) or isinstance(game.encoded.events[number], Checkpoint)
+            for (number,) in step.answer["playing"]
+        )
         assert bool(step.answer["outcome"]) == wanted
 
 
