@@ -60,15 +60,15 @@ def batch(sizes: Sizes, folder: Path) -> Iterator[Figure]:
 
 
 def workers(sizes: Sizes, folder: Path) -> Iterator[Figure]:
-    """Each round times all four runs afresh, so that a machine whose speed drifts favours neither side."""
+    """One worker is timed once, as that run is as long as two of the rounds."""
     count = sizes.boards
     path = boards.write(boards.standard(count), folder / "workers.jsonl")
-    rounds = []
+    alone, rounds = _check(path, count, jobs=1).wall, []
     for _ in range(sizes.repeats):
-        rounds.append((_check(path, count, jobs=1).wall, _check(path, count, jobs=2).wall, _loop_gain()))
-        print("one worker {:.0f} s, two {:.0f} s; the loop gains {:.2f}×".format(*rounds[-1]), file=sys.stderr)
-    alone, paired, loop = (median(column) for column in zip(*rounds, strict=True))
-    gains = [one / two for one, two, _ in rounds]
+        rounds.append((_check(path, count, jobs=2).wall, _loop_gain()))
+        print("one worker {:.0f} s, two {:.0f} s; the loop gains {:.2f}×".format(alone, *rounds[-1]), file=sys.stderr)
+    paired, loop = (median(column) for column in zip(*rounds, strict=True))
+    gains = [alone / two for two, _ in rounds]
     yield Figure(
         f"two workers' gain on {count:,} boards, against a plain loop's",
         median(gains) / loop,
