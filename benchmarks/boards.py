@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pyengine.generate import stories
-from pyengine.scenario.board import Scenario
+from pyengine.model.scenario import Scenario
 from pyengine.scenario.dump import dump
 
 SEED = 1

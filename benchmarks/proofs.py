@@ -14,8 +14,8 @@ from pyengine.analysis.proofs import same_step
 from pyengine.analysis.reordering import same_procedure
 from pyengine.analysis.scope import Scope
 from pyengine.analysis.world import rules_in_force, unequal
-from pyengine.editions.lookup import find_edition
-from pyengine.examples import example_named
+from pyengine.lookup.editions import find_edition
+from pyengine.lookup.examples import example_named
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.session import Deadline, OutOfTime
 from pyengine.solver.unroll import Side

@@ -11,9 +11,9 @@ from statistics import median
 from benchmarks import boards
 from benchmarks.figures import Figure, Sizes
 from benchmarks.processes import Timing, python
-from pyengine.editions.lookup import find_edition
-from pyengine.result import Result
-from pyengine.scenario.board import Scenario
+from pyengine.lookup.editions import find_edition
+from pyengine.model.result import Result
+from pyengine.model.scenario import Scenario
 from pyengine.solver.game import Game
 from pyengine.solver.play import play, play_many
 from pyengine.solver.program import program_of

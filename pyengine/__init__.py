@@ -18,9 +18,9 @@ if TYPE_CHECKING:
     from pyengine.errors import EngineError as EngineError
     from pyengine.errors import InputError as InputError
     from pyengine.explain.why import why as why
+    from pyengine.model.result import Result as Result
+    from pyengine.model.scenario import Scenario as Scenario
     from pyengine.playing import run as run
-    from pyengine.result import Result as Result
-    from pyengine.scenario.board import Scenario as Scenario
     from pyengine.scenario.load import load as load
     from pyengine.text.diff import diff as diff
     from pyengine.text.read import read as read
@@ -31,8 +31,8 @@ _HOMES = {
     "Comparison": "analysis.reports",
     "EngineError": "errors",
     "InputError": "errors",
-    "Result": "result",
-    "Scenario": "scenario.board",
+    "Result": "model.result",
+    "Scenario": "model.scenario",
     "ScenarioHistory": "analysis.reports",
     "Scope": "analysis.scope",
     "Search": "analysis.reports",

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from pyengine.editions.edition import Edition
-from pyengine.editions.lookup import EditionLike, find_edition
+from pyengine.lookup.editions import EditionLike, find_edition
+from pyengine.model.result import Result
+from pyengine.model.scenario import Entry, Expectation, Outcome, Scenario
 from pyengine.playing import edition_for, named_in
-from pyengine.result import Result
-from pyengine.scenario.board import Entry, Expectation, Outcome, Scenario
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from pyengine.editions.edition import Edition
-from pyengine.editions.lookup import EditionLike, find_edition
 from pyengine.errors import Fault, InputError
-from pyengine.result import Result
-from pyengine.scenario.board import Scenario
+from pyengine.lookup.editions import EditionLike, find_edition
+from pyengine.model.result import Result
+from pyengine.model.scenario import Scenario
 from pyengine.scenario.load import load, parse
 from pyengine.solver.play import play
 

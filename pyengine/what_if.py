@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from pyengine.editions.edition import Edition
-from pyengine.result import Result
-from pyengine.scenario.board import Entry, Leave, Scenario
+from pyengine.model.keywords import NONE
+from pyengine.model.result import Result
+from pyengine.model.scenario import Entry, Leave, Scenario
 from pyengine.scenario.excerpt import UNPLAYED, first_events
-from pyengine.scenario.vocabulary import NONE
 from pyengine.solver.play import play, play_many
 
 

@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from pyengine.editions.lookup import find_edition
 from pyengine.generate import stories
-from pyengine.result import Result
-from pyengine.scenario.board import GameObject
+from pyengine.lookup.editions import find_edition
+from pyengine.model.result import Result
+from pyengine.model.scenario import GameObject
 from pyengine.scenario.dump import dump, to_yaml
 from pyengine.scenario.load import parse
 from pyengine.solver.play import play_many

@@ -12,7 +12,7 @@ from pyengine.editions.bundled import official
 from pyengine.editions.catalogue import catalogue
 from pyengine.editions.gaps import borrowed
 from pyengine.expectations import Trial, mismatches, trials
-from pyengine.scenario.board import Checkpoint, Scenario
+from pyengine.model.scenario import Checkpoint, Scenario
 from pyengine.solver.play import play_many
 
 ROOT = Path(__file__).resolve().parent.parent

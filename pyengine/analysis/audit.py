@@ -16,10 +16,10 @@ from pyengine.analysis.shadow import RESULTS
 from pyengine.analysis.world import rules_in_force, with_loose_knots
 from pyengine.editions.edition import Edition
 from pyengine.editions.gaps import borrowed
-from pyengine.editions.lookup import EditionLike, find_edition
 from pyengine.errors import InputError
 from pyengine.expectations import mismatches, trials
-from pyengine.result import Result
+from pyengine.lookup.editions import EditionLike, find_edition
+from pyengine.model.result import Result
 from pyengine.scenario.load import load
 from pyengine.solver.program import program_of
 from pyengine.solver.session import Deadline, Model, OutOfTime, Session

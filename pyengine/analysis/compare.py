@@ -17,11 +17,11 @@ from pyengine.analysis.reports import Comparison, Difference, Question
 from pyengine.analysis.scope import TIME_LIMIT, Scope
 from pyengine.analysis.world import own_rules, rules_in_force
 from pyengine.editions.edition import Edition
-from pyengine.editions.lookup import EditionLike, find_edition
 from pyengine.errors import InputError
+from pyengine.lookup.editions import EditionLike, find_edition
+from pyengine.model.result import Result
+from pyengine.model.scenario import Scenario
 from pyengine.playing import ScenarioLike, edition_for, one_scenario
-from pyengine.result import Result
-from pyengine.scenario.board import Scenario
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.session import Deadline, Model, OutOfTime
 

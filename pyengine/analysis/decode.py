@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pyengine.analysis.world import FIRST_EFFECT, FIRST_OBJECT, FIRST_TRIGGER, INNER_EVENT
-from pyengine.scenario.board import Scenario
+from pyengine.model.scenario import Scenario
 from pyengine.scenario.load import parse
 from pyengine.solver.session import Model
 from pyengine.solver.terms import Term, as_atom

@@ -16,11 +16,11 @@ from pyengine.analysis.reports import Search
 from pyengine.analysis.scope import TIME_LIMIT, Scope
 from pyengine.analysis.world import analysis_rules, rules_in_force, with_loose_knots
 from pyengine.editions.edition import Edition, Source
-from pyengine.editions.lookup import EditionLike, find_edition
 from pyengine.errors import Fault, InputError
-from pyengine.examples import file_or_example
-from pyengine.result import Result
-from pyengine.scenario.board import Scenario
+from pyengine.lookup.editions import EditionLike, find_edition
+from pyengine.lookup.examples import file_or_example
+from pyengine.model.result import Result
+from pyengine.model.scenario import Scenario
 from pyengine.solver.own_rules import circles, plain_rules, refuse_unknown_predicates
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.session import Deadline, Model, OutOfTime

@@ -8,8 +8,8 @@ from pyengine.analysis.replay import contrasts, results_under
 from pyengine.analysis.reports import Comparison, Period, ScenarioHistory
 from pyengine.analysis.scope import TIME_LIMIT, Scope
 from pyengine.editions.bundled import official
+from pyengine.model.result import Result
 from pyengine.playing import ScenarioLike, edition_for, one_scenario
-from pyengine.result import Result
 
 
 def revisions(*, scope: Scope | None = None, time_limit: float = TIME_LIMIT) -> Iterator[Comparison]:

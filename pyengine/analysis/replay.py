@@ -8,8 +8,8 @@ from pyengine.analysis.reports import Contrast
 from pyengine.editions.bundled import bundled
 from pyengine.editions.edition import Edition
 from pyengine.errors import EngineError, InputError
-from pyengine.result import Result
-from pyengine.scenario.board import Outcome, Scenario
+from pyengine.model.result import Result
+from pyengine.model.scenario import Outcome, Scenario
 from pyengine.solver.play import play_each
 from pyengine.solver.session import Model
 

@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from pyengine.analysis.scope import Scope
 from pyengine.editions.edition import Edition
-from pyengine.result import Result
-from pyengine.scenario.board import Entry, Scenario
+from pyengine.model.result import Result
+from pyengine.model.scenario import Entry, Scenario
 from pyengine.scenario.dump import dump
 
 

@@ -13,8 +13,8 @@ from pyengine.batch.run import TIMEOUT, Workers, run
 from pyengine.batch.sources import found_in
 from pyengine.editions.bundled import bundled
 from pyengine.editions.edition import Edition
-from pyengine.editions.lookup import EditionLike, find_edition
 from pyengine.errors import Fault, InputError
+from pyengine.lookup.editions import EditionLike, find_edition
 from pyengine.solver.program import program_of
 
 Paths: TypeAlias = str | PathLike[str] | Iterable[str | PathLike[str]]

@@ -6,8 +6,8 @@ from typing import Generic, Protocol, TypeVar
 
 from pyengine.editions.edition import Edition
 from pyengine.errors import EngineError, InputError
-from pyengine.result import Result
-from pyengine.scenario.board import Scenario
+from pyengine.model.result import Result
+from pyengine.model.scenario import Scenario
 
 Item = TypeVar("Item", contravariant=True)
 Out = TypeVar("Out", covariant=True)

@@ -9,9 +9,9 @@ from pyengine.batch.sources import Found
 from pyengine.editions.edition import Edition
 from pyengine.errors import Fault, InputError
 from pyengine.expectations import Trial, mismatches, trials
+from pyengine.model.result import Result
+from pyengine.model.scenario import Checkpoint, Entry, Scenario
 from pyengine.playing import edition_for
-from pyengine.result import Result
-from pyengine.scenario.board import Checkpoint, Entry, Scenario
 from pyengine.scenario.load import read_document
 
 

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from pyengine.errors import Fault
 from pyengine.expectations import Mismatch
-from pyengine.scenario.board import Entry
+from pyengine.model.scenario import Entry
 
 Status = Literal["passed", "failed", "error", "skipped"]
 

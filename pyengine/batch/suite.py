@@ -9,11 +9,11 @@ from pyengine.batch.job import Case, Played
 from pyengine.batch.run import Workers, run
 from pyengine.editions.bundled import bundled
 from pyengine.editions.edition import Edition
-from pyengine.editions.lookup import find_edition
 from pyengine.errors import Fault, InputError
 from pyengine.generate.story import EVENTS, OBJECTS, PLAYERS, Size, stories, story
-from pyengine.result import Result
-from pyengine.scenario.board import Expectation, Scenario
+from pyengine.lookup.editions import find_edition
+from pyengine.model.result import Result
+from pyengine.model.scenario import Expectation, Scenario
 from pyengine.scenario.dump import dump
 from pyengine.solver.program import program_of
 

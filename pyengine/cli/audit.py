@@ -6,7 +6,7 @@ import sys
 from pyengine.analysis.audit import audit
 from pyengine.cli import options, searching
 from pyengine.cli.output import DONE, FOUND, UNDECIDED, print_json
-from pyengine.editions.lookup import find_edition
+from pyengine.lookup.editions import find_edition
 from pyengine.report.analysis import print_audit
 
 

@@ -12,7 +12,7 @@ from pyengine.batch.writers import JsonWriter, JunitWriter, TableWriter, Tally, 
 from pyengine.cli import options
 from pyengine.cli.batches import INTERRUPTED, Progress, add_worker_options, stopping_gently
 from pyengine.cli.output import BAD_INPUT, DONE, FOUND
-from pyengine.examples import PLAYABLE, find_example
+from pyengine.lookup.examples import PLAYABLE, find_example
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import argparse
 from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
 from pyengine.editions.clauses import find_clause
-from pyengine.editions.lookup import find_edition
+from pyengine.lookup.editions import find_edition
 from pyengine.report.clause import clause_data, clause_lines, index_lines
 from pyengine.report.terminal import print_lines
 

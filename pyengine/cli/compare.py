@@ -5,7 +5,7 @@ import argparse
 from pyengine.analysis.compare import compare
 from pyengine.cli import options, searching
 from pyengine.cli.output import DONE, FOUND, UNDECIDED, print_json
-from pyengine.editions.lookup import find_edition
+from pyengine.lookup.editions import find_edition
 from pyengine.report.analysis import print_comparison
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
 from pyengine.errors import InputError
-from pyengine.examples import FOLDERS, Example, copy_example, example_named, examples, title_of
+from pyengine.lookup.examples import FOLDERS, Example, copy_example, example_named, examples, title_of
 from pyengine.report.language import Language
 from pyengine.report.terminal import columns, print_lines, section
 

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pyengine.errors import Fault, InputError
-from pyengine.examples import file_or_example
+from pyengine.lookup.examples import file_or_example
 from pyengine.report.language import CODES, Language, language
 
 if TYPE_CHECKING:
-    from pyengine.scenario.board import Scenario
+    from pyengine.model.scenario import Scenario
 
 
 def add_file(parser: argparse.ArgumentParser) -> None:

@@ -6,10 +6,10 @@ from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
 from pyengine.editions.edition import Edition
 from pyengine.errors import InputError
+from pyengine.model.scenario import Scenario
 from pyengine.playing import edition_for
 from pyengine.report.play import run_lines
 from pyengine.report.terminal import print_lines
-from pyengine.scenario.board import Scenario
 from pyengine.solver.play import play
 
 

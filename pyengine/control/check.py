@@ -6,7 +6,7 @@ from typing import Any
 
 from pyengine import limits
 from pyengine.errors import EngineError, Fault, InputError
-from pyengine.scenario.board import Effect, Scenario
+from pyengine.model.scenario import Effect, Scenario
 
 
 def check_layer(layer: Sequence[tuple[Any, ...]], outcome: Sequence[tuple[Any, ...]], names: Sequence[str]) -> None:

@@ -11,7 +11,7 @@ from typing import Any, Literal
 import networkx as nx
 
 from pyengine.editions.edition import Edition
-from pyengine.scenario.board import Scenario
+from pyengine.model.scenario import Scenario
 from pyengine.scenario.excerpt import first_events
 from pyengine.solver.game import Game
 from pyengine.solver.play import finish

@@ -7,9 +7,9 @@ from pyengine.generate.draft import DEEDS, LABELS, ROLES, Draft, is_permanent, i
 from pyengine.generate.effects import duration, effect_name, other_effect, sometimes_delayed, static
 from pyengine.generate.newcomers import Newcomers
 from pyengine.generate.objects import host
-from pyengine.scenario import board
-from pyengine.scenario.board import Effect, Event, GameObject, Until
-from pyengine.scenario.vocabulary import DAMAGE_PARTS, ZONES
+from pyengine.model import scenario as board
+from pyengine.model.keywords import DAMAGE_PARTS, ZONES
+from pyengine.model.scenario import Effect, Event, GameObject, Until
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from pyengine.scenario.board import Checkpoint, Create, Event, Expectation, Scenario, Together
+from pyengine.model.scenario import Checkpoint, Create, Event, Expectation, Scenario, Together
 
 AT_THE_TOP = 0.05  # the chance of one in each place
 INSIDE = 0.15  # in a `then` or a `together`, where the game has not settled

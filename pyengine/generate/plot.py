@@ -6,8 +6,8 @@ from itertools import islice
 from pyengine.generate.actions import Actions
 from pyengine.generate.draft import DEEDS, STEPS, Draft
 from pyengine.generate.newcomers import Newcomers
-from pyengine.scenario import board
-from pyengine.scenario.board import Effect, Event
+from pyengine.model import scenario as board
+from pyengine.model.scenario import Effect, Event
 
 
 def plot(draft: Draft, effects: tuple[Effect, ...], count: int) -> tuple[Event, ...]:

@@ -16,6 +16,8 @@ from pyengine.analysis.reports import (
 )
 from pyengine.analysis.scope import Scope
 from pyengine.editions.edition import Edition
+from pyengine.model.result import Result
+from pyengine.model.scenario import Scenario
 from pyengine.report.clause import label_text, order_text
 from pyengine.report.findings import contrast_row, finding_text, invariant_text
 from pyengine.report.language import Language
@@ -24,8 +26,6 @@ from pyengine.report.notes import cited
 from pyengine.report.play import title_lines
 from pyengine.report.story import caution_text, clause_name, event_text
 from pyengine.report.terminal import columns, indented, print_lines, section
-from pyengine.result import Result
-from pyengine.scenario.board import Scenario
 from pyengine.scenario.dump import to_yaml
 
 _Pair = tuple[Edition, Edition]

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from pyengine.model.keywords import NONE
+from pyengine.model.scenario import Effect, GameObject, Outcome, Scenario, Trigger
 from pyengine.report.language import Language
 from pyengine.report.story import some_names, table_name, value_name
-from pyengine.scenario.board import Effect, GameObject, Outcome, Scenario, Trigger
-from pyengine.scenario.vocabulary import NONE
 
 _LISTED = 16
 _Thing = TypeVar("_Thing")

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from pyengine.model.result import Change, Result
 from pyengine.report.language import Language
 from pyengine.report.story import caution_text, change_text
-from pyengine.result import Change, Result
 
 
 def result_data(result: Result, language: Language) -> dict[str, Any]:

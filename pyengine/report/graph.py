@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from pyengine.control.graph import ControlGraph, Edge, Node
+from pyengine.model.keywords import NONE
 from pyengine.printable import printable
 from pyengine.report.language import Language
 from pyengine.report.play import moment_text, title_lines
 from pyengine.report.story import some_names, value_name
 from pyengine.report.terminal import columns, indented, section
-from pyengine.scenario.vocabulary import NONE
 
 _LISTED = 30
 _DOT_STYLES = {"default": "dashed", "owner": "dotted", "effect": "solid", "static": "bold"}

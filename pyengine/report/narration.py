@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import TypeAlias
 
+from pyengine.model.result import Change, Result
+from pyengine.model.scenario import Checkpoint, Event, Value
 from pyengine.report.language import Language
 from pyengine.report.story import branch_text, change_text, citation_text, event_text
 from pyengine.report.terminal import indented
-from pyengine.result import Change, Result
-from pyengine.scenario.board import Checkpoint, Event, Value
 
 LONG_RUN, KEPT = 10, 3  # of more like lines than the first, so many are shown
 

@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from pyengine.editions.catalogue import catalogue, pair_of
 from pyengine.editions.edition import Edition
 from pyengine.editions.gaps import borrowed, citation
+from pyengine.model.result import Result
 from pyengine.report.language import Language
 from pyengine.report.story import caution_text, clause_name, rule_text
 from pyengine.report.terminal import columns, indented, section
-from pyengine.result import Result
 
 
 def note_lines(result: Result, edition: Edition, language: Language) -> Iterator[str]:

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from pyengine.editions.edition import Edition
+from pyengine.model.keywords import NONE
+from pyengine.model.result import Result
+from pyengine.model.scenario import Leave, Outcome, Scenario
 from pyengine.report.board import board_lines
 from pyengine.report.language import Language
 from pyengine.report.narration import KEPT, LONG_RUN, Narrator
 from pyengine.report.notes import note_lines, rules_cited
 from pyengine.report.story import entry_name, value_name
 from pyengine.report.terminal import columns, section
-from pyengine.result import Result
-from pyengine.scenario.board import Leave, Outcome, Scenario
-from pyengine.scenario.vocabulary import NONE
 
 if TYPE_CHECKING:
     from pyengine.what_if import WhatIf

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 
 from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Edition
+from pyengine.model import scenario as board
+from pyengine.model.keywords import NONE
+from pyengine.model.result import Caution, Change
+from pyengine.model.scenario import Entry, Value
 from pyengine.report.language import Language
-from pyengine.result import Caution, Change
-from pyengine.scenario import board
-from pyengine.scenario.board import Entry, Value
-from pyengine.scenario.vocabulary import NONE
 
 _NAMES_SHOWN = 3
 _VALUES_OF = {"stays": "zone", "commander": "zone"}  # these take another table's values

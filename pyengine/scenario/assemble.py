@@ -6,7 +6,7 @@ from typing import Any
 
 from pyengine.files.hints import fold, hint, quote
 from pyengine.files.tree import Text, line_of
-from pyengine.scenario.board import YOU, GameObject, Happen, LookUp, Scenario
+from pyengine.model.scenario import YOU, GameObject, Happen, LookUp, Scenario
 from pyengine.scenario.keys import LISTS, SETTING, Thing
 from pyengine.scenario.reader import Reader
 

@@ -8,8 +8,8 @@ from typing import Any
 from pyengine.files.documents import only_document
 from pyengine.files.hints import fold, hint, quote
 from pyengine.files.tree import Text, line_of
+from pyengine.model.scenario import YOU
 from pyengine.paths import RULES
-from pyengine.scenario.board import YOU
 from pyengine.scenario.reader import Reader
 from pyengine.scenario.shapes import Fields, Shape
 

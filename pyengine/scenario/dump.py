@@ -6,9 +6,9 @@ from typing import Any
 
 import yaml
 
-from pyengine.scenario import board
-from pyengine.scenario.board import Effect, Event, Expectation, GameObject, Scenario, Trigger, Until
-from pyengine.scenario.vocabulary import default_zone
+from pyengine.model import scenario as board
+from pyengine.model.keywords import default_zone
+from pyengine.model.scenario import Effect, Event, Expectation, GameObject, Scenario, Trigger, Until
 
 _Data = dict[str, Any]
 _ONE_VALUE = {

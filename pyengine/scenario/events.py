@@ -6,10 +6,10 @@ from typing import Any
 from pyengine import limits
 from pyengine.files.hints import either, quote
 from pyengine.files.tree import line_of
-from pyengine.scenario import board
+from pyengine.model import scenario as board
+from pyengine.model.keywords import DAMAGE_PARTS, LOOK_UPS
 from pyengine.scenario.reader import Reader, too_many
 from pyengine.scenario.shapes import Fields
-from pyengine.scenario.vocabulary import DAMAGE_PARTS, LOOK_UPS
 
 _PLAY_ON = ("resolve", "advance_to", "end_turn", "pass_priority")
 _OF_A_PERMANENT = ("attached_to", "protector", "cast_by")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from pyengine.errors import Fault, InputError
-from pyengine.scenario.board import AddEffect, Create, Scenario, Together, Trigger
+from pyengine.model.scenario import AddEffect, Create, Scenario, Together, Trigger
 
 UNPLAYED = ""  # the name of the trigger that holds what was cut; no user's name is empty
 

@@ -5,10 +5,10 @@ import re
 from pyengine.editions.catalogue import clause_names
 from pyengine.files.hints import fold, quote
 from pyengine.files.tree import Text, line_of
-from pyengine.scenario.board import Ask, Entry, Expectation, Outcome, Value
+from pyengine.model.keywords import NONE, OUTCOME_STEPS, ROLES, ZONES
+from pyengine.model.scenario import Ask, Entry, Expectation, Outcome, Value
 from pyengine.scenario.reader import Reader
 from pyengine.scenario.shapes import SCALAR, ListOf, MapOf, Name, Plain, Record, Schema, Shape, Word, defined
-from pyengine.scenario.vocabulary import NONE, OUTCOME_STEPS, ROLES, ZONES
 
 _SOMEBODY = Name("player", words=(NONE,))
 _DECIDER = Name("player", words=(NONE, "not_paid"))

@@ -6,8 +6,9 @@ from typing import Any
 
 from pyengine import limits
 from pyengine.files.hints import fold, quote
+from pyengine.model.keywords import DAMAGE_PARTS, KINDS, NONE, OCCASIONS, ROLES, STEPS, TAKEN_ROLES, ZONES
+from pyengine.model.scenario import OWNER, YOU, Event
 from pyengine.scenario import events, things
-from pyengine.scenario.board import OWNER, YOU, Event
 from pyengine.scenario.expectations import EXPECTATION, typed_value
 from pyengine.scenario.reader import Reader
 from pyengine.scenario.shapes import (
@@ -29,7 +30,6 @@ from pyengine.scenario.shapes import (
     Word,
     defined,
 )
-from pyengine.scenario.vocabulary import DAMAGE_PARTS, KINDS, NONE, OCCASIONS, ROLES, STEPS, TAKEN_ROLES, ZONES
 
 
 def _events(reader: Reader, node: object, what: str) -> tuple[Event, ...]:

@@ -9,8 +9,8 @@ from typing import Any
 from pyengine import limits
 from pyengine.errors import Fault, InputError
 from pyengine.files.documents import Document, documents, documents_in
+from pyengine.model.scenario import Scenario
 from pyengine.scenario.assemble import assemble
-from pyengine.scenario.board import Scenario
 from pyengine.scenario.reader import Reader, overflow
 
 __all__ = ["Document", "load", "loads", "parse", "read_document", "split"]

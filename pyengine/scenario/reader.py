@@ -5,8 +5,8 @@ from collections.abc import Callable, Collection
 from pyengine import limits
 from pyengine.files.checker import Checker
 from pyengine.files.hints import either, fold, hint, quote
-from pyengine.scenario.board import YOU, Ask, GameObject, LookUp
-from pyengine.scenario.vocabulary import RESERVED
+from pyengine.model.keywords import RESERVED
+from pyengine.model.scenario import YOU, Ask, GameObject, LookUp
 
 _MOST = {"player": limits.PLAYERS, "object": limits.OBJECTS, "effect": limits.EFFECTS, "trigger": limits.TRIGGERS}
 _NAMES_SEARCHED = 500_000  # for all hints together, so that a huge board with many slips is still refused quickly

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeAlias
 
 from pyengine.files.hints import either, fold
-from pyengine.scenario.board import YOU
+from pyengine.model.keywords import NONE
+from pyengine.model.scenario import YOU
 from pyengine.scenario.reader import Reader
-from pyengine.scenario.vocabulary import NONE
 
 Schema: TypeAlias = dict[str, Any]
 Fields: TypeAlias = dict[str, Any]  # the keys that were given; the value of a faulty one is None

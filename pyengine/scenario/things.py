@@ -2,10 +2,10 @@
 
 from pyengine.files.hints import either, quote
 from pyengine.files.tree import line_of
-from pyengine.scenario.board import YOU, Effect, GameObject, Trigger, Until
+from pyengine.model.keywords import OF_THE_SOURCE, PLANAR_TYPES, default_zone
+from pyengine.model.scenario import YOU, Effect, GameObject, Trigger, Until
 from pyengine.scenario.reader import Reader, a
 from pyengine.scenario.shapes import Fields
-from pyengine.scenario.vocabulary import OF_THE_SOURCE, PLANAR_TYPES, default_zone
 
 _ONLY_IN = {
     "exiled_until_leaves": "exile",

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from pyengine.scenario import board
-from pyengine.scenario.board import OWNER, YOU, Effect, Event, GameObject, Scenario, Trigger, Value
+from pyengine.model import scenario as board
+from pyengine.model.scenario import OWNER, YOU, Effect, Event, GameObject, Scenario, Trigger, Value
 from pyengine.solver.terms import Atom, State, Term
 
 _UNTIL_KEYS = {"next_turn": "until_turn", "end_of_next_turn": "through_turn", "loses_control": "while_player"}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from pyengine.editions.edition import Source
-from pyengine.scenario.board import Scenario
+from pyengine.model.scenario import Scenario
 from pyengine.solver.game import Game, Path, Step
 from pyengine.solver.program import Program, inputs
 from pyengine.solver.stepper import Answer, board_text, state_text, step_each

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 
 from pyengine.editions.edition import Edition
-from pyengine.editions.lookup import EditionLike, find_edition
-from pyengine.result import Result
-from pyengine.scenario.board import Scenario
+from pyengine.lookup.editions import EditionLike, find_edition
+from pyengine.model.result import Result
+from pyengine.model.scenario import Scenario
 from pyengine.solver.calls import solve
 from pyengine.solver.game import Game
 from pyengine.solver.program import Program, program_of

@@ -7,8 +7,8 @@ from pyengine.editions.catalogue import clause_names
 from pyengine.editions.edition import Edition
 from pyengine.editions.gaps import borrowed, citation
 from pyengine.errors import EngineError
-from pyengine.result import Caution, Change, Result, Snapshot
-from pyengine.scenario.board import Checkpoint, Entry, Outcome, Value
+from pyengine.model.result import Caution, Change, Result, Snapshot
+from pyengine.model.scenario import Checkpoint, Entry, Outcome, Value
 from pyengine.solver.facts import Encoded
 from pyengine.solver.game import Game, Path, View
 from pyengine.solver.terms import Term, as_atom, text

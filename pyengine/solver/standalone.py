@@ -3,7 +3,7 @@
 import json
 
 from pyengine.editions.edition import Edition
-from pyengine.scenario.board import Scenario
+from pyengine.model.scenario import Scenario
 from pyengine.solver.game import Game
 from pyengine.solver.play import finish
 from pyengine.solver.program import facts_text, program_of

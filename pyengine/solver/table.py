@@ -7,8 +7,8 @@ from itertools import islice
 
 from pyengine.editions.edition import Edition
 from pyengine.errors import EngineError, InputError
-from pyengine.result import Result
-from pyengine.scenario.board import Scenario
+from pyengine.model.result import Result
+from pyengine.model.scenario import Scenario
 from pyengine.solver.calls import solve
 from pyengine.solver.game import Game
 from pyengine.solver.program import Program, program_of

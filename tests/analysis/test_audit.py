@@ -3,7 +3,7 @@ from pyengine.analysis.induction import SHAPE, inductive, knots_keep_their_contr
 from pyengine.analysis.world import rules_in_force
 from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Source
-from pyengine.editions.lookup import find_edition
+from pyengine.lookup.editions import find_edition
 from pyengine.solver.program import program_of
 from pyengine.solver.session import Deadline
 from pyengine.solver.syntax import parse_source

@@ -39,7 +39,7 @@ def test_a_restatement_with_one_slip_is_not(draft):
 def test_a_harmless_reordering_is_the_same():
     from pyengine.analysis.induction import SHAPE
     from pyengine.analysis.reordering import same_procedure
-    from pyengine.editions.lookup import find_edition
+    from pyengine.lookup.editions import find_edition
     from pyengine.solver.program import program_of
     from pyengine.solver.session import Deadline
 

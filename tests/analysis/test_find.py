@@ -1,7 +1,7 @@
 import pytest
 
 import pyengine
-from pyengine.examples import examples
+from pyengine.lookup.examples import examples
 
 SMALL = pyengine.Scope(players=3, objects=1, effects=1)
 ANSWERS = {

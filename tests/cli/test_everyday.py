@@ -11,8 +11,8 @@ import pytest
 
 import pyengine
 from pyengine.cli import main
-from pyengine.editions.lookup import find_edition
-from pyengine.examples import PLAYABLE, examples
+from pyengine.lookup.editions import find_edition
+from pyengine.lookup.examples import PLAYABLE, examples
 from pyengine.paths import EXAMPLES
 from pyengine.report.language import CODES, language
 from pyengine.report.play import run_lines

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from pyengine.control.graph import Edge, control_graphs
-from pyengine.editions.lookup import find_edition
+from pyengine.lookup.editions import find_edition
 from pyengine.report.graph import dot_lines, mermaid_lines
 from pyengine.report.language import language
 from pyengine.scenario.load import loads

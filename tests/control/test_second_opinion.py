@@ -1,7 +1,7 @@
 import pytest
 
 import pyengine
-from pyengine.editions.lookup import find_edition
+from pyengine.lookup.editions import find_edition
 from pyengine.solver.play import play_many
 from pyengine.solver.program import Program, program_of
 

@@ -2,8 +2,8 @@ import pytest
 
 from pyengine import limits
 from pyengine.editions.gaps import borrowed
-from pyengine.editions.lookup import find_edition
 from pyengine.errors import InputError
+from pyengine.lookup.editions import find_edition
 
 CURRENT = find_edition("current")
 

@@ -1,8 +1,8 @@
 import pytest
 
 from pyengine.editions.bundled import FOLDER
-from pyengine.editions.lookup import find_edition
 from pyengine.errors import InputError
+from pyengine.lookup.editions import find_edition
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,10 @@
 import pytest
 
 from pyengine.editions.edition import Source
-from pyengine.editions.lookup import find_edition
-from pyengine.examples import file_or_example
 from pyengine.explain.model import Model, filled, signature
 from pyengine.explain.trace import Trace
+from pyengine.lookup.editions import find_edition
+from pyengine.lookup.examples import file_or_example
 from pyengine.scenario.load import load
 from pyengine.solver.justify_rules import inferences
 from pyengine.solver.syntax import parse_source

@@ -6,8 +6,8 @@ import pytest
 
 from pyengine.cli import main
 from pyengine.errors import InputError
-from pyengine.examples import file_or_example
 from pyengine.explain.why import reasons, why
+from pyengine.lookup.examples import file_or_example
 from pyengine.paths import RULES
 from pyengine.playing import run
 from pyengine.scenario.load import load

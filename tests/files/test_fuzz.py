@@ -11,8 +11,8 @@ from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
 from pyengine.editions.gaps import borrowed
-from pyengine.editions.lookup import find_edition
 from pyengine.errors import InputError
+from pyengine.lookup.editions import find_edition
 from pyengine.scenario.dump import dump, to_yaml
 from pyengine.scenario.load import load, loads, parse
 

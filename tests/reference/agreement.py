@@ -13,9 +13,9 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
 
-from pyengine.editions.lookup import find_edition
 from pyengine.generate import story, with_checkpoints
-from pyengine.result import Result
+from pyengine.lookup.editions import find_edition
+from pyengine.model.result import Result
 from pyengine.scenario.dump import to_yaml
 from pyengine.solver.play import play_many
 from tests.reference.model import TooManyBranches, checkpoints_of, play_with_checkpoints

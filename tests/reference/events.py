@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from pyengine.scenario import board
+from pyengine.model import scenario as board
 from tests.reference import combat, effects, outcome, questions, roles, triggers, zones
 from tests.reference.leaving import leave
 from tests.reference.settling import at_once

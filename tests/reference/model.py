@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from pyengine.scenario import board
+from pyengine.model import scenario as board
 from tests.reference import outcome, stack, turns
 from tests.reference.events import perform_all
 from tests.reference.lines import Line, Rejoined

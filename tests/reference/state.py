@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from pyengine.scenario.board import Checkpoint, Effect, GameObject, Scenario, Trigger
+from pyengine.model.scenario import Checkpoint, Effect, GameObject, Scenario, Trigger
 
 GONE = ("left_game", "ceased", "not_created")
 

@@ -15,7 +15,7 @@ from pyengine.analysis.reports import (
     Search,
 )
 from pyengine.analysis.scope import Scope
-from pyengine.editions.lookup import find_edition
+from pyengine.lookup.editions import find_edition
 from pyengine.report import analysis
 from pyengine.report.findings import finding_text
 from pyengine.report.language import CODES, language

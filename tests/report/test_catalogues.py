@@ -7,12 +7,12 @@ import pytest
 import pyengine.text
 from pyengine.editions.bundled import bundled
 from pyengine.editions.catalogue import catalogue, clause_names
-from pyengine.editions.lookup import find_edition
 from pyengine.errors import InputError
+from pyengine.lookup.editions import find_edition
+from pyengine.model.keywords import KINDS, OCCASIONS, STEPS
 from pyengine.paths import RULES
 from pyengine.report.language import CODES, MESSAGES, Language, language, section
 from pyengine.scenario.expectations import GAME, TABLES
-from pyengine.scenario.vocabulary import KINDS, OCCASIONS, STEPS
 
 TRANSLATED = [code for code in CODES if code != "en"]
 ENGLISH_ELSEWHERE = {"provisions": lambda: set(catalogue()), "editions": lambda: set(bundled())}

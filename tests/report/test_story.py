@@ -3,12 +3,12 @@ from pathlib import Path
 import pytest
 
 import pyengine
+from pyengine.model import scenario as board
+from pyengine.model.result import Caution, Change
 from pyengine.report.language import CODES, language
 from pyengine.report.narration import Narrator
 from pyengine.report.story import caution_text, change_text, choice_text, event_text, value_name
 from pyengine.report.terminal import columns, width
-from pyengine.result import Caution, Change
-from pyengine.scenario import board
 from pyengine.scenario.load import loads
 
 EN = language("en")

@@ -7,7 +7,7 @@ import pytest
 from pyengine import limits, run
 from pyengine.errors import InputError
 from pyengine.expectations import mismatches
-from pyengine.scenario import board
+from pyengine.model import scenario as board
 from pyengine.scenario.dump import dump, to_yaml
 from pyengine.scenario.load import load, loads, parse, read_document, split
 

@@ -8,7 +8,7 @@ import yaml
 
 from pyengine import limits
 from pyengine.cli import main
-from pyengine.editions import draft, draft_provisions
+from pyengine.lookup import draft, draft_provisions
 from pyengine.scenario.cards import cards
 from pyengine.scenario.dump import dump
 from pyengine.scenario.load import load

@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from pyengine.expectations import Trial
+from pyengine.model.scenario import Scenario
 from pyengine.playing import edition_for
-from pyengine.scenario.board import Scenario
 from pyengine.solver.calls import solve
 from pyengine.solver.game import Game
 from pyengine.solver.program import program_of

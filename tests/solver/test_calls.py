@@ -5,8 +5,8 @@ from itertools import cycle
 import pytest
 
 from pyengine.editions.edition import Source
-from pyengine.editions.lookup import find_edition
 from pyengine.generate import stories
+from pyengine.lookup.editions import find_edition
 from pyengine.solver.calls import solve
 from pyengine.solver.game import Game
 from pyengine.solver.play import play, play_each, play_many

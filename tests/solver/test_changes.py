@@ -20,9 +20,9 @@ import pytest
 import yaml
 
 from pyengine.editions.catalogue import catalogue
-from pyengine.editions.lookup import find_edition
 from pyengine.expectations import mismatches
-from pyengine.scenario.board import Leave
+from pyengine.lookup.editions import find_edition
+from pyengine.model.scenario import Leave
 from pyengine.scenario.load import parse
 from tests.solver.plays import Play, played
 

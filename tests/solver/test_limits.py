@@ -2,7 +2,7 @@ import pytest
 
 import pyengine
 from pyengine import limits
-from pyengine.editions.lookup import find_edition
+from pyengine.lookup.editions import find_edition
 from pyengine.scenario.load import parse
 from pyengine.solver.game import Game
 from pyengine.solver.play import finish

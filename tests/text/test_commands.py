@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 from pyengine.cli import main
-from pyengine.editions.lookup import find_edition
 from pyengine.errors import InputError
+from pyengine.lookup.editions import find_edition
 from pyengine.text.edition import edition_of
 from pyengine.text.quotes import quotes
 from pyengine.text.read import read

@@ -8,6 +8,8 @@ from pyengine.control.graph import ControlGraph, control_graphs
 from pyengine.editions.bundled import bundled
 from pyengine.editions.edition import Edition
 from pyengine.explain.why import reasons
+from pyengine.model.result import Result
+from pyengine.model.scenario import Scenario
 from pyengine.playing import edition_for
 from pyengine.report import notes
 from pyengine.report.board import board_lines
@@ -16,8 +18,6 @@ from pyengine.report.html.telling import Line, Teller
 from pyengine.report.language import Language
 from pyengine.report.play import changed_rows
 from pyengine.report.story import caution_text, clause_name
-from pyengine.result import Result
-from pyengine.scenario.board import Scenario
 from pyengine.solver.play import play
 
 MOST_EXPLAINED = 300  # changes and objects; a larger play cites its rules, and leaves the causes to `why`

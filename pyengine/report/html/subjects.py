@@ -9,15 +9,15 @@ from pyengine.batch import writers
 from pyengine.batch.rows import Report
 from pyengine.control.graph import ControlGraph
 from pyengine.editions.edition import Edition
-from pyengine.editions.lookup import find_edition
 from pyengine.errors import InputError
 from pyengine.explain import layout
 from pyengine.explain.explanation import Explanation
+from pyengine.lookup.editions import find_edition
+from pyengine.model.result import Result
 from pyengine.report import analysis, findings, story
 from pyengine.report.html import drawing, plays, timeline
 from pyengine.report.html.render import render
 from pyengine.report.language import Language
-from pyengine.result import Result
 from pyengine.scenario.dump import to_yaml
 from pyengine.text.diff import TextDiff, text_of
 from pyengine.text.marks import marks

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
+from pyengine.model.keywords import NONE, ROLES
+from pyengine.model.scenario import Entry, Outcome
 from pyengine.report.language import Language
 from pyengine.report.story import table_name, value_name
-from pyengine.scenario.board import Entry, Outcome
-from pyengine.scenario.vocabulary import NONE, ROLES
 
 _OF_AN_OBJECT = ("zone", "controller", "owner", "attached_to", "protector", "phased", "damage")
 _BADGES = ("winner", "turn", "priority", *ROLES)

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from pyengine.explain.explanation import Reason
+from pyengine.model.result import Change, Result
+from pyengine.model.scenario import Event
 from pyengine.report.language import Language
 from pyengine.report.narration import Narrator
 from pyengine.report.story import branch_text
-from pyengine.result import Change, Result
-from pyengine.scenario.board import Event
 
 
 @dataclass(frozen=True)

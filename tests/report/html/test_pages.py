@@ -10,7 +10,7 @@ import pyengine
 from pyengine.analysis.reports import Audit, Comparison, Finding, Period, Question, ScenarioHistory, Search
 from pyengine.cli import main
 from pyengine.control.graph import control_graphs
-from pyengine.editions.lookup import find_edition
+from pyengine.lookup.editions import find_edition
 from pyengine.report.html import Shown, plays, write_page
 from pyengine.report.html.timeline import timeline
 from pyengine.report.language import CODES, language

@@ -77,7 +77,7 @@ def _bundled(text: str) -> Edition | None:
 
 
 def _manifest(path: Path, children: tuple[str, ...]) -> Edition:
-    from pyengine.editions.draft import read_draft
+    from pyengine.lookup.draft import read_draft
 
     real = os.path.realpath(path) if os.path.isfile(path) else str(path)
     if Path(real).parent == FOLDER and path.stem in bundled():

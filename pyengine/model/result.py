@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from pyengine.scenario.board import Expectation, Outcome, Value
+from pyengine.model.scenario import Expectation, Outcome, Value
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from pyengine.editions.bundled import official
 from pyengine.editions.catalogue import Provision, catalogue, clause_names, pair_of
-from pyengine.editions.draft_provisions import ProvisionChanges, official_steps
 from pyengine.editions.edition import Edition, Source
 from pyengine.editions.manifest import Manifest, derive, root
 from pyengine.errors import InputError
@@ -17,6 +16,7 @@ from pyengine.files.checker import Checker
 from pyengine.files.documents import only_document
 from pyengine.files.encoding import path_from, read_text, similar_file
 from pyengine.files.hints import either, fold, hint, quote
+from pyengine.lookup.draft_provisions import ProvisionChanges, official_steps
 
 KEYS = (
     *("format", "name", "title", "parent", "language", "date", "number", "letters", "translates"),

@@ -1,0 +1,1 @@
+"""Scenarios and results as plain typed data, and the vocabulary that declares every key."""
