@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from pyengine.editions.edition import Edition
+from pyengine.editions.readings import listed
 from pyengine.lookup.editions import EditionLike, find_edition
-from pyengine.model.result import Result
+from pyengine.model.result import Mismatch, Result
 from pyengine.model.scenario import Entry, Expectation, Outcome, Scenario
 from pyengine.playing import edition_for, named_in
 
@@ -18,24 +19,9 @@ class Trial:
     expectation: Expectation | None
 
 
-@dataclass(frozen=True)
-class Mismatch:
-    """`table` is an outcome table, `gaps`, or `checkpoint` for one that play never reached."""
-
-    table: str
-    name: str
-    expected: Entry
-    found: Entry
-    line: int | None = None
-
-    def __str__(self) -> str:
-        where = f"{self.table} of {self.name}" if self.name else self.table
-        return f"{where}: expected {shown(self.expected)}, found {shown(self.found)}"
-
-
 def trials(scenario: Scenario, editions: Iterable[EditionLike] = (), readings: Iterable[str] = ()) -> list[Trial]:
     """Under the editions given, each with its own block if it has one; or else under all that the scenario names."""
-    readings = tuple(readings)
+    readings = listed(readings)
     blocks = [(named_in(scenario, name, "expect_under"), block) for name, block in scenario.expect_under.items()]
     chosen = [find_edition(edition) for edition in editions]
     if not chosen:
@@ -76,9 +62,3 @@ def _differences(outcome: Outcome, gaps: tuple[str, ...], expectation: Expectati
 
 def _possibilities(entry: Entry) -> set[str]:
     return set(map(str, entry if isinstance(entry, list) else [entry]))
-
-
-def shown(entry: Entry) -> str:
-    if isinstance(entry, list):
-        return f"[{', '.join(map(shown, entry))}]"
-    return str(entry).lower() if isinstance(entry, bool) else str(entry)

@@ -6,23 +6,28 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from pyengine.editions.edition import Edition
+from pyengine.editions.readings import listed
 from pyengine.errors import Fault, InputError
 from pyengine.lookup.editions import EditionLike, find_edition
+from pyengine.lookup.examples import file_or_example
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
-from pyengine.scenario.load import load, parse
+from pyengine.scenario import load as files
 from pyengine.solver.play import play
 
-ScenarioLike: TypeAlias = Scenario | Sequence[Scenario] | Mapping[str, Any] | str | PathLike[str]
+ScenarioLike: TypeAlias = Scenario | Sequence[Scenario | Mapping[str, Any]] | Mapping[str, Any] | str | PathLike[str]
+
+
+def load(path: ScenarioLike) -> list[Scenario]:
+    """The scenarios in a file or a bundled example, or those whose keys are given as plain data."""
+    if isinstance(path, str | PathLike):
+        return files.load(file_or_example(path))
+    given = [path] if isinstance(path, Mapping) or not isinstance(path, Iterable) else path
+    return [one if isinstance(one, Scenario) else files.parse(one) for one in given]
 
 
 def one_scenario(given: ScenarioLike) -> Scenario:
-    """A scenario, its keys as plain data, or a file or list that holds just one."""
-    if isinstance(given, Scenario):
-        return given
-    if isinstance(given, Mapping):
-        return parse(given)
-    found = load(given) if isinstance(given, str | PathLike) else given
+    found = load(given)
     if len(found) != 1:
         raise InputError(f"one scenario is needed, and there are {len(found)}; pick one from pyengine.load")
     return found[0]
@@ -30,7 +35,7 @@ def one_scenario(given: ScenarioLike) -> Scenario:
 
 def edition_for(scenario: Scenario, edition: EditionLike | None = None, readings: Iterable[str] = ()) -> Edition:
     """The edition asked for, or else the scenario's own, with the scenario's readings and these."""
-    readings = (*scenario.readings, *readings)
+    readings = (*scenario.readings, *listed(readings))
     if edition is not None:
         return find_edition(edition, readings)
     return find_edition(named_in(scenario, scenario.edition or "current", "edition"), readings)

@@ -1,13 +1,14 @@
-"""What compare, history, find and audit give."""
+"""What compare, history, find, audit and what_if give."""
 
-from dataclasses import asdict, dataclass, field
-from typing import Any, Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
 
 from pyengine.analysis.scope import Scope
 from pyengine.editions.edition import Edition
+from pyengine.model.presented import Displayable, Exportable
 from pyengine.model.result import Result
 from pyengine.model.scenario import Entry, Scenario
-from pyengine.scenario.dump import dump
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Difference:
+class Difference(Exportable):
     clause: str
     kind: Literal["outcome", "gap"]
     provisions: tuple[tuple[str, ...], tuple[str, ...]]  # as in a Question
@@ -40,20 +41,9 @@ class Difference:
     contrasts: tuple[Contrast, ...]
     minimal: bool | None  # whether the solver ruled out every smaller scenario; None for the user's own
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "clause": self.clause,
-            "kind": self.kind,
-            "provisions": self.provisions,
-            "scenario": dump(self.scenario),
-            "results": [result.to_json() for result in self.results],
-            "contrasts": [asdict(contrast) for contrast in self.contrasts],
-            "minimal": self.minimal,
-        }
-
 
 @dataclass(frozen=True)
-class Comparison:
+class Comparison(Displayable):
     editions: tuple[str, str]
     scope: Scope | None  # None where the two were compared on one scenario
     differences: tuple[Difference, ...] = ()
@@ -64,21 +54,6 @@ class Comparison:
     @property
     def verdict(self) -> Literal["different", "same_in_scope", "undecided"]:
         return "different" if self.differences else "undecided" if self.undecided else "same_in_scope"
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "editions": self.editions,
-            "verdict": self.verdict,
-            "scope": self.scope.to_json() if self.scope else {"scenarios": 1},
-            "differences": [difference.to_json() for difference in self.differences],
-            "undecided": [asdict(question) for question in self.undecided],
-            "harmless": [asdict(question) for question in self.harmless],
-        }
-
-    def _repr_html_(self) -> str:
-        from pyengine.report.html import Shown
-
-        return Shown(self)._repr_html_()
 
 
 @dataclass(frozen=True)
@@ -91,31 +66,14 @@ class Period:
 
 
 @dataclass(frozen=True)
-class ScenarioHistory:
+class ScenarioHistory(Displayable):
     scenario: Scenario
     periods: tuple[Period, ...]
     sources: tuple[Edition, ...] = field(default=(), repr=False, compare=False)
 
-    def to_json(self) -> dict[str, Any]:
-        periods = [
-            {
-                "editions": period.editions,
-                "outcome": period.result and period.result.outcome,
-                "gaps": period.result and period.result.gaps,
-                "contrasts": [asdict(contrast) for contrast in period.contrasts],
-            }
-            for period in self.periods
-        ]
-        return {"title": self.scenario.title, "periods": periods}
-
-    def _repr_html_(self) -> str:
-        from pyengine.report.html import Shown
-
-        return Shown(self)._repr_html_()
-
 
 @dataclass(frozen=True)
-class Search:
+class Search(Displayable):
     """The answer to a query. `steps` is how long a play was searched, or None if a proof covers plays of any length."""
 
     title: str
@@ -128,25 +86,9 @@ class Search:
     minimal: bool | None = None
     sources: tuple[Edition, ...] = field(default=(), repr=False, compare=False)
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "title": self.title,
-            "edition": self.edition,
-            "verdict": self.verdict,
-            "scope": {**self.scope.to_json(), "steps": self.steps},
-            "scenario": self.scenario and dump(self.scenario),
-            "result": self.result and self.result.to_json(),
-            "minimal": self.minimal,
-        }
-
-    def _repr_html_(self) -> str:
-        from pyengine.report.html import Shown
-
-        return Shown(self)._repr_html_()
-
 
 @dataclass(frozen=True)
-class Finding:
+class Finding(Exportable):
     """`about` is an example's title, the provisions concerned, an invariant's name, or the wording translated."""
 
     kind: Literal["example_contradicts_rule", "omitted_clause", "gap", "conflict", "broken_invariant", "redundant"]
@@ -156,20 +98,9 @@ class Finding:
     result: Result | None = None
     contrasts: tuple[Contrast, ...] = ()  # for an example: what the text claims, and what its rule gives
 
-    def to_json(self) -> dict[str, Any]:
-        from pyengine.report.findings import finding_text
-
-        return {
-            "kind": self.kind,
-            "clause": self.clause,
-            "about": self.about,
-            "text": finding_text(self),
-            "scenario": self.scenario and dump(self.scenario),
-        }
-
 
 @dataclass(frozen=True)
-class Audit:
+class Audit(Displayable):
     edition: str
     scope: Scope
     findings: tuple[Finding, ...]
@@ -177,16 +108,12 @@ class Audit:
     undecided: tuple[tuple[str, str], ...] = ()  # (kind, name) of each check that the time limit left open
     sources: tuple[Edition, ...] = field(default=(), repr=False, compare=False)
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "edition": self.edition,
-            "scope": self.scope.to_json(),
-            "findings": [finding.to_json() for finding in self.findings],
-            "invariants": self.invariants,
-            "undecided": [{"kind": kind, "name": name} for kind, name in self.undecided],
-        }
 
-    def _repr_html_(self) -> str:
-        from pyengine.report.html import Shown
+@dataclass(frozen=True)
+class WhatIf(Exportable):
+    """Each result holds the changes that the leaving brings about, and no earlier one."""
 
-        return Shown(self)._repr_html_()
+    scenario: Scenario
+    edition: Edition
+    after: int  # so many of the scenario's events come first
+    results: Mapping[str, Result]  # for each player who may still be in the game; none if it is over

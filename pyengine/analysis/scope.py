@@ -33,5 +33,5 @@ class Scope:
             self, **{name: max(getattr(self, name), getattr(other, name)) for name in _BOUNDS if name != "events"}
         )
 
-    def to_json(self) -> dict[str, int]:
+    def to_json(self, lang: str = "en") -> dict[str, int]:
         return {**asdict(self), "firings": self.firings}

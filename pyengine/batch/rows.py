@@ -4,7 +4,8 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from pyengine.errors import Fault
-from pyengine.expectations import Mismatch
+from pyengine.model.presented import Displayable
+from pyengine.model.result import Mismatch
 from pyengine.model.scenario import Entry
 
 Status = Literal["passed", "failed", "error", "skipped"]
@@ -49,7 +50,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Report:
+class Report(Displayable):
     """The counts are of `results`. `skipped` names the files in folders that are not scenarios.
 
     `consistent` is true if the editions were held against each other, and not against expectations.
@@ -66,7 +67,7 @@ class Report:
     def ok(self) -> bool:
         return not (self.failed or self.errors)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, lang: str = "en") -> dict[str, Any]:
         return {
             "results": [row.as_json() for row in self.results],
             "passed": self.passed,
@@ -76,8 +77,3 @@ class Report:
             "interrupted": False,
             "consistent": self.consistent,
         }
-
-    def _repr_html_(self) -> str:
-        from pyengine.report.html import Shown
-
-        return Shown(self)._repr_html_()

@@ -16,10 +16,10 @@ from typing import Protocol, TextIO
 from pyengine.batch.rows import Row, Status
 from pyengine.editions.bundled import official
 from pyengine.errors import Fault, InputError
-from pyengine.expectations import shown as shown
+from pyengine.language.messages import Language, language
+from pyengine.model.result import shown
 from pyengine.printable import printable
-from pyengine.report.language import Language, language
-from pyengine.report.terminal import indented, print_lines, width
+from pyengine.render.terminal import indented, print_lines, width
 
 
 @dataclass

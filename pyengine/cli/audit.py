@@ -7,7 +7,7 @@ from pyengine.analysis.audit import audit
 from pyengine.cli import options, searching
 from pyengine.cli.output import DONE, FOUND, UNDECIDED, print_json
 from pyengine.lookup.editions import find_edition
-from pyengine.report.analysis import print_audit
+from pyengine.render.analysis import print_audit
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

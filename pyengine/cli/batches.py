@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pyengine.batch.run import TIMEOUT
-from pyengine.report.terminal import width
+from pyengine.render.terminal import width
 
 INTERRUPTED = 130
 

@@ -6,8 +6,8 @@ from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
 from pyengine.editions.clauses import find_clause
 from pyengine.lookup.editions import find_edition
-from pyengine.report.clause import clause_data, clause_lines, index_lines
-from pyengine.report.terminal import print_lines
+from pyengine.render.clause import clause_data, clause_lines, index_lines
+from pyengine.render.terminal import print_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

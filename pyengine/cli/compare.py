@@ -6,7 +6,7 @@ from pyengine.analysis.compare import compare
 from pyengine.cli import options, searching
 from pyengine.cli.output import DONE, FOUND, UNDECIDED, print_json
 from pyengine.lookup.editions import find_edition
-from pyengine.report.analysis import print_comparison
+from pyengine.render.analysis import print_comparison
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,8 +6,8 @@ import re
 from pyengine.cli import options
 from pyengine.cli.output import DONE, FOUND, print_json
 from pyengine.cli.read import add_text_options, say, summary
-from pyengine.report.language import Language
-from pyengine.report.terminal import padded
+from pyengine.language.messages import Language
+from pyengine.render.terminal import padded
 from pyengine.text.diff import ClauseChange, TextDiff, diff, text_of
 from pyengine.text.marks import Mark
 

@@ -9,8 +9,8 @@ from pyengine.cli.output import DONE, print_json
 from pyengine.editions.bundled import aliases, bundled
 from pyengine.editions.catalogue import catalogue, pair_of
 from pyengine.editions.edition import Edition
-from pyengine.report.language import Language
-from pyengine.report.terminal import columns, print_lines, section
+from pyengine.language.messages import Language
+from pyengine.render.terminal import columns, print_lines, section
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

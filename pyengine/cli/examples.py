@@ -7,9 +7,9 @@ from pathlib import Path
 from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
 from pyengine.errors import InputError
+from pyengine.language.messages import Language
 from pyengine.lookup.examples import FOLDERS, Example, copy_example, example_named, examples, title_of
-from pyengine.report.language import Language
-from pyengine.report.terminal import columns, print_lines, section
+from pyengine.render.terminal import columns, print_lines, section
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from pyengine.analysis.find import find
 from pyengine.cli import options, searching
 from pyengine.cli.output import DONE, FOUND, UNDECIDED, print_json
-from pyengine.report.analysis import print_search
+from pyengine.render.analysis import print_search
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -17,7 +17,7 @@ from pyengine.cli.output import BAD_INPUT, DONE, print_errors, print_json
 from pyengine.errors import Fault, InputError
 from pyengine.files.hints import quote
 from pyengine.generate.story import EVENTS, OBJECTS, PLAYERS, Size
-from pyengine.report.terminal import print_lines
+from pyengine.render.terminal import print_lines
 
 _SIZES = {
     "players": (PLAYERS, limits.PLAYERS),

@@ -2,12 +2,12 @@
 
 import argparse
 
+from pyengine.analysis.graphs import control_graphs
 from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
-from pyengine.control.graph import control_graphs
 from pyengine.playing import edition_for
-from pyengine.report.graph import dot_lines, graph_lines, mermaid_lines
-from pyengine.report.terminal import print_lines
+from pyengine.render.graph import dot_lines, graph_lines, mermaid_lines
+from pyengine.render.terminal import print_lines
 
 _EXPORTS = {"dot": dot_lines, "mermaid": mermaid_lines}
 
@@ -37,7 +37,7 @@ def execute(arguments: argparse.Namespace) -> int:
     elif arguments.format in _EXPORTS:
         print_lines(_EXPORTS[arguments.format](every, language))
     elif arguments.format == "svg":
-        from pyengine.report.html.drawing import svg_lines
+        from pyengine.render.html.drawing import svg_lines
 
         print_lines(svg_lines(every, language, arguments.all))
     else:

@@ -6,7 +6,7 @@ import sys
 from pyengine.analysis.history import history, revisions
 from pyengine.cli import options, searching
 from pyengine.cli.output import DONE, UNDECIDED, print_json
-from pyengine.report.analysis import print_revision, print_scenario_history
+from pyengine.render.analysis import print_revision, print_scenario_history
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from pyengine.errors import Fault, InputError
-from pyengine.lookup.examples import file_or_example
-from pyengine.report.language import CODES, Language, language
+from pyengine.language.messages import CODES, Language, language
 
 if TYPE_CHECKING:
     from pyengine.model.scenario import Scenario
@@ -68,9 +67,9 @@ def language_of(arguments: argparse.Namespace) -> Language:
 
 def scenarios_in(file: str) -> "list[Scenario]":
     """Those in a file, or in the bundled example of that name."""
-    from pyengine.scenario.load import load
+    from pyengine.playing import load
 
-    return load(file_or_example(file))
+    return load(file)
 
 
 def quotes_of(arguments: argparse.Namespace) -> dict[str, str] | None:
@@ -90,6 +89,6 @@ def write_html(arguments: argparse.Namespace, subject: Any) -> None:
     for given in (*named, *getattr(arguments, "editions", ())):
         if isinstance(given, str) and os.path.realpath(given) == os.path.realpath(arguments.html):
             raise InputError(Fault("the page would overwrite this input; give `--html` another name", given))
-    from pyengine.report.html import write_page
+    from pyengine.pages.page import write_page
 
     write_page(arguments.html, subject, language_of(arguments))

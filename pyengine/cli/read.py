@@ -10,9 +10,9 @@ from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
 from pyengine.editions.bundled import aliases, bundled
 from pyengine.errors import Fault, InputError
+from pyengine.language.messages import Language
 from pyengine.printable import printable
-from pyengine.report.language import Language
-from pyengine.report.terminal import padded
+from pyengine.render.terminal import padded
 from pyengine.text.edition import draft_manifest
 from pyengine.text.read import read
 from pyengine.text.reading import Clause, Period, Reading, Sentence

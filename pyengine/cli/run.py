@@ -8,8 +8,9 @@ from pyengine.editions.edition import Edition
 from pyengine.errors import InputError
 from pyengine.model.scenario import Scenario
 from pyengine.playing import edition_for
-from pyengine.report.play import run_lines
-from pyengine.report.terminal import print_lines
+from pyengine.render.data import result_data
+from pyengine.render.play import run_lines
+from pyengine.render.terminal import print_lines
 from pyengine.solver.play import play
 
 
@@ -39,11 +40,11 @@ def execute(arguments: argparse.Namespace) -> int:
     for index, (scenario, edition) in enumerate(plays):
         result = play(scenario, edition, timeline=bool(arguments.html) or not arguments.json)
         if arguments.html:
-            from pyengine.report.html.plays import Played
+            from pyengine.pages.plays import Played
 
             played.append(Played(scenario, edition, result, quotes))
         if arguments.json:
-            print_json(result.to_json(language.code))
+            print_json(result_data(result, language))
         else:
             print_lines(run_lines(scenario, edition, result, language, quotes, arguments.all), apart=index > 0)
     options.write_html(arguments, played)

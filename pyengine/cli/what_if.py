@@ -2,12 +2,11 @@
 
 import argparse
 
+from pyengine.analysis.what_if import what_if
 from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
-from pyengine.playing import edition_for
-from pyengine.report.play import what_if_lines
-from pyengine.report.terminal import print_lines
-from pyengine.what_if import what_if
+from pyengine.render.play import what_if_lines
+from pyengine.render.terminal import print_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,11 +23,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     language, quotes = options.language_of(arguments), options.quotes_of(arguments)
     for index, scenario in enumerate(options.scenarios_in(arguments.file)):
-        edition = edition_for(scenario, arguments.edition, arguments.readings)
-        answer = what_if(scenario, edition, options.moment_of(arguments, scenario))
+        after = options.moment_of(arguments, scenario)
+        answer = what_if(scenario, arguments.edition, after=after, readings=arguments.readings)
         if arguments.json:
-            for player, result in answer.results.items():
-                print_json({"player": player, "after": answer.after, **result.to_json(language.code)})
+            for result in answer.to_json(language.code)["results"]:
+                print_json(result)
         else:
             print_lines(what_if_lines(answer, language, quotes, arguments.all), apart=index > 0)
     return DONE

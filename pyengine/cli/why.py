@@ -5,10 +5,10 @@ import argparse
 from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
 from pyengine.errors import InputError
-from pyengine.explain.layout import lines
 from pyengine.explain.subject import NoSuchValue, known_name, names_in, unknown_name
 from pyengine.explain.why import why
 from pyengine.printable import printable
+from pyengine.render.explanation import lines
 from pyengine.solver.facts import encode
 
 

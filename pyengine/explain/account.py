@@ -13,8 +13,8 @@ from pyengine.explain.support import changes_to, last_held
 from pyengine.explain.trace import Moment
 from pyengine.explain.tree import Link, causes_of
 from pyengine.explain.unplayed import game_over, unplayed
+from pyengine.language.story import table_name, value_name
 from pyengine.model.keywords import NONE
-from pyengine.report.story import table_name, value_name
 from pyengine.solver.justify_rules import ANY
 from pyengine.solver.terms import Term, as_atom
 

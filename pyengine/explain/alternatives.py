@@ -11,8 +11,8 @@ from pyengine.errors import InputError
 from pyengine.explain.subject import Cell, Wish
 from pyengine.explain.tree import Link
 from pyengine.explain.words import Words
+from pyengine.language.story import table_name, value_name
 from pyengine.model.result import Result
-from pyengine.report.story import table_name, value_name
 from pyengine.solver.play import play
 
 

@@ -12,7 +12,7 @@ from pyengine.explain.support import Support, changes_to, defining_rule, last_he
 from pyengine.explain.trace import Moment
 from pyengine.explain.tree import Link
 from pyengine.explain.words import Words, change_of
-from pyengine.report.story import change_text
+from pyengine.language.story import change_text
 from pyengine.solver.justify_rules import ANY
 from pyengine.solver.terms import Atom
 

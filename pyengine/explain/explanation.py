@@ -1,12 +1,13 @@
 """What `why` gives."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
-from typing import Any
+from dataclasses import dataclass
+
+from pyengine.model.presented import Displayable, Exportable, presenters
 
 
 @dataclass(frozen=True, slots=True)
-class Reason:
+class Reason(Exportable):
     """One link of a chain of causes."""
 
     text: str
@@ -25,13 +26,9 @@ class Reason:
         for reason in self.because:
             yield from reason.walk()
 
-    def to_json(self) -> dict[str, Any]:
-        keys = {name: getattr(self, name) for name in self.__slots__}
-        return keys | {"because": [reason.to_json() for reason in self.because]}
-
 
 @dataclass(frozen=True, slots=True)
-class Explanation:
+class Explanation(Displayable):
     title: str
     edition: str
     name: str
@@ -46,15 +43,5 @@ class Explanation:
         for reason in self.because:
             yield from reason.walk()
 
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self) | {"because": [r.to_json() for r in self.because], "cautions": list(self.cautions)}
-
     def __str__(self) -> str:
-        from pyengine.explain.layout import lines
-
-        return "\n".join(lines(self))
-
-    def _repr_html_(self) -> str:
-        from pyengine.report.html import Shown
-
-        return Shown(self, self.lang)._repr_html_()
+        return str(presenters["text"](self))

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from pyengine.errors import InputError
 from pyengine.files.hints import fold, hint, quote
+from pyengine.language.messages import Language, section
+from pyengine.language.story import value_name
 from pyengine.model.keywords import NONE, OUTCOME_STEPS, ROLES
 from pyengine.model.result import Result
 from pyengine.model.scenario import Entry, Value
-from pyengine.report.language import Language, section
-from pyengine.report.story import value_name
 from pyengine.solver.facts import Encoded
 from pyengine.solver.results import GAME_KEYS
 from pyengine.solver.terms import Term

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pyengine.editions.edition import Edition
 from pyengine.editions.gaps import borrowed, citation
 from pyengine.explain.explanation import Reason
-from pyengine.report.language import Language
+from pyengine.language.messages import Language
 
 SHORT_LINKS, FULL_LINKS, DEEPEST = 24, 400, 40
 

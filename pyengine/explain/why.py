@@ -12,13 +12,13 @@ from pyengine.explain.subject import Cell, Wish, cells_of, known_name, names_in,
 from pyengine.explain.trace import Trace
 from pyengine.explain.tree import Link, Tree
 from pyengine.explain.words import Words, change_of
+from pyengine.language.messages import language
+from pyengine.language.story import caution_text, table_name, value_name
 from pyengine.lookup.editions import EditionLike
 from pyengine.model.keywords import ROLES
 from pyengine.model.result import Change
 from pyengine.model.scenario import Value
 from pyengine.playing import ScenarioLike, edition_for, one_scenario
-from pyengine.report.language import language
-from pyengine.report.story import caution_text, table_name, value_name
 
 Quotes = Mapping[str, str]
 

@@ -3,7 +3,7 @@
 import datetime
 import os
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -24,10 +24,13 @@ KEYS = (
 )
 
 
-def read_draft(path: Path, find: Callable[[str], Edition], find_bundled: Callable[[str], Edition | None]) -> Edition:
-    """`find` gives the edition that a manifest names as its parent."""
-    checker = Checker(str(path))
-    given = checker.keys(only_document(path).tree(checker.faults), KEYS, "a manifest")
+def read_draft(
+    source: Path | Mapping[str, object], find: Callable[[str], Edition], find_bundled: Callable[[str], Edition | None]
+) -> Edition:
+    """`find` gives the edition that a manifest names as its parent. Plain data stands in the working folder."""
+    checker, path = (Checker(str(source)), source) if isinstance(source, Path) else (Checker(), Path("draft"))
+    tree = only_document(source).tree(checker.faults) if isinstance(source, Path) else source
+    given = checker.keys(tree, KEYS, "a manifest")
     draft = _Draft(checker, {key: node for key, node in given.items() if not checker.is_null(node)}, path)
     return draft.edition(find, find_bundled)
 

@@ -3,43 +3,47 @@
 import datetime
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from pyengine import limits
 from pyengine.editions.bundled import FOLDER, aliases, bundled, official
 from pyengine.editions.edition import Edition
 from pyengine.editions.manifest import with_provisions
-from pyengine.editions.readings import reading_names
+from pyengine.editions.readings import listed, reading_names
 from pyengine.errors import InputError
 from pyengine.files.checker import Checker
 from pyengine.files.encoding import path_from
 from pyengine.files.hints import fold, hint, quote
+from pyengine.lookup.examples import examples, find_example
 
-EditionLike: TypeAlias = Edition | str | PathLike[str]
+EditionLike: TypeAlias = Edition | Mapping[str, Any] | str | PathLike[str]
 
 _MANIFESTS = (".yaml", ".yml", ".json")
 
 
 def find_edition(wanted: EditionLike, readings: Iterable[str] = (), beside: Path | None = None) -> Edition:
-    """A name, an alias, a date, or the path of a manifest or a rule text. A relative path starts from `beside`.
+    """A name, an alias, a date, a manifest's keys, or the path of a manifest or a rule text, starting from `beside`.
 
     Naming either reading of a pair, or the pair itself, takes the one that is not the default.
     """
     edition = wanted if isinstance(wanted, Edition) else _find(wanted, beside, ())
     checker = Checker()
-    asked = [readings] if isinstance(readings, str) else readings
-    names = [checker.keyword(name, reading_names(), "a reading") for name in asked]
+    names = [checker.keyword(name, reading_names(), "a reading") for name in listed(readings)]
     checker.finish()
     others = [reading_names()[name] for name in names if name]
     return replace(edition, provisions=with_provisions(edition.provisions, others)) if others else edition
 
 
-def _find(wanted: str | PathLike[str], beside: Path | None, children: tuple[str, ...]) -> Edition:
+def _find(wanted: Mapping[str, Any] | str | PathLike[str], beside: Path | None, children: tuple[str, ...]) -> Edition:
     """`children` are the manifests that are waiting for this one as their parent."""
+    if isinstance(wanted, Mapping):
+        from pyengine.lookup.draft import read_draft
+
+        return read_draft(wanted, lambda parent: _find(parent, beside, children), _bundled)
     text = os.fspath(wanted) if isinstance(wanted, PathLike) else str(wanted).strip()
     if not isinstance(wanted, PathLike) and (edition := _bundled(text)):
         return edition
@@ -50,6 +54,8 @@ def _find(wanted: str | PathLike[str], beside: Path | None, children: tuple[str,
         from pyengine.text.edition import edition_of
 
         return edition_of(path)
+    if not isinstance(wanted, PathLike) and not path.suffix and (draft := find_example(text, ("draft",))):
+        return _manifest(draft.path, children)
     raise InputError(_unknown(text, path))
 
 
@@ -100,5 +106,6 @@ def _unknown(text: str, path: Path) -> str:
     elif manifest := next((text + s for s in _MANIFESTS if os.path.isfile(f"{path}{s}")), None):
         advice = f"; did you mean {quote(manifest)}?"
     else:
-        advice = hint(text, (*aliases(), *bundled())) or "; `pyengine editions` lists the names"
+        advice = hint(text, (*aliases(), *bundled(), *(draft.name for draft in examples(("draft",)))))
+        advice = advice or "; `pyengine editions` lists the names"
     return f"there is no edition or file named {quote(text)}{advice}"

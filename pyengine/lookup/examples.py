@@ -32,10 +32,10 @@ def find_example(name: str, kinds: tuple[str, ...] = tuple(FOLDERS)) -> Example 
     return next(iter(exact or partial), None)
 
 
-def file_or_example(given: str, kinds: tuple[str, ...] = PLAYABLE) -> Path:
+def file_or_example(given: str | os.PathLike[str], kinds: tuple[str, ...] = PLAYABLE) -> Path:
     """A file of the user's comes before an example of the same name."""
     path = Path(given)
-    if os.path.lexists(path) and not os.path.isdir(path):
+    if not isinstance(given, str) or (os.path.lexists(path) and not os.path.isdir(path)):
         return path
     bare = not path.suffix and len(path.parts) == 1
     # A missing `orphan.yaml` is most likely the user's edited copy, for which the bundled one must not stand in.
@@ -47,6 +47,12 @@ def file_or_example(given: str, kinds: tuple[str, ...] = PLAYABLE) -> Path:
     close = beside or nearest(given, (example.name for example in examples(kinds)))
     advice = f"did you mean {either(map(quote, close))}?" if close else "`pyengine examples` lists the examples"
     raise InputError(f"there is no file or example named {quote(given)}; {advice}")
+
+
+def text_file(given: str | os.PathLike[str]) -> str | os.PathLike[str]:
+    """The same for a rule text."""
+    texts = {path.stem: path for path in (EXAMPLES / "texts").glob("*.txt")}
+    return texts.get(given, given) if isinstance(given, str) and not os.path.lexists(given) else given
 
 
 def example_named(name: str) -> Example:

@@ -1,9 +1,9 @@
 """What playing a scenario gives."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
-from pyengine.model.scenario import Expectation, Outcome, Value
+from pyengine.model.presented import Displayable
+from pyengine.model.scenario import Entry, Expectation, Outcome, Value
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +38,7 @@ class Snapshot:
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class Result(Displayable):
     title: str
     edition: str
     outcome: Outcome
@@ -50,14 +50,23 @@ class Result:
     checkpoints: tuple[Snapshot, ...] = ()
     timeline: tuple[Outcome, ...] = field(default=(), repr=False)  # on request: the start, then after each event
 
-    def to_json(self, lang: str = "en") -> dict[str, Any]:
-        """What `run --json` prints, with the sentences in this language."""
-        from pyengine.report.data import result_data
-        from pyengine.report.language import language
 
-        return result_data(self, language(lang))
+@dataclass(frozen=True)
+class Mismatch:
+    """`table` is an outcome table, `gaps`, or `checkpoint` for one that play never reached."""
 
-    def _repr_html_(self) -> str:
-        from pyengine.report.html import Shown
+    table: str
+    name: str
+    expected: Entry
+    found: Entry
+    line: int | None = None
 
-        return Shown(self)._repr_html_()
+    def __str__(self) -> str:
+        where = f"{self.table} of {self.name}" if self.name else self.table
+        return f"{where}: expected {shown(self.expected)}, found {shown(self.found)}"
+
+
+def shown(entry: Entry) -> str:
+    if isinstance(entry, list):
+        return f"[{', '.join(map(shown, entry))}]"
+    return str(entry).lower() if isinstance(entry, bool) else str(entry)

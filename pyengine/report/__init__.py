@@ -1,1 +1,1 @@
-"""Results in words, for people."""
+"""Only the import path `pyengine.report.html`, which users rely on."""

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
+from pyengine.model.presented import Displayable
 from pyengine.text.dating import stated
 from pyengine.text.marks import Mark, marks
 from pyengine.text.read import read
@@ -29,7 +30,7 @@ class ClauseChange:
     examples: tuple[tuple[str, ...], tuple[str, ...]] = ((), ())  # the bundled examples that only one side has
     witness: str | None = None  # the command that finds a board on which the change shows
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, lang: str = "en") -> dict[str, Any]:
         return {
             "clause": self.clause,
             "change": self.change,
@@ -44,7 +45,7 @@ class ClauseChange:
 
 
 @dataclass(frozen=True)
-class TextDiff:
+class TextDiff(Displayable):
     a: Reading
     b: Reading
     lead: ClauseChange | None
@@ -67,11 +68,6 @@ class TextDiff:
             "lead": self.lead and self.lead.to_json(),
             "clauses": [c.to_json() for c in self.clauses],
         }
-
-    def _repr_html_(self) -> str:
-        from pyengine.report.html import Shown
-
-        return Shown(self)._repr_html_()
 
 
 def diff(

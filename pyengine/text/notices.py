@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from pyengine.report.language import language
+from pyengine.language.messages import language
 
 
 @dataclass(frozen=True)

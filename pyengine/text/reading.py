@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from pyengine.editions.catalogue import catalogue
+from pyengine.model.presented import Displayable
 from pyengine.text.notices import Notice
 
 Status = Literal["known", "likely", "unknown"]
@@ -20,7 +21,7 @@ class Sentence:
     cites: tuple[str, ...] = ()
     line: int = field(default=0, compare=False)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, lang: str = "en") -> dict[str, Any]:
         return {"number": self.number, "text": self.text, "status": self.status, "provisions": list(self.provisions)}
 
 
@@ -39,7 +40,7 @@ class Example:
     def name(self) -> str | None:
         return self.names[0] if self.names else None
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, lang: str = "en") -> dict[str, Any]:
         return {"name": self.name, "resembles": self.resembles, "sentences": [s.to_json() for s in self.sentences]}
 
 
@@ -52,7 +53,7 @@ class Period:
     until: str | None
     match: Literal["wording", "meaning", "nearest", "likely"]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, lang: str = "en") -> dict[str, Any]:
         return {**asdict(self), "wordings": list(self.wordings)}
 
 
@@ -87,7 +88,7 @@ class Clause:
                     first.setdefault(step, sentence.number)
         return tuple(tuple(step for step in first if first[step] == n) for n in dict.fromkeys(first.values()))
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, lang: str = "en") -> dict[str, Any]:
         return {
             "label": self.label,
             "label_printed": bool(self.letter),
@@ -100,7 +101,7 @@ class Clause:
 
 
 @dataclass(frozen=True)
-class Reading:
+class Reading(Displayable):
     file: str
     language: str
     encoding: str
@@ -133,8 +134,3 @@ class Reading:
             "warnings": [warning.text(lang) for warning in self.warnings],
             "warning_details": [{"kind": warning.kind, **warning.arguments} for warning in self.warnings],
         }
-
-    def _repr_html_(self) -> str:
-        from pyengine.report.html import Shown
-
-        return Shown(self)._repr_html_()

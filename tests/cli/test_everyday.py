@@ -11,11 +11,11 @@ import pytest
 
 import pyengine
 from pyengine.cli import main
+from pyengine.language.messages import CODES, language
 from pyengine.lookup.editions import find_edition
 from pyengine.lookup.examples import PLAYABLE, examples
 from pyengine.paths import EXAMPLES
-from pyengine.report.language import CODES, language
-from pyengine.report.play import run_lines
+from pyengine.render.play import run_lines
 from pyengine.solver.play import play_many
 
 

@@ -3,10 +3,11 @@ import re
 
 import pytest
 
-from pyengine.control.graph import Edge, control_graphs
+from pyengine.analysis.graphs import control_graphs
+from pyengine.control.graph import Edge
+from pyengine.language.messages import language
 from pyengine.lookup.editions import find_edition
-from pyengine.report.graph import dot_lines, mermaid_lines
-from pyengine.report.language import language
+from pyengine.render.graph import dot_lines, mermaid_lines
 from pyengine.scenario.load import loads
 
 CHAIN = """

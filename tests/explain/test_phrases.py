@@ -7,7 +7,7 @@ import pytest
 from pyengine.editions.catalogue import catalogue
 from pyengine.explain.model import parts, signature
 from pyengine.explain.phrases import first_atom, phrasebook
-from pyengine.report.language import section
+from pyengine.language.messages import section
 from pyengine.solver.justify_rules import Holds, Variable, conditions
 from pyengine.solver.program import bundled_rules, inputs
 

@@ -1,0 +1,132 @@
+"""A play as a page shows it: under one edition, or under two side by side."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from pyengine.analysis.graphs import control_graphs
+from pyengine.control.graph import ControlGraph
+from pyengine.editions.bundled import bundled
+from pyengine.editions.edition import Edition
+from pyengine.explain.why import reasons
+from pyengine.language.messages import Language
+from pyengine.language.story import caution_text, clause_name
+from pyengine.model.result import Result
+from pyengine.model.scenario import Scenario
+from pyengine.playing import edition_for
+from pyengine.render import notes
+from pyengine.render.board import board_lines
+from pyengine.render.html.table import Laying, Table
+from pyengine.render.html.telling import Line, Teller
+from pyengine.render.play import changed_rows
+from pyengine.solver.play import play
+
+MOST_EXPLAINED = 300  # changes and objects; a larger play cites its rules, and leaves the causes to `why`
+MOST_CARDS = 3_000  # over all steps; past that, the steps between the first and the last show only what changed
+
+
+@dataclass(frozen=True)
+class Played:
+    """The result has its timeline."""
+
+    scenario: Scenario
+    edition: Edition
+    result: Result
+    quotes: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Step:
+    place: int
+    heading: Line
+    lines: list[Line]
+    table: Table | None
+
+
+@dataclass(frozen=True)
+class View:
+    """What the templates need of one play. A bare result has no board and no graphs."""
+
+    result: Result
+    steps: list[Step]
+    notes: list[str]
+    rules: list[tuple[str, str]]
+    changed: list[tuple[str, ...]]
+    played: Played | None
+    board: list[str]
+    unexplained: bool
+
+    def graphs(self, after: int) -> list[ControlGraph]:
+        return control_graphs(self.played.scenario, self.played.edition, after) if self.played else []
+
+
+def replayed(scenario: Scenario, editions: Sequence[Edition], language: Language) -> list[View]:
+    """A view for each of one or two editions. Each marks where it differs from the other."""
+    chosen = [edition_for(scenario, edition) for edition in editions]
+    plays = [Played(scenario, edition, play(scenario, edition, timeline=True)) for edition in chosen]
+    return [_view(one.result, one, other.result, language) for one, other in zip(plays, plays[::-1], strict=True)]
+
+
+def viewed(subject: Played | Result, language: Language) -> View:
+    if isinstance(subject, Result):
+        return _view(subject, None, subject, language)
+    return _view(subject.result, subject, subject.result, language)
+
+
+def _view(result: Result, played: Played | None, other: Result, language: Language) -> View:
+    edition, quotes = (played.edition, played.quotes) if played else (bundled().get(result.edition), None)
+    rules = {change.provision: change.rule for change in result.changes if change.rule}
+    wording = {name: notes.wording(name, edition, language, quotes) for name in rules}
+    large = max(len(result.changes), len(result.outcome["zone"])) > MOST_EXPLAINED
+    causes = reasons(played.scenario, edition, language.code, text=quotes) if played and not large else {}
+    teller = Teller(result, language, causes, wording)
+    return View(
+        result,
+        list(_steps(teller, played.scenario if played else None, other)),
+        list(_notes(result, edition, language)),
+        _rules(result, edition, language, quotes) if edition else [],
+        list(changed_rows(result.timeline[0], result.outcome, language, False)) if result.timeline else [],
+        played,
+        list(board_lines(played.scenario, result.timeline[0], language)) if played else [],
+        large and played is not None,
+    )
+
+
+def _steps(teller: Teller, scenario: Scenario | None, other: Result) -> Iterator[Step]:
+    """Without a timeline, only the last step has a table."""
+    result, language = teller.result, teller.language
+    touched: dict[int, set[str]] = defaultdict(set)
+    for change in result.changes:
+        touched[change.event].add(change.subject)
+    last = len(result.timeline) - 1 if result.timeline else max(touched, default=0)
+    roomy = last * sum(len(result.outcome[table]) for table in ("zone", "effect", "trigger", "answer")) <= MOST_CARDS
+    for place in range(last + 1):
+        heading, lines = teller.tell(place, scenario.events[place - 1] if scenario and place else None)
+        table = None
+        if result.timeline:
+            now, before = result.timeline[place], result.timeline[max(place - 1, 0)]
+            whole = roomy or place in (0, last)
+            table = Laying(now, before, other.timeline[place], touched[place], language, whole).table()
+        elif place == last:
+            now = result.outcome
+            table = Laying(now, now, now, set().union(*touched.values()), language).table()
+        unnamed = language.say("html.steps.event", number=place) if place else language.say("html.steps.start")
+        yield Step(place, heading or Line(unnamed), lines, table)
+
+
+def _notes(result: Result, edition: Edition | None, language: Language) -> Iterator[str]:
+    if edition:
+        yield from notes.note_lines(result, edition, language)
+        return
+    for clause in result.gaps:
+        yield language.say("reports.notes.gap_alone", edition=result.edition, topic=clause_name(clause, language))
+    yield from (language.say("reports.notes.reading", says=language.provision(None, n)) for n in result.readings)
+    yield from (language.say("reports.notes.warning", text=caution_text(c, language)) for c in result.cautions)
+
+
+def _rules(
+    result: Result, edition: Edition, language: Language, quotes: Mapping[str, str] | None
+) -> list[tuple[str, str]]:
+    names = sorted(result.provisions.difference(result.readings))
+    rows = ((notes.cited(edition, name, language), notes.wording(name, edition, language, quotes)) for name in names)
+    return sorted(dict.fromkeys(row for row in rows if row[0]), key=notes.in_book_order)

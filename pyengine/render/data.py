@@ -1,0 +1,33 @@
+"""A result as plain data, with its sentences."""
+
+from typing import Any
+
+from pyengine.language.messages import Language
+from pyengine.language.story import caution_text, change_text
+from pyengine.model.result import Change, Result
+
+
+def result_data(result: Result, language: Language) -> dict[str, Any]:
+    return {
+        "title": result.title,
+        "edition": result.edition,
+        "outcome": result.outcome,
+        "gaps": list(result.gaps),
+        "readings": list(result.readings),
+        "warnings": [caution_text(caution, language) for caution in result.cautions],
+        "changes": [change_data(change, language) for change in result.changes],
+    }
+
+
+def change_data(change: Change, language: Language) -> dict[str, Any]:
+    return {
+        "event": change.event,
+        "subject": change.subject,
+        "rule": change.rule,
+        "assumed": change.assumed,
+        "text": change_text(change, language),
+        "provision": change.provision,
+        "table": change.table,
+        "value": change.value,
+        "branch": [{"choice": kind, "subject": subject, "option": option} for kind, subject, option in change.branch],
+    }

@@ -1,0 +1,1 @@
+"""The templates of pages, and the tables and drawings in them."""
