@@ -1,6 +1,6 @@
 """Why an atom holds: the conditions of the rule that gave it, back through the steps to the board and the events."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import TypeAlias
@@ -35,7 +35,8 @@ Found: TypeAlias = Iterable[Claim | Link]
 
 
 class Causes:
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Words, why_absent: Callable[[Moment, Atom], list[Link]]) -> None:
+        self._why_absent = why_absent
         self.words, self.trace, self.book = words, words.trace, phrasebook()
 
     def links(self, claims: Found, covered: Sequence[str] = ()) -> list[Link]:
@@ -174,9 +175,7 @@ class Causes:
         if fit:
             return self.absence(claim, fit)
         if claim.decisive and not covered:
-            from pyengine.explain.misses import Misses  # each is defined through the other
-
-            return Misses(self).why_absent(claim.moment, claim.atom)
+            return self._why_absent(claim.moment, claim.atom)
         return ()
 
     def absence(self, claim: Claim, fit: Fit, otherwise: Found = ()) -> list[Link]:

@@ -11,6 +11,7 @@ from pyengine.explain.phrases import first_atom
 from pyengine.explain.support import provision_names
 from pyengine.explain.trace import Moment
 from pyengine.explain.tree import Link
+from pyengine.explain.words import Words
 from pyengine.solver.justify_rules import ANY, Holds, conditions
 from pyengine.solver.terms import Atom, Term
 
@@ -27,8 +28,9 @@ class Miss:
 
 
 class Misses:
-    def __init__(self, causes: Causes) -> None:
-        self.causes, self.words, self.trace, self.book = causes, causes.words, causes.trace, causes.book
+    def __init__(self, words: Words) -> None:
+        self.causes = Causes(words, self.why_absent)
+        self.words, self.trace, self.book = words, words.trace, self.causes.book
         self.search = Search(self.trace)
 
     def of_change(

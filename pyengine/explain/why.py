@@ -5,7 +5,7 @@ from os import PathLike
 
 from pyengine.explain.account import Account
 from pyengine.explain.alternatives import other_readings, other_wordings
-from pyengine.explain.causes import Causes, is_open
+from pyengine.explain.causes import is_open
 from pyengine.explain.explanation import Explanation, Reason
 from pyengine.explain.misses import Misses
 from pyengine.explain.subject import Cell, Wish, cells_of, known_name, names_in, roles_of, unknown_name, wish_for
@@ -69,7 +69,7 @@ def reasons(
 ) -> dict[Change, Reason]:
     """The short chain of causes for each change of the scenario's result, from one play. Its root is the change."""
     words = _words(scenario, edition, readings, lang)
-    causes, quotes = Causes(words), _quotes(text)
+    causes, quotes = Misses(words).causes, _quotes(text)
     found: dict[Change, Reason] = {}
     for moment in words.trace.moments:
         for kind in ("noticed", "change"):
@@ -112,7 +112,7 @@ class _Inquiry:
         self.lacking: list[str] = []
 
     def reasons(self) -> list[Reason]:
-        misses = Misses(Causes(self.words))
+        misses = Misses(self.words)
         accounts: dict[object, Account] = {}
         for end in self.trace.ends:
             account = Account(misses, end)

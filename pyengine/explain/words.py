@@ -7,10 +7,10 @@ from pyengine.editions.gaps import borrowed, citation
 from pyengine.explain.model import is_ground
 from pyengine.explain.phrases import Fit
 from pyengine.explain.trace import Moment, Trace
+from pyengine.language import story
 from pyengine.language.messages import Language
 from pyengine.model.result import Change
 from pyengine.model.scenario import YOU
-from pyengine.language import story
 from pyengine.solver.game import Path
 from pyengine.solver.justify_rules import ANY
 from pyengine.solver.results import branch_of, table_and_subject

@@ -12,7 +12,8 @@ from pyengine.analysis.reports import Audit, Comparison, Finding, Period, Questi
 from pyengine.cli import main
 from pyengine.language.messages import CODES, language
 from pyengine.lookup.editions import find_edition
-from pyengine.pages.page import Shown, plays, write_page
+from pyengine.pages import plays
+from pyengine.pages.page import Shown, write_page
 from pyengine.render.html.timeline import timeline
 from pyengine.scenario.load import parse
 
