@@ -17,7 +17,7 @@ from pyengine.pages.page import Shown, write_page
 from pyengine.render.html.timeline import timeline
 from pyengine.scenario.load import parse
 
-EXAMPLES = Path(__file__).parents[3] / "examples"
+EXAMPLES = Path(__file__).parents[2] / "examples"
 ANTE = Question("ante", ((), ("ante_stays",)))
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -91,7 +91,9 @@ def test_an_audit_with_open_checks_is_not_called_clean(printed):
 
 def test_a_contradicted_example_says_what_it_claims_and_what_the_rule_gives():
     finding = Finding("example_contradicts_rule", "leaving", ("Bribery",), contrasts=(CONTRAST,))
-    assert finding_text(finding).endswith("Stake, zone: the example says left the game, and the rule gives ante zone.")
+    assert finding_text(finding, language()).endswith(
+        "Stake, zone: the example says left the game, and the rule gives ante zone."
+    )
 
 
 @pytest.mark.parametrize("code", CODES)
