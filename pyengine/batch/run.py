@@ -4,14 +4,15 @@ import threading
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
+from queue import Empty, SimpleQueue
+from typing import Any
 
+from pyengine.batch.guard import POLL, SHARE, Guard, Numbered, shares
 from pyengine.batch.job import Item, Job, Out
-from pyengine.batch.local import in_processes
 from pyengine.errors import InputError
 
 TIMEOUT = 300.0  # the largest boards within the limits take minutes
 MOST_JOBS = 256
-_AHEAD_PER_JOB = 2_000  # items that may be started while an earlier one is still unfinished
 
 
 @dataclass(frozen=True)
@@ -40,16 +41,12 @@ def run(job: Job[Item, Out], items: Iterable[Item], workers: Workers) -> Generat
     """A batch that is stopped gives all that it had finished, still in order."""
     waiting: dict[int, Out] = {}
     delivered = 0
-
-    def allowed(number: int) -> bool:
-        return number < delivered + _AHEAD_PER_JOB * workers.jobs
-
     if workers.scheduler is None:
-        finished = in_processes(job, enumerate(items), allowed, workers.stop, workers.timeout, workers.jobs)
+        finished = _in_processes(job, items, workers, lambda: delivered)
     else:
         from pyengine.batch.cluster import on_cluster
 
-        finished = on_cluster(job, enumerate(items), workers.stop, workers.timeout, workers.scheduler)
+        finished = on_cluster(job, shares(items, 1), workers.stop, workers.timeout, workers.scheduler)
     with closing(finished):
         for number, output in finished:
             waiting[number] = output
@@ -59,3 +56,48 @@ def run(job: Job[Item, Out], items: Iterable[Item], workers: Workers) -> Generat
                 yield waiting.pop(delivered)
                 delivered += 1
     yield from (waiting[number] for number in sorted(waiting))
+
+
+def _in_processes(
+    job: Job[Any, Any], items: Iterable[Any], workers: Workers, delivered: Callable[[], int]
+) -> Generator[Numbered, None, None]:
+    """Outputs as they are finished. Each thread takes a share at a time, but none too far ahead of those delivered."""
+    supply, lock, over = shares(items, workers.jobs), threading.Lock(), threading.Event()
+    guard = Guard(job, workers.timeout, over.is_set)
+    finished: SimpleQueue[Numbered | Exception | None] = SimpleQueue()
+
+    def tend() -> None:
+        try:
+            while not over.is_set():
+                with lock:
+                    if not (share := next(supply, None)):
+                        return finished.put(None)
+                while share[0][0] >= delivered() + 2 * SHARE * workers.jobs and not over.wait(POLL):
+                    pass
+                for output in guard.work(share):
+                    finished.put(output)
+        except Exception as error:
+            finished.put(error)
+
+    running = workers.jobs
+    try:
+        for _ in range(running):
+            threading.Thread(target=tend, daemon=True).start()
+        while running:
+            if workers.stop.is_set():
+                over.set()
+            try:
+                message = finished.get(timeout=POLL)
+            except Empty:
+                if over.is_set():
+                    return
+                continue
+            if isinstance(message, Exception):
+                raise message
+            if message:
+                yield message
+            else:
+                running -= 1
+    finally:
+        over.set()
+        guard.close()

@@ -106,7 +106,10 @@ class JsonWriter:
 
 
 class JunitWriter:
-    """The counts come first in the file, so the cases wait in a temporary one."""
+    """The counts come first in the file, so the cases wait in a temporary one.
+
+    A run that does not finish is an error in the report. The file says so from the start, in case the run is killed.
+    """
 
     def __init__(self, path: Path) -> None:
         if path.is_file() and path.stat().st_size:
@@ -118,9 +121,15 @@ class JunitWriter:
             raise InputError(Fault("the JUnit report cannot be written here", str(path)))
         self._path = path
         self._cases = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
+        self._names: Counter[int] = Counter()  # by hash, which is smaller
+        if path.is_file() or not path.exists():  # a pipe takes one report only
+            self._write(Tally(interrupted=True))
 
     def add(self, row: Row) -> None:
         name = " ".join(filter(None, (row.title, f"({row.place})", row.edition and f"[{row.edition}]")))
+        self._names[hash(name)] += 1
+        if (repeat := self._names[hash(name)]) > 1:
+            name += f" #{repeat}"
         case = f'<testcase classname="{_xml(row.file or "")}" name="{_xml(name)}">'
         if tag := {"failed": "failure", "error": "error", "skipped": "skipped"}.get(row.status):
             lines = [_xml(line) for line in detail_lines(row, language())]
@@ -128,15 +137,21 @@ class JunitWriter:
         self._cases.write(f"{case}</testcase>\n")
 
     def finish(self, tally: Tally) -> None:
-        counts = tally.counts
+        with self._cases:
+            self._write(tally)
+
+    def _write(self, tally: Tally) -> None:
+        counts = tally.counts + Counter[Status](error=int(tally.interrupted))
         totals = f'tests="{counts.total()}" failures="{counts["failed"]}" errors="{counts["error"]}"'
-        with self._cases, self._path.open("w", encoding="utf-8") as out:
+        with self._path.open("w", encoding="utf-8") as out:
             out.write(f'<?xml version="1.0" encoding="utf-8"?>\n<testsuites {totals}>\n')
             out.write(f'<testsuite name="pyengine check" {totals} skipped="{counts["skipped"]}">\n')
             if tally.interrupted:
                 out.write('<properties><property name="interrupted" value="true"/></properties>\n')
             self._cases.seek(0)
             shutil.copyfileobj(self._cases, out)
+            if tally.interrupted:
+                out.write('<testcase classname="pyengine" name="the run"><error message="not finished"/></testcase>\n')
             out.write("</testsuite>\n</testsuites>\n")
 
 

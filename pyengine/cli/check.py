@@ -29,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
+    writers: list[Writer] = [JunitWriter(arguments.junit)] if arguments.junit else []
     words, stop, tally = options.language_of(arguments), threading.Event(), Tally()
     progress = Progress(not (arguments.json and sys.stdout.isatty()))
 
@@ -47,7 +48,6 @@ def execute(arguments: argparse.Namespace) -> int:
         stop=stop,
         progress=show,
     )
-    writers: list[Writer] = [JunitWriter(arguments.junit)] if arguments.junit else []
     table = TableWriter(words, arguments.verbose, arguments.consistent)
     writers.append(JsonWriter(sys.stdout, arguments.consistent) if arguments.json else table)
     with stopping_gently(stop), closing(rows):

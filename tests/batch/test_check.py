@@ -153,6 +153,14 @@ def test_report_is_the_commands_json_and_says_what_was_checked(capsys, consisten
     assert report.consistent is report.to_json()["consistent"] is consistent
 
 
+def test_junit_names_never_repeat_and_a_run_that_cannot_start_leaves_no_stale_report(tmp_path):
+    path, out = lines(tmp_path / "a.json", f"[{bear('same')}, {bear('same')}]"), str(tmp_path / "report.xml")
+    assert main(["check", path, path, "--junit", out]) == 0
+    assert len({case.get("name") for case in ElementTree.parse(out).iter("testcase")}) == 4
+    assert main(["check", path, "--junit", out, "--edition", "no-such"]) == 2
+    assert [ElementTree.parse(out).getroot().get(key) for key in ("tests", "errors")] == ["1", "1"]
+
+
 def test_report_never_overwrites_another_kind_of_file(tmp_path):
     path = lines(tmp_path / "a.json", bear("mine"))
     assert main(["check", path, "--junit", path]) == 2
@@ -179,9 +187,9 @@ def test_stopped_run_leaves_what_was_done_and_no_process(tmp_path, tarpit, endin
     if ending == signal.SIGINT:
         report = json.loads((tmp_path / "out").read_text())
         assert (process.returncode, report["interrupted"]) == (130, True)
-        assert (
-            0 < report["errors"] == len(report["results"]) == len(ElementTree.parse(path + ".xml").findall(".//error"))
-        )
+        assert 0 < report["errors"] == len(report["results"])
+    errors = [error.get("message") for error in ElementTree.parse(path + ".xml").findall(".//error")]
+    assert (len(errors), errors[-1]) == (report["errors"] + 1 if ending == signal.SIGINT else 1, "not finished")
 
 
 def test_progress_counts_what_is_finished_while_a_long_game_holds_the_rows_back(tmp_path):

@@ -29,13 +29,20 @@ def test_endless_input_is_read_only_so_far_ahead_and_closing_leaves_no_process()
     assert next(outputs) == 0
     started = set(psutil.Process().children()) - before
     outputs.close()
-    assert next(items) <= 2002
-    assert len(started) == 1
-    assert not any(process.is_running() for process in started)
+    assert next(items) <= 3000
+    assert not psutil.wait_procs(started | set(psutil.Process().children()) - before, timeout=5)[1]
+
+
+def test_a_few_items_are_dealt_to_every_worker():
+    assert len(set(run(Obeying(), ["pid"] * 4, Workers(jobs=2)))) == 2
+
+
+def test_large_items_make_smaller_shares():
+    assert [len(share) for share in guard.shares([bytes(2**22)] * 5, 1)] == [2, 2, 1]
 
 
 def test_worker_is_replaced_before_its_memory_can_grow(monkeypatch):
-    monkeypatch.setattr(guard, "_ITEMS_PER_LIFE", 3)
+    monkeypatch.setattr(guard, "SHARE", 3)
     pids = list(run(Obeying(), ["pid"] * 5, Workers()))
     assert [len(list(same)) for _, same in itertools.groupby(pids)] == [3, 2]
 
