@@ -2,15 +2,14 @@
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, islice
+from itertools import chain
 from os import PathLike, fspath
-from typing import TextIO
 
 from pyengine import limits
 from pyengine.errors import Fault, InputError
-from pyengine.files.encoding import opened, repaired, too_long
+from pyengine.files.encoding import pieces_of, whole
 from pyengine.files.json_tree import DECODER, json_tree
 from pyengine.files.tree import Builder, Watch
 from pyengine.files.yaml_tree import yaml_tree
@@ -18,7 +17,11 @@ from pyengine.files.yaml_tree import yaml_tree
 _MARKER = re.compile(r"^\ufeff?(?:---|\.\.\.)(?=\s|\Z)", re.MULTILINE)
 _CONTENT = re.compile(r"^(?!%)[^\S\n]*+[^#\s]", re.MULTILINE)
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # around text that was copied from a forum post
-_JSON_LINES = ("jsonl", "ndjson")
+_OBJECT_TO_A_LINE = re.compile(r"\s*\{.*\}\s*\n\{")
+_NOT_LINES = (
+    "not valid JSON Lines, which has one whole object on each line; "
+    "rename the file to end in .json if it is an array or indented, or in .yaml if it is YAML"
+)
 _SPACE = re.compile(r"[ \t\n]*")
 
 
@@ -36,21 +39,16 @@ class Document:
         """Repeated keys are added to `faults`; anything worse is raised."""
         if self.fault:
             raise InputError(self.fault)
-        text = repaired(self.text, self.file, self.line)
-        return (json_tree if self.is_json else yaml_tree)(text, self.line, Builder(self.file, faults, watch))
+        return (json_tree if self.is_json else yaml_tree)(self.text, self.line, Builder(self.file, faults, watch))
 
 
 def documents(path: str | PathLike[str]) -> Iterator[Document]:
     """At least one, and never an error: a file that is missing or empty gives one document with that fault."""
-    try:
-        with opened(path) as stream:
-            yield from _at_least_one(stream, fspath(path))
-    except InputError as error:
-        yield Document("", fspath(path), fault=error.faults[0])
+    return _at_least_one(pieces_of(path), fspath(path))
 
 
 def documents_in(text: str, file: str | None = None) -> Iterator[Document]:
-    return _at_least_one(io.StringIO(text.removeprefix("\ufeff"), newline=None), file)
+    return _at_least_one(iter([io.StringIO(text.removeprefix("\ufeff"), newline=None).read()]), file)
 
 
 def only_document(path: str | PathLike[str]) -> Document:
@@ -60,71 +58,44 @@ def only_document(path: str | PathLike[str]) -> Document:
     return first
 
 
-def _at_least_one(stream: TextIO, file: str | None) -> Iterator[Document]:
-    found = _documents(stream, file)
-    yield next(found, Document("", file, fault=Fault("the file is empty", file)))
-    yield from found
+def _at_least_one(pieces: Iterator[str], file: str | None) -> Iterator[Document]:
+    try:
+        found = _documents(pieces, file)
+        yield next(found, Document("", file, fault=Fault("the file is empty", file)))
+        yield from found
+    except InputError as error:
+        yield Document("", file, fault=error.faults[0])
 
 
-def _documents(stream: TextIO, file: str | None) -> Iterator[Document]:
-    suffix = (file or "").rpartition(".")[2].lower()
-    lines = _lines(stream)
-    head, first, second = _start(lines)
-    if _is_one_to_a_line(first, second, suffix):
-        return _json_lines(chain(head, lines), file)
-    text = "".join(head)
-    text += stream.read(max(limits.FILE_SIZE + 1 - len(text), 0))
-    if len(text) > limits.FILE_SIZE:
-        return iter([Document("", file, fault=too_long(file))])
+def _documents(pieces: Iterator[str], file: str | None) -> Iterator[Document]:
+    """The suffix decides. A pipe has none to go by, so there an object on each line is taken for JSON Lines."""
+    suffix, start = (file or "").rpartition(".")[2].lower(), next(pieces, "")
+    pieces = chain([start], pieces)
+    if suffix in ("jsonl", "ndjson") or (suffix not in ("json", "yaml", "yml") and _OBJECT_TO_A_LINE.match(start)):
+        return _json_lines(pieces, file)
+    text = whole(pieces, file, "; if it has a scenario on each line, rename it to end in .jsonl")
     text = text.removesuffix("\x1a")  # the end-of-file mark of old Windows tools
     if text.lstrip().startswith("```"):
         text = _FENCE.sub("", text)
-    is_json = suffix in ("json", *_JSON_LINES)
-    if text.lstrip().startswith(("{", "[")) and (values := _json_values(text, file, is_json)):
+    if values := _json_values(text, file, suffix == "json"):  # JSON is YAML too, but the YAML parser garbles some
         return iter(values)
-    if is_json and text.strip():
+    if suffix == "json" and text.strip():
         return iter([Document(text, file, is_json=True)])
     return _yaml_documents(text, file)
 
 
-def _start(lines: Iterator[str]) -> tuple[list[str], str, str]:
-    """The lines that were looked at, and the first two of them that hold something."""
-    head: list[str] = []
-    held: list[str] = []
-    for line in islice(lines, 100):
-        head.append(line)
-        if line.strip() and not _FENCE.match(line):
-            held.append(line.rstrip())
-        if len(held) == 2 or len(line) > limits.FILE_SIZE:
-            break
-    first, second, *_ = *held, "", ""
-    return head, first, second
-
-
-def _is_one_to_a_line(first: str, second: str, suffix: str) -> bool:
-    """A file that is named as JSON Lines is taken so, unless it plainly starts an array or an indented object."""
-    if suffix not in _JSON_LINES:
-        return first.startswith("{") and first.endswith("}") and second.startswith("{")
-    first, second = first.lstrip(), second.lstrip()
-    if first.startswith("[{"):
-        return second.startswith("{") and not first.endswith(",")
-    return first != "[" and not (first == "{" and second.startswith('"'))
-
-
-def _lines(stream: TextIO) -> Iterator[str]:
-    """Of a line that is too long, only the start is kept, and the rest is skipped once that has been seen."""
-    while line := stream.readline(limits.FILE_SIZE + 1):
-        yield line
-        while line and not line.endswith("\n"):
-            line = stream.readline(limits.FILE_SIZE)
-
-
-def _json_lines(lines: Iterator[str], file: str | None) -> Iterator[Document]:
-    for number, line in enumerate(lines, 1):
-        if len(line) > limits.FILE_SIZE:
-            yield Document("", file, number, fault=too_long(file, number))
-        elif (text := line.strip().strip("\ufeff\x1a")) and not _FENCE.match(text):
-            yield Document(text, file, number, is_json=True)
+def _json_lines(pieces: Iterable[str], file: str | None) -> Iterator[Document]:
+    number, rest = 0, ""
+    for piece in chain(pieces, "\n"):
+        *lines, rest = (rest[: limits.FILE_SIZE + 1] + piece).split("\n")
+        for line in lines:
+            number += 1
+            if len(line) > limits.FILE_SIZE:
+                message = f"the line is longer than the limit of {limits.FILE_SIZE:,} characters"
+                yield Document("", file, number, fault=Fault(message, file, number))
+            elif (text := line.strip().strip("\ufeff\x1a")) and not _FENCE.match(text):
+                fits = text.startswith("{") and text != "{"
+                yield Document(text, file, number, True, None if fits else Fault(_NOT_LINES, file, number))
 
 
 def _json_values(text: str, file: str | None, is_json: bool) -> list[Document]:
@@ -135,7 +106,7 @@ def _json_values(text: str, file: str | None, is_json: bool) -> list[Document]:
     found, line, counted = [], 1, 0
     text = text.rstrip()
     start = _skip(text, 0)
-    in_array = text[start] == "[" and text.endswith("]")
+    in_array = text.startswith("[", start) and text.endswith("]")
     if in_array:
         text, start = text[:-1], _skip(text, start + 1)
     while start < len(text):

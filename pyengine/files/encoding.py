@@ -2,36 +2,27 @@
 
 import codecs
 import io
-import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
 from os import PathLike, fspath
 from os.path import exists, expanduser
 from pathlib import Path
-from typing import TextIO
 
 from pyengine import limits
 from pyengine.errors import Fault, InputError
 from pyengine.files.hints import nearest
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_KANA = "[\u3041-\u30ff]{2}"
-_NOT_WESTERN = "[\xc0-\xff]{4}|[^\0-\x7f\xc0-\xffŒœŠšŽžŸ\xa0¡¿«»ªº°·§©®™€‘’“”„–—…•]"
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+USUAL = ("ascii", *_UNICODE, "cp1252", "cp932")  # a name or two is too little to tell more of them apart
+_BLOCK = 2**20  # bytes
 
 
-def _encoding(head: bytes) -> str:
-    """Without a byte-order mark, UTF-16 shows in the zero beside its first character."""
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    if len(head) > 1 and (head[0] == 0) != (head[1] == 0):
-        return "utf-16-be" if head[0] == 0 else "utf-16-le"
-    return "utf-8-sig"
+def encoding_of(data: bytes, file: str, candidates: Iterable[str] = USUAL) -> str:
+    import chardet
+
+    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=candidates, compat_names=False)
+    if found["encoding"] is None:
+        raise InputError(Fault(f"this is not text but {found['mime_type']}; save it as plain text first", file))
+    return found["encoding"]
 
 
 def path_from(folder: Path, written: str) -> Path:
@@ -41,22 +32,26 @@ def path_from(folder: Path, written: str) -> Path:
     return portable if not exists(path) and exists(portable) else path
 
 
-@contextmanager
-def opened(path: str | PathLike[str]) -> Iterator[TextIO]:
-    """A file as text with plain line ends. What is read from it must go through `repaired`."""
-    file = fspath(path)
+def pieces_of(path: str | PathLike[str]) -> Iterator[str]:
+    """A file's text with plain line ends, a block at a time. The first block that is not ASCII fixes the encoding."""
+    file, encoding = fspath(path), "ascii"
     if "\0" in file:
         raise InputError(Fault("no file can have this name", file))
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     try:
         with open(file, "rb") as stream:
-            encoding = _encoding(stream.peek(4)[:4])
-            errors = "surrogateescape" if encoding == "utf-8-sig" else "replace"
-            with io.TextIOWrapper(stream, encoding, errors) as text:
-                yield text
+            while block := stream.read(_BLOCK) + stream.readline(_BLOCK):
+                if encoding == "ascii":
+                    encoding = encoding_of(block, file)
+                    decoder = codecs.getincrementaldecoder(encoding)()
+                yield line_ends.decode(decoder.decode(block, final=not stream.peek(1)))
+        yield line_ends.decode("", final=True)
+    except UnicodeError:
+        raise InputError(Fault(f"it starts as {encoding} and does not go on so; save it as UTF-8", file)) from None
     except FileNotFoundError:
         raise InputError(Fault(f"no such file{similar_file(Path(file))}", file)) from None
-    except (OSError, UnicodeError) as error:
-        raise InputError(Fault(f"cannot be read: {getattr(error, 'strerror', None) or error}", file)) from None
+    except OSError as error:
+        raise InputError(Fault(f"cannot be read: {error.strerror or error}", file)) from None
 
 
 def similar_file(path: Path) -> str:
@@ -70,37 +65,16 @@ def similar_file(path: Path) -> str:
     return f"; did you mean '{path.parent / close[0]}'?" if close else ""
 
 
-def repaired(text: str, file: str | None, line: int = 1) -> str:
-    """Text that was not UTF-8 is read again as Shift JIS or Windows-1252, if it plainly is one of them."""
-    found = None if text.isascii() else re.search("[\ud800-\udfff]", text)
-    if not found:
-        return text
-    japanese, western = _decoded(text, "cp932"), _decoded(text, "cp1252")
-    if japanese and re.search(_KANA, japanese):
-        return japanese
-    mixed = re.search("[^\0-\x7f\ud800-\udfff]", text)
-    if western and not mixed and not re.search(_NOT_WESTERN, western):
-        return western
-    line += text.count("\n", 0, found.start())
-    raise InputError(Fault("this is not UTF-8, and its encoding is unclear; save the file as UTF-8", file, line))
-
-
-def _decoded(text: str, encoding: str) -> str | None:
-    try:
-        return text.encode("utf-8", "surrogateescape").decode(encoding)
-    except UnicodeError:
-        return None
-
-
-def too_long(file: str | None, line: int | None = None) -> Fault:
-    what = "line" if line else "file"
-    return Fault(f"the {what} is longer than the limit of {limits.FILE_SIZE:,} characters", file, line)
+def whole(pieces: Iterable[str], file: str | None, advice: str = "") -> str:
+    """All of a file, within the limit on size."""
+    text = ""
+    for piece in pieces:
+        text += piece
+        if len(text) > limits.FILE_SIZE:
+            message = f"the file is longer than the limit of {limits.FILE_SIZE:,} characters{advice}"
+            raise InputError(Fault(message, file))
+    return text
 
 
 def read_text(path: str | PathLike[str]) -> str:
-    """A whole file, within the limit on size."""
-    with opened(path) as stream:
-        text = stream.read(limits.FILE_SIZE + 1)
-    if len(text) > limits.FILE_SIZE:
-        raise InputError(too_long(fspath(path)))
-    return repaired(text, fspath(path))
+    return whole(pieces_of(path), fspath(path))

@@ -50,4 +50,6 @@ def _advice(error: json.JSONDecodeError) -> str:
         return "; JSON has no comments"
     if before.endswith(",") and rest.startswith(("}", "]")):
         return "; take out the comma after the last item"
+    if not before and re.match(r"\s*(---|\w+:)", error.doc):
+        return "; if this is YAML, rename the file to end in .yaml"
     return "; text needs straight double quotes" if rest.startswith(tuple("'‘’“”„«")) else ""

@@ -17,6 +17,7 @@ _STANDARD_TAG = "tag:yaml.org,2002:"
 _TAGS = {f"{_STANDARD_TAG}{name}" for name in ("str", "int", "float", "bool", "null", "map", "seq")}
 _ADVICE = {
     "mapping values are not allowed": "text that holds ': ' needs quotes, and keys of one mapping the same indentation",
+    "expected <document start>": "put `---` between documents; if this is JSON Lines, rename the file to end in .jsonl",
     "cannot start any token": "text that starts with this character needs quotes",
     "did not find expected key": "check the indentation and the quotes",
     "did not find expected ','": "a bracket is not closed, or a name that holds punctuation needs quotes",
@@ -131,12 +132,18 @@ class _Composer:
         self.builder.items.append(node)
 
     def _merge(self, mapping: Map) -> None:
-        """`<<: *base` supplies the keys that the mapping lacks."""
+        """`<<: *base` supplies the keys that the mapping lacks. Order gives effects their age, so it is as written.
+
+        The merged keys stand where `<<` does, and one that the mapping overrides keeps its first place.
+        """
         if not next(key for key in mapping if isinstance(key, Text) and key == "<<").plain:
             return
-        merged = mapping.pop("<<")
-        for base in merged if isinstance(merged, list) else [merged]:
-            if not isinstance(base, dict):
-                raise self.builder.refuse("`<<` merges a mapping, or a list of them", mapping.line)
-            for key, value in base.items():
-                mapping.setdefault(key, value)
+        written = dict(mapping)
+        mapping.clear()
+        for key, value in written.items():
+            bases = [{key: value}] if key != "<<" else value if isinstance(value, list) else [value]
+            for base in bases:
+                if not isinstance(base, dict):
+                    raise self.builder.refuse("`<<` merges a mapping, or a list of them", mapping.line)
+                for name in base:
+                    mapping.setdefault(name, written.get(name, base[name]))

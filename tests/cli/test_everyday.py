@@ -107,12 +107,13 @@ def test_names_stay_text_in_the_terminal(command, call, tmp_path):
     assert r"[red]\x1b[2J{x}\n\u202e" in text and "\x1b" not in text and "\u202e" not in text
 
 
-@pytest.mark.parametrize("encoding", ["cp437", "cp1252"])
-def test_a_legacy_console_shows_escapes_for_what_it_lacks(encoding, monkeypatch):
-    console = io.TextIOWrapper(io.BytesIO(), encoding=encoding)
-    monkeypatch.setattr(sys, "stdout", console)
+@pytest.mark.parametrize(("is_console", "written_as"), [(True, "cp1252"), (False, "utf-8")])
+def test_a_legacy_console_gets_escapes_and_redirected_output_is_utf8(is_console, written_as, monkeypatch):
+    stream = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    stream.isatty = lambda: is_console
+    monkeypatch.setattr(sys, "stdout", stream)
     assert main(["run", "orphan", "--lang", "ja"]) == 0
-    assert "追放".encode(encoding, "backslashreplace") in console.buffer.getvalue()
+    assert "追放".encode(written_as, "backslashreplace") in stream.buffer.getvalue()
 
 
 def test_a_large_board_prints_a_short_report(call, tmp_path):

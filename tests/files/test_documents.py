@@ -28,15 +28,29 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end
     assert trees(documents(tmp_path / name)) == [DATA]
 
 
-def test_shift_jis_is_told_by_its_kana(tmp_path):
+def test_a_short_shift_jis_file_is_read(tmp_path):
     (tmp_path / "a.yaml").write_bytes("name: アレックス".encode("cp932"))
     assert trees(documents(tmp_path / "a.yaml")) == [{"name": "アレックス"}]
 
 
-def test_an_unclear_encoding_is_refused_with_its_line(tmp_path):
-    (tmp_path / "a.yaml").write_bytes("a: b\nname: Александр".encode("cp1251"))
-    with pytest.raises(InputError, match=":2: .*save the file as UTF-8"):
-        trees(documents(tmp_path / "a.yaml"))
+@pytest.mark.parametrize(("encoding", "line_end"), [("utf-8", "\r\n"), ("cp1252", "\n"), ("utf-16", "\r\n")])
+def test_json_lines_stream_in_blocks_and_an_accent_may_come_late(tmp_path, monkeypatch, encoding, line_end):
+    monkeypatch.setattr("pyengine.files.encoding._BLOCK", 64)
+    data = [{"names": ["Alex"]}] * 20 + [DATA] * 20
+    text = line_end.join(json.dumps(each, ensure_ascii=False) for each in data)
+    (tmp_path / "a.jsonl").write_bytes(text.encode(encoding))
+    found = list(documents(tmp_path / "a.jsonl"))
+    assert trees(found) == data
+    assert [document.line for document in found] == list(range(1, 41))
+
+
+def test_a_stream_that_changes_its_encoding_ends_in_a_fault(tmp_path, monkeypatch):
+    monkeypatch.setattr("pyengine.files.encoding._BLOCK", 64)
+    line = '{"name": "José"}\n'
+    (tmp_path / "a.jsonl").write_bytes(line.encode() * 10 + line.encode("cp1252"))
+    first, *_, last = documents(tmp_path / "a.jsonl")
+    assert trees([first]) == [{"name": "José"}]
+    assert "save it as UTF-8" in last.fault.message
 
 
 def test_accents_are_composed():
@@ -67,7 +81,7 @@ def test_each_document_keeps_its_line(text, lines):
 LINE, INDENTED = json.dumps(DATA) + "\n", json.dumps(DATA, indent=1) + "\n"
 
 
-@pytest.mark.parametrize("file", ["a.jsonl", "a.json"])
+@pytest.mark.parametrize("file", ["a.json", "a.yaml", "/dev/stdin"])
 @pytest.mark.parametrize("around", ["%s", "\n\n%s", "```json\n%s\n```\n"])
 @pytest.mark.parametrize(
     "text",
@@ -82,6 +96,27 @@ def test_several_json_values_are_read_however_they_are_laid_out(file, around, te
 def test_a_bad_first_line_spoils_no_other(bad):
     _, *others = documents_in(f"{bad}\n{LINE * 2}", "a.jsonl")
     assert trees(others) == [DATA, DATA]
+
+
+def test_json_lines_in_a_pipe_are_read_a_line_at_a_time(monkeypatch):
+    monkeypatch.setattr(limits, "FILE_SIZE", len(LINE))
+    assert trees(documents_in(LINE * 3, "/dev/stdin")) == [DATA] * 3
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "suffix"),
+    [
+        ("a.jsonl", INDENTED, ".json "),
+        ("a.jsonl", json.dumps([DATA]), ".json "),
+        ("a.jsonl", YAML, ".yaml"),
+        ("a.json", YAML, ".yaml"),
+        ("a.yaml", LINE * 2 + "{", ".jsonl"),
+    ],
+    ids=range(5),
+)
+def test_a_file_that_does_not_fit_its_name_is_told_the_right_one(file, text, suffix):
+    with pytest.raises(InputError, match=f"rename the file .*in {suffix}"):
+        trees(documents_in(text, file))
 
 
 def test_a_broken_value_among_indented_ones_is_blamed_at_its_own_line():
@@ -106,6 +141,15 @@ def test_json_escapes_are_read_as_json_reads_them():
 def test_aliases_and_merges_expand():
     [tree] = trees(documents_in("a: &base {x: 1, y: 2}\nb: {<<: *base, y: 3}\nc: *base"))
     assert (tree["b"], tree["c"]) == ({"x": "1", "y": "3"}, {"x": "1", "y": "2"})
+
+
+@pytest.mark.parametrize(
+    ("merging", "pairs"),
+    [("<<: *a, z: 3", "x1 y1 z3"), ("z: 3, <<: *a", "z3 x1 y1"), ("<<: [*a, *b], z: 3, x: 3", "x3 y1 w2 z3")],
+)
+def test_merged_keys_stand_where_the_merge_is_written(merging, pairs):
+    [tree] = trees(documents_in(f"a: &a {{x: 1, y: 1}}\nb: &b {{w: 2, y: 2}}\nc: {{{merging}}}"))
+    assert [key + value for key, value in tree["c"].items()] == pairs.split()
 
 
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(40))

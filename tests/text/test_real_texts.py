@@ -8,6 +8,7 @@ import pytest
 
 from pyengine.editions.bundled import bundled, official
 from pyengine.errors import InputError
+from pyengine.text.decode import decode_file
 from pyengine.text.diff import diff
 from pyengine.text.edition import edition_of
 from pyengine.text.quotes import quotes
@@ -64,8 +65,8 @@ def test_a_text_states_just_what_its_manifest_says(texts, name):
         ("2005-10-01", "2005-08-01", "utf-8", ["encoding_damage"]),
         ("2009-05-01", "2009-05-01", "ascii", []),
         ("2011-09-30", "2011-09-30", "ascii", []),
-        ("2013-07-13", "2013-07-13", "cp437", []),
-        ("2016-09-30", "2016-09-30", "utf-16-le", []),
+        ("2013-07-13", "2013-07-13", "cp850", []),
+        ("2016-09-30", "2016-09-30", "utf-16", []),
         ("2019-05-03", "2018-04-27", "utf-8-sig", []),
         ("2022-10-07", "2021-07-23", "cp1252", ["wrong_reference"]),
         ("2026-08-07", "2026-06-19", "utf-8-sig", ["wrong_reference"]),
@@ -136,6 +137,7 @@ def test_how_a_text_is_saved_does_not_matter(texts, save, gist, name):
         encoding: text.encode(encoding)
         for encoding in ENCODINGS
         if text.encode(encoding, "ignore").decode(encoding) == text
+        and (name == "ja-2009" or encoding not in ("shift_jis", "euc_jp"))  # a Western text in these needs --encoding
     }
     copies |= {repr(end): end.join(lines) for end in ("\r\n", "\r", "\n \n", " ")}
     copies |= {f"wrapped at {n}": "\n".join(textwrap.fill(line, n) for line in lines if line) for n in (23, 72)}
@@ -232,3 +234,7 @@ def test_a_provision_is_quoted_in_the_words_of_the_text(texts):
         quoted = quotes(file_of(texts, name))
         assert quoted.keys() == {provision.name for provision in bundled()[name].sentences()}
         assert all(sentence in text_of(texts, name) for sentence in quoted.values())
+
+
+def test_a_release_with_a_few_accents_in_windows_1252_is_not_taken_for_mac_roman(texts):
+    assert decode_file(texts / "other" / "en-2014-02-01.txt").encoding == "cp1252"
