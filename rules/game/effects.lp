@@ -23,18 +23,18 @@ adding(Effect) :- now(add_effect(Effect)).
 new_key(Key, Thing) :- adding(Effect), effect_key(Effect, Key, Thing), Thing != you.
 new_key(Key, Player) :- adding(Effect), effect_key(Effect, Key, you), you(Player).
 
-stillborn(nothing_to_affect) :-
+cannot_start(nothing_to_affect) :-
     new_key(control, Object), object(Object), not permanent(Object), not zone(Object, stack).
-stillborn(nothing_to_affect) :- new_key(control, Player), left(Player).
-stillborn(illegal_target) :- new_key(control, Thing), out_of_reach(Thing).
-stillborn(duration_never_starts) :-
+cannot_start(nothing_to_affect) :- new_key(control, Player), left(Player).
+cannot_start(illegal_target) :- new_key(control, Thing), out_of_reach(Thing).
+cannot_start(duration_never_starts) :-
     new_key(while_player, Player), new_key(while_object, Thing), not controller(Thing, Player).
-stillborn(duration_never_starts) :- new_key(while_object, Object), phased_out(Object, _).
+cannot_start(duration_never_starts) :- new_key(while_object, Object), phased_out(Object, _).
 
-added(Effect) :- adding(Effect), not stillborn(_), not effect_refused(_).
+added(Effect) :- adding(Effect), not cannot_start(_), not effect_refused(_).
 happens(added(Effect), yes, scenario) :- added(Effect).
-happens(effect(Effect), not_started, Cause) :- adding(Effect), stillborn(Cause).
-happens(effect(Effect), not_started, Cause) :- adding(Effect), effect_refused(Cause), not stillborn(_).
+happens(effect(Effect), not_started, Cause) :- adding(Effect), cannot_start(Cause).
+happens(effect(Effect), not_started, Cause) :- adding(Effect), effect_refused(Cause), not cannot_start(_).
 caution(already_added, Effect) :- added(Effect), effect(Effect, live).
 next(creator(Effect), Player) :- added(Effect), effect_key(Effect, _, you), you(Player).
 next(begun(Effect), none) :- added(Effect), begun(Effect).

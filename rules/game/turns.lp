@@ -32,7 +32,7 @@ moving_on :- unhindered, not phasing_now, not damage_owed.
 
 stop(Goal) :- heading(Goal), not wraps.
 stop(Step) :- due_in(_, Step).
-stop(upkeep) :- between_turns, restless.
+stop(upkeep) :- between_turns, must_settle.
 stop(combat) :- yet_to_fight(_).
 ahead(Stop) :- moving_on, stop(Stop), step(Step), earlier(Step, Stop).
 ahead(cleanup) :- moving_on.

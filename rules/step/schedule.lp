@@ -9,21 +9,21 @@
 % The leaving procedure comes first, for as long as a slot is due.
 urgent :- at_once(_, _, _).
 stage(at_once) :- urgent, not slot_due(_).
-calm :- not urgent, not slot_due(_).
+nothing_urgent :- not urgent, not slot_due(_).
 
 % A finished game only tidies its waiting triggers away.
-stage(game_over) :- calm, over, firing(_, _, waiting).
-done :- calm, over, not firing(_, _, waiting).
+stage(game_over) :- nothing_urgent, over, firing(_, _, waiting).
+done :- nothing_urgent, over, not firing(_, _, waiting).
 
-stage(inner_event) :- calm, not over, inner(Event), Event != end.
-stage(resolved) :- calm, not over, inner(end).
-between_events :- calm, not over, not inner(_).
+stage(inner_event) :- nothing_urgent, not over, inner(Event), Event != end.
+stage(resolved) :- nothing_urgent, not over, inner(end).
+between_events :- nothing_urgent, not over, not inner(_).
 
 % The game settles: state-based actions until there are none, then waiting triggers (704.3).
 check_needed :- state_based(_, _, _).
-restless :- check_needed.
-restless :- firing(_, _, waiting).
-settling :- between_events, restless, not unsettled, not between_turns.
+must_settle :- check_needed.
+must_settle :- firing(_, _, waiting).
+settling :- between_events, must_settle, not unsettled, not between_turns.
 stage(state_based) :- settling, check_needed.
 stage(stacking) :- settling, not check_needed.
 

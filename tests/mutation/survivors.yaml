@@ -35,7 +35,7 @@
 "stage(at_once) :- urgent, not slot_due(_).":
   drop `urgent`: &idle_stage >-
     Equivalent: with nothing to do, the stage has no effect. It keeps a step to one stage.
-"stage(game_over) :- calm, over, firing(_, _, waiting).":
+"stage(game_over) :- nothing_urgent, over, firing(_, _, waiting).":
   drop `firing(_, _, waiting)`: *idle_stage
 "stage(state_based) :- settling, check_needed.":
   drop `check_needed`: *idle_stage
