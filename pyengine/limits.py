@@ -14,6 +14,11 @@ EVENTS = 1_000  # in `events`, and in any one `then`; `end_turn: N` counts as N
 
 PARENTS = 50  # manifests in one line of descent
 
+RULE_NUMBER = 1_000_000  # a number in a user's rule; a power of ten
+RULE_NESTING = 64  # levels in one such rule
+RULE_POOLS = 1_000  # rules that its pools stand for
+RULE_INSTANCES = 1_000_000  # instances that a user's rules stand for, whatever the board
+
 KNOT_EFFECTS = 100  # control effects tangled in one chain or loop
 BRANCHES = 2_000  # possibilities followed at once
 STEPS_PER_EVENT = 500  # solver steps for one event, which stops trigger loops

@@ -16,12 +16,11 @@ from pyengine.analysis.reports import Search
 from pyengine.analysis.scope import TIME_LIMIT, Scope
 from pyengine.analysis.world import analysis_rules, rules_in_force, with_loose_knots
 from pyengine.editions.edition import Edition, Source
-from pyengine.errors import Fault, InputError
 from pyengine.lookup.editions import EditionLike, find_edition
 from pyengine.lookup.examples import file_or_example
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
-from pyengine.solver.own_rules import circles, plain_rules, refuse_unknown_predicates
+from pyengine.solver.own_rules import query_rules
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.session import Deadline, Model, OutOfTime
 from pyengine.solver.syntax import Rule, Signature, parse_source
@@ -70,20 +69,7 @@ def _rules(text: str) -> tuple[Rule, ...]:
 def _expert_rules(query: Query, program: Program) -> tuple[Rule, ...]:
     if query.asp is None:
         return ()
-    rules, known = plain_rules([query.asp]), (*program.rules, *analysis_rules(*FILES), *_rules(_HISTORY))
-    refuse_unknown_predicates(rules, known)
-    taken = set().union(*(rule.heads | rule.needs for rule in known), {("unmet", 0), ("bound", 2), ("wanted", 1)})
-    faults = [
-        Fault(f"the rules already use {name}/{arity}; give yours another name", rule.path, rule.line)
-        for rule in rules
-        for name, arity in rule.heads & taken
-    ]
-    faults += circles(rules, ())
-    if not any(("wanted", 0) in rule.heads for rule in rules):
-        faults.append(Fault("`asp` needs a rule that concludes `wanted`", query.file))
-    if faults:
-        raise InputError(faults)
-    return rules
+    return query_rules(query.asp, program.rules, (*analysis_rules(*FILES), *_rules(_HISTORY)))
 
 
 def _goal(query: Query, expert: tuple[Rule, ...]) -> Goal:

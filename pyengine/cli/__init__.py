@@ -76,6 +76,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         print_errors(error.faults)
     except EngineError as error:
         print_errors([Fault(str(error))])
+    except MemoryError:
+        print_errors([Fault("out of memory: the board, the scope or a rule of your own is too large")])
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141

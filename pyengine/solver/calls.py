@@ -41,7 +41,7 @@ def _call(requests: Sequence[Request], prune: bool) -> list[Answer]:
     if prune:
         distinct = {fact for board in boards for fact in facts_in(board)}
         signs = _signs_of_all(facts).union(*map(_signs, distinct))
-        statements = [statements[index] for index in _live(program.rules, signs)]
+        statements = [statements[index] for index in _live(program, signs)]
     return step_under("\n".join((facts_text(facts), *statements, program.shows)), boards)
 
 
@@ -69,5 +69,5 @@ def _pruner(rules: tuple[Rule, ...]) -> Pruner:
 
 
 @lru_cache(maxsize=32)
-def _live(rules: tuple[Rule, ...], signs: frozenset[Sign]) -> list[int]:
-    return _pruner(rules).live(signs)
+def _live(program: Program, signs: frozenset[Sign]) -> list[int]:
+    return _pruner(program.rules).live(signs)

@@ -1,6 +1,6 @@
 """Rules as plain data, so that their conditions can be checked one by one against an answer set."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
@@ -59,7 +59,7 @@ class Aggregate(NamedTuple):
 Condition: TypeAlias = Holds | Comparison | Aggregate
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Inference:
     """One rule without pools: its head holds when all its conditions do."""
 
@@ -86,7 +86,9 @@ def ordered(term: Term) -> clingo.Symbol:
     return clingo.parse_term(text(term))
 
 
-def calculated(form: str, operands: Iterable[Term]) -> Term | None:
+def calculated(form: str, operands: Sequence[Term]) -> Term | None:
+    if "\\" in form and operands[1] == 0:  # clingo would end the process
+        return None
     try:
         return parse(str(clingo.parse_term(form.format(*map(text, operands)), logger=lambda *_: None)))
     except RuntimeError:

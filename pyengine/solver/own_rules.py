@@ -1,134 +1,112 @@
-"""A user's own provisions, checked before clingo is trusted with them."""
+"""Users' rules, checked and given names that cannot meet ours.
+
+A predicate that they conclude is a helper, unless rules/offered.txt has it. A helper's name gets a mark at its end.
+"""
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
-
-import clingo
-import clingo.ast
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
 
 from pyengine.editions.catalogue import Provision, catalogue
 from pyengine.editions.edition import Source
 from pyengine.errors import Fault, InputError
 from pyengine.files.hints import hint
+from pyengine.paths import RULES
+from pyengine.solver.own_size import oversized
+from pyengine.solver.own_syntax import plain_rules
 from pyengine.solver.program import bundled_rules, inputs, outputs
-from pyengine.solver.syntax import Rule, Signature, parse_source, without_comments
+from pyengine.solver.syntax import Rule, Signature
 
-_STRING = re.compile(r'"(?:[^"\\\n]|\\["\\n])*"')
-_ALLOWED_DIRECTIVES = {"#count", "#sum", "#min", "#max", "#sup", "#inf", "#true", "#false", "#defined"}
-_LARGEST_NUMBER = 1_000_000  # integers wrap silently at 32 bits
-_LONGEST_RANGE = 1_000
-_DEEPEST = 32
-_MESSAGE = re.compile(r"<\w+>:(\d+):[\d:-]+ (?:error|info): (.*)", re.DOTALL)
+_IN_DRAFT, _IN_QUERY = "'", "'q"
+_WANTED: Signature = ("wanted", 0)
+
+
+@cache
+def offered(*to: str) -> dict[Signature, str]:
+    """Each predicate as users write it, with today's name."""
+    rows = re.findall(r"^(\w+)/(\d+) +(\w+) *(\w*)", (RULES / "offered.txt").read_text("utf-8"), re.MULTILINE)
+    return {(name, int(arity)): today or name for name, arity, users, today in rows if users in to}
 
 
 @lru_cache(maxsize=32)
 def checked_rules(name: str, own: tuple[Provision, ...], sources: tuple[Source, ...]) -> tuple[Rule, ...]:
     """An edition's own rules, or every fault in them."""
-    rules = plain_rules(sources)
-    faults = [*_unknown_predicates(rules, bundled_rules()), *_misplaced_heads(rules), *_unused(name, own, rules)]
-    faults = faults or [*circles(rules, bundled_rules())]
-    if faults:
-        raise InputError(faults)
+    written = plain_rules(sources)
+    names = {head: head[0] + _IN_DRAFT for head in _heads(written)} | offered("drafts")
+    rules = _renamed(written, names)
+    _refuse(*_unknown(written, {*names, *_heads(bundled_rules())}), *_misplaced(rules), *_unused(name, own, rules))
+    _refuse(*_circles(rules, bundled_rules()))
+    _refuse(*oversized(rules))
     return rules
 
 
-def plain_rules(sources: Iterable[Source]) -> tuple[Rule, ...]:
-    """Only rules with one atom for a head are taken: a step has exactly one result."""
-    sources = list(sources)
-    faults = [fault for source in sources for fault in (list(_unsafe_text(source)) or _syntax(source))]
+def query_rules(source: Source, edition_rules: Sequence[Rule], search_rules: Sequence[Rule]) -> tuple[Rule, ...]:
+    """A query's `asp`, which concludes `wanted`. It can read whatever those other rules conclude."""
+    written, ours = plain_rules([source]), offered("drafts", "queries")
+    helpers = {(name[:-1], arity): name for name, arity in _heads(edition_rules) if name.endswith(_IN_DRAFT)}
+    own = {head: head[0] + _IN_QUERY * (head != _WANTED) for head in _heads(written)}
+    names = offered("searches") | helpers | own | ours
+    faults = [*_unknown(written, {*names, *_heads((*edition_rules, *search_rules))})]
+    for rule in written:
+        for name, arity in rule.heads & ours.keys():
+            faults.append(Fault(f"the rules already use {name}/{arity}; give yours another name", rule.path, rule.line))
+    if _WANTED not in own:
+        faults.append(Fault("`asp` needs a rule that concludes `wanted`", source.path))
+    rules = _renamed(written, names)
+    _refuse(*faults, *_circles(rules, ()))
+    _refuse(*oversized([*(rule for rule in edition_rules if rule not in bundled_rules()), *rules]))
+    return rules
+
+
+def _refuse(*faults: Fault) -> None:
     if faults:
-        raise InputError(faults)
-    return tuple(rule for source in sources for rule in parse_source(source).rules)
+        raise InputError(dict.fromkeys(faults))
 
 
-def _unsafe_text(source: Source) -> Iterator[Fault]:
-    """What would end the process, run code, or read other files, were clingo to see it."""
-    for number, line in enumerate(without_comments(source.text).split("\n"), 1):
-        code = _STRING.sub("0", line)
-        if found := re.search(r"[^\t\r -~]", line):
-            yield Fault(f"the character {found[0]!a} can only stand in a comment", source.path, number)
-        for directive in re.findall(r"#\w*", code):
-            if directive not in _ALLOWED_DIRECTIVES:
-                yield Fault(f"{directive} is not allowed here: write plain rules", source.path, number)
-        if "@" in code or "&" in code or re.search(r"(?<![\w'])_[A-Za-z]", code):
-            yield Fault("@, & and names that start with _ are not allowed here", source.path, number)
-        if any(len(digits) > 7 or int(digits) > _LARGEST_NUMBER for digits in re.findall(r"\b\d+", code)):
-            yield Fault(f"a number passes the limit of {_LARGEST_NUMBER}", source.path, number)
-        elif any(int(end) > _LONGEST_RANGE for end in re.findall(r"\.\.\s*(\d+)", code)):
-            yield Fault(f"a range passes the limit of {_LONGEST_RANGE}", source.path, number)
-    depth = 0
-    for bracket in re.findall(r"[()]", without_comments(source.text)):
-        depth += 1 if bracket == "(" else -1
-        if depth > _DEEPEST:
-            yield Fault(f"brackets pass the limit of {_DEEPEST} levels", source.path)
-            return
+def _heads(rules: Iterable[Rule]) -> set[Signature]:
+    return {head for rule in rules for head in rule.heads}
 
 
-def _syntax(source: Source) -> list[Fault]:
-    faults: list[Fault] = []
-
-    def heard(_: clingo.MessageCode, message: str) -> None:
-        found = _MESSAGE.match(message)
-        said = found[2] if found else message
-        if unsafe := re.findall(r"'(\w+)' is unsafe", said):
-            said = f"nothing in this rule's positive conditions gives {', '.join(unsafe)} a value"
-        faults.append(Fault(" ".join(said.split()), source.path, int(found[1]) if found else None))
-
-    def read(statement: clingo.ast.AST) -> None:
-        if statement.ast_type not in (clingo.ast.ASTType.Program, clingo.ast.ASTType.Defined) and not _plain(statement):
-            message = "only rules with one atom for a head are allowed: no choices, constraints or classical negation"
-            faults.append(Fault(message, source.path, statement.location.begin.line))
-
-    text = without_comments(source.text)
-    try:
-        clingo.ast.parse_string(text, read, logger=heard)
-        if not faults:
-            control = clingo.Control(["--warn=none"], logger=heard)
-            control.add("unused", [], text)
-            control.ground([])  # checks that every variable is bound, and instantiates nothing
-    except RuntimeError as error:
-        return faults or [Fault(str(error), source.path)]
-    return faults
+def _renamed(rules: Iterable[Rule], names: dict[Signature, str]) -> tuple[Rule, ...]:
+    return tuple(
+        replace(
+            rule,
+            pieces=tuple(
+                p if isinstance(p, str) else p._replace(name=names.get(p.signature, p.name)) for p in rule.pieces
+            ),
+        )
+        for rule in rules
+    )
 
 
-def _plain(statement: clingo.ast.AST) -> bool:
-    types = clingo.ast.ASTType
-    if statement.ast_type != types.Rule or statement.head.ast_type != types.Literal:
-        return False
-    atoms = [part.atom for part in (statement.head, *statement.body) if part.ast_type == types.Literal]
-    if any(atom.ast_type == types.SymbolicAtom and atom.symbol.ast_type == types.UnaryOperation for atom in atoms):
-        return False
-    return bool(statement.head.sign == clingo.ast.Sign.NoSign and statement.head.atom.ast_type == types.SymbolicAtom)
+def _shown(signature: Signature) -> str:
+    """As the user wrote it."""
+    return re.sub(f"({_IN_QUERY}|{_IN_DRAFT})$", "", signature[0]) + f"/{signature[1]}"
 
 
 def _all_inputs() -> set[Signature]:
     return {*inputs("edition"), *inputs("board"), *inputs("state")}
 
 
-def _unknown_predicates(rules: tuple[Rule, ...], others: tuple[Rule, ...]) -> Iterator[Fault]:
-    known = _all_inputs().union(*(rule.heads for rule in (*others, *rules)))
-    names = sorted(f"{name}/{arity}" for name, arity in known)
-    for rule in rules:
+def _unknown(written: tuple[Rule, ...], defined: set[Signature]) -> Iterator[Fault]:
+    known = defined | _all_inputs()
+    names = sorted(map(_shown, known))
+    for rule in written:
         for name, arity in sorted(rule.needs - known):
             yield Fault(f"nothing defines {name}/{arity}{hint(f'{name}/{arity}', names)}", rule.path, rule.line)
 
 
-def refuse_unknown_predicates(rules: tuple[Rule, ...], others: tuple[Rule, ...]) -> None:
-    if faults := list(_unknown_predicates(rules, others)):
-        raise InputError(faults)
-
-
-def _misplaced_heads(rules: tuple[Rule, ...]) -> Iterator[Fault]:
+def _misplaced(rules: tuple[Rule, ...]) -> Iterator[Fault]:
     """A head that nothing reads is a slip, and the state is the step's to change."""
     read = set(outputs()).union(*(rule.needs for rule in (*bundled_rules(), *rules)))
-    names = sorted(f"{name}/{arity}" for name, arity in read)
+    names = sorted(map(_shown, offered("drafts").keys() & read | {need for rule in rules for need in rule.needs}))
     for rule in rules:
-        for name, arity in rule.heads:
-            if (name, arity) in _all_inputs():
-                yield Fault(f"{name}/{arity} describes the board; a rule can only read it", rule.path, rule.line)
-            elif (name, arity) not in read:
-                yield Fault(f"nothing reads {name}/{arity}{hint(f'{name}/{arity}', names)}", rule.path, rule.line)
+        for head in rule.heads:
+            if head in _all_inputs():
+                yield Fault(f"{_shown(head)} describes the board; a rule can only read it", rule.path, rule.line)
+            elif head not in read:
+                yield Fault(f"nothing reads {_shown(head)}{hint(_shown(head), names)}", rule.path, rule.line)
 
 
 def _unused(edition: str, own: tuple[Provision, ...], rules: tuple[Rule, ...]) -> Iterator[Fault]:
@@ -145,7 +123,7 @@ def _unused(edition: str, own: tuple[Provision, ...], rules: tuple[Rule, ...]) -
             yield Fault(f"{edition}: no rule in its files has the condition provision({provision.name})")
 
 
-def circles(rules: tuple[Rule, ...], others: tuple[Rule, ...]) -> Iterator[Fault]:
+def _circles(rules: tuple[Rule, ...], others: tuple[Rule, ...]) -> Iterator[Fault]:
     """A rule that depends on its own result being absent could give a step no result, or several."""
     import networkx as nx
 
@@ -161,5 +139,5 @@ def circles(rules: tuple[Rule, ...], others: tuple[Rule, ...]) -> Iterator[Fault
                 "(" in a or re.search(r"[-+*]", a) for i in rule.literals if i.role == "head" for a in i.pool[0]
             )
             if negated or builds or "=" in rule.written().replace("!=", ""):
-                name = min(rule.needs & circle)[0]
+                name = _shown(min(rule.needs & circle))
                 yield Fault(f"this rule goes in a circle: {name} depends on what it concludes", rule.path, rule.line)

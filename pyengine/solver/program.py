@@ -1,5 +1,6 @@
 """The rules of one step under one edition."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -84,10 +85,15 @@ class Program:
     facts: tuple[Atom, ...]  # the edition's
 
     @cached_property
+    def family(self) -> str:
+        """Equal for programs that have the same rules, and quicker to hash than those."""
+        return sys.intern("\n".join(self.statements))
+
+    @cached_property
     def for_many_boards(self) -> str:
         return "\n".join((facts_text(self.facts), *self.statements, self.shows))
 
-    @property
+    @cached_property
     def statements(self) -> tuple[str, ...]:
         """One for each rule."""
         return _with_boards(self.rules)

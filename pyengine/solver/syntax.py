@@ -1,7 +1,7 @@
 """ASP statements, cut up just enough to rename their atoms.
 
 clingo's own syntax tree takes about ten times as long to walk from Python, which a cold start cannot afford. Text from
-users goes through clingo's parser before it comes here, and a test holds the two to the same result.
+users comes here as clingo's parser prints it, so only line comments are known. A test holds the two to the same result.
 """
 
 import re
@@ -15,7 +15,7 @@ from pyengine.editions.edition import Source
 Signature: TypeAlias = tuple[str, int]
 
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
-_COMMENT = re.compile(rf"({_STRING})|%\*.*?\*%|%[^\n]*", re.DOTALL)
+_COMMENT = re.compile(rf"({_STRING})|%.*")
 _STATEMENT = re.compile(rf'(?=\S)(?:[^."]++|\.\.|{_STRING})++\.')
 _TOKEN = re.compile(rf"{_STRING}|#\w+|[\w']+|:-|\S")
 _NAME = re.compile(r"_*[a-z][\w']*")
@@ -40,11 +40,16 @@ class Literal(NamedTuple):
         return f"{name or self.name}({lists})" if lists else name or self.name
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Rule:
+    """Equal by value: threads and evictions make a cache hand out several copies of one rule."""
+
     pieces: tuple[str | Literal, ...]
     path: str
     line: int
+
+    def __hash__(self) -> int:
+        return hash((self.path, self.line))
 
     @cached_property
     def literals(self) -> list[Literal]:
@@ -73,19 +78,18 @@ class Parsed(NamedTuple):
     shown: tuple[Signature, ...]  # by #show
 
 
-def without_comments(text: str) -> str:
-    """Every line keeps its number."""
-    return _COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text)
+def parse_rule(statement: str, path: str, line: int) -> Rule:
+    return Rule(_pieces(statement), path, line)
 
 
 def parse_source(source: Source) -> Parsed:
     rules = []
     declared: dict[str, list[Signature]] = {"#defined": [], "#show": []}
-    for line, statement in _statements(without_comments(source.text)):
+    for line, statement in _statements(_COMMENT.sub(r"\1", source.text)):
         if found := re.fullmatch(r"(#defined|#show)\s+(\w+)/(\d+)\s*\.", statement):
             declared[found[1]].append((found[2], int(found[3])))
         else:
-            rules.append(Rule(_pieces(statement), source.path, line))
+            rules.append(parse_rule(statement, source.path, line))
     return Parsed(tuple(rules), tuple(declared["#defined"]), tuple(declared["#show"]))
 
 

@@ -52,7 +52,7 @@ class Table:
         """One step of every game."""
         groups = defaultdict(list)
         for seat, (_, program) in self._games.items():
-            groups[program.rules].append(seat)
+            groups[program.family].append(seat)
         for seats in groups.values():
             self._step(seats)
 

@@ -7,7 +7,7 @@ from pyengine.solver.syntax import parse_source
 from pyengine.solver.terms import parse, text
 
 TRICKY = (
-    'a(X;1,"),.%") :- b(f(X)), f(X) = Y, not c, 1 < #count { g(Z), h : d(Z), not e }, i(Y) : j(Y); k. %* l. *% m(1..2).'
+    'a(X;1,"),.%") :- b(f(X)), f(X) = Y, not c, 1 < #count { g(Z), h : d(Z), not e }, i(Y) : j(Y); k. m(1..2). % l.'
 )
 
 
