@@ -94,7 +94,7 @@ def _json_lines(pieces: Iterable[str], file: str | None) -> Iterator[Document]:
                 message = f"the line is longer than the limit of {limits.FILE_SIZE:,} characters"
                 yield Document("", file, number, fault=Fault(message, file, number))
             elif (text := line.strip().strip("\ufeff\x1a")) and not _FENCE.match(text):
-                fits = text.startswith("{") and text != "{"
+                fits = text.startswith(("{", "//", "#")) and text != "{"  # the parser has a better word for comments
                 yield Document(text, file, number, True, None if fits else Fault(_NOT_LINES, file, number))
 
 

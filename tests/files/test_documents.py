@@ -174,9 +174,10 @@ LADDER = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in ran
         ("a.yaml", "# nothing\n", "empty"),
         ("a.json", '{\n"a": 1,\n}', "not valid JSON.*comma"),
         ("a.json", '// mine\n{"a": 1}', ":1: .*no comments"),
+        ("a.jsonl", "// mine", "no comments"),
         ("a.json", "{\n“a”: 1}", ":2: .*straight double quotes"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_a_malformed_file_is_refused_with_its_cause(file, text, cause):
     with pytest.raises(InputError, match=cause):
