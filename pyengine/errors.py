@@ -11,6 +11,7 @@ class Fault:
     message: str
     file: str | None = None
     line: int | None = None
+    path: tuple[str | int, ...] = ()  # the keys and list places, from 0, that lead to the field
 
     def __str__(self) -> str:
         place = ":".join(str(part) for part in (self.file, self.line) if part is not None)

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pyengine.editions.edition import Edition
 from pyengine.editions.readings import listed
 from pyengine.lookup.editions import EditionLike, find_edition
+from pyengine.model.outcome import Entry, Expectation, Outcome
 from pyengine.model.result import Mismatch, Result
-from pyengine.model.scenario import Entry, Expectation, Outcome, Scenario
+from pyengine.model.scenario import Scenario
 from pyengine.playing import edition_for, named_in
 
 

@@ -8,7 +8,7 @@ import pytest
 from pyengine.generate import stories
 from pyengine.lookup.editions import find_edition
 from pyengine.model.result import Result
-from pyengine.model.scenario import GameObject
+from pyengine.model.things import GameObject
 from pyengine.scenario.dump import dump, to_yaml
 from pyengine.scenario.load import parse
 from pyengine.solver.play import play_many

@@ -12,7 +12,8 @@ from pyengine.editions.bundled import official
 from pyengine.editions.catalogue import catalogue
 from pyengine.editions.gaps import borrowed
 from pyengine.expectations import Trial, mismatches, trials
-from pyengine.model.scenario import Checkpoint, Scenario
+from pyengine.model.events import Checkpoint
+from pyengine.model.scenario import Scenario
 from pyengine.solver.play import play_many
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -15,7 +15,9 @@ from pyengine.files.checker import Checker
 from pyengine.files.documents import only_document
 from pyengine.files.hints import fold, quote
 from pyengine.files.tree import line_of
-from pyengine.model.keywords import DAMAGE_PARTS, KINDS, OCCASIONS, OUTCOME_STEPS, RESERVED, ROLES, STEPS, ZONES
+from pyengine.model.events import DAMAGE_PARTS
+from pyengine.model.keywords import KINDS, OUTCOME_STEPS, RESERVED, ROLES, STEPS, ZONES
+from pyengine.model.things import OCCASIONS
 
 PLAYER, OBJECT, EFFECT, TRIGGER, THING = "player", "object", "effect", "trigger", "player or object"
 Kind = str | tuple[str, ...]  # a kind of name, or the keywords allowed

@@ -8,8 +8,9 @@ from pyengine.analysis.reports import Contrast
 from pyengine.editions.bundled import bundled
 from pyengine.editions.edition import Edition
 from pyengine.errors import EngineError, InputError
+from pyengine.model.outcome import Outcome
 from pyengine.model.result import Result
-from pyengine.model.scenario import Outcome, Scenario
+from pyengine.model.scenario import Scenario
 from pyengine.solver.play import play_each
 from pyengine.solver.session import Model
 

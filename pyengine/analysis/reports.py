@@ -6,9 +6,10 @@ from typing import Literal
 
 from pyengine.analysis.scope import Scope
 from pyengine.editions.edition import Edition
+from pyengine.model.outcome import Entry
 from pyengine.model.presented import Displayable, Exportable
 from pyengine.model.result import Result
-from pyengine.model.scenario import Entry, Scenario
+from pyengine.model.scenario import Scenario
 
 
 @dataclass(frozen=True)

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from pyengine.analysis.reports import WhatIf
 from pyengine.lookup.editions import EditionLike
+from pyengine.model.events import Leave
 from pyengine.model.keywords import NONE
+from pyengine.model.outcome import Entry
 from pyengine.model.result import Result
-from pyengine.model.scenario import Entry, Leave
 from pyengine.playing import ScenarioLike, edition_for, one_scenario
 from pyengine.scenario.excerpt import UNPLAYED, first_events
 from pyengine.solver.play import play, play_many

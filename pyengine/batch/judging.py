@@ -9,8 +9,10 @@ from pyengine.batch.sources import Found
 from pyengine.editions.edition import Edition
 from pyengine.errors import Fault, InputError
 from pyengine.expectations import Trial, mismatches, trials
+from pyengine.model.events import Checkpoint
+from pyengine.model.outcome import Entry
 from pyengine.model.result import Result
-from pyengine.model.scenario import Checkpoint, Entry, Scenario
+from pyengine.model.scenario import Scenario
 from pyengine.playing import edition_for
 from pyengine.scenario.load import read_document
 

@@ -4,9 +4,9 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from pyengine.errors import Fault
+from pyengine.model.outcome import Entry
 from pyengine.model.presented import Displayable
 from pyengine.model.result import Mismatch
-from pyengine.model.scenario import Entry
 
 Status = Literal["passed", "failed", "error", "skipped"]
 

@@ -12,8 +12,9 @@ from pyengine.editions.edition import Edition
 from pyengine.errors import Fault, InputError
 from pyengine.generate.story import EVENTS, OBJECTS, PLAYERS, Size, stories, story
 from pyengine.lookup.editions import find_edition
+from pyengine.model.outcome import Expectation
 from pyengine.model.result import Result
-from pyengine.model.scenario import Expectation, Scenario
+from pyengine.model.scenario import Scenario
 from pyengine.scenario.dump import dump
 from pyengine.solver.program import program_of
 

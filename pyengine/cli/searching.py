@@ -11,7 +11,8 @@ from pyengine.analysis.reports import Comparison
 from pyengine.analysis.scope import TIME_LIMIT, Scope
 from pyengine.cli.options import add_lang
 from pyengine.editions.bundled import bundled
-from pyengine.model.scenario import Expectation, Outcome, Scenario
+from pyengine.model.outcome import Expectation, Outcome
+from pyengine.model.scenario import Scenario
 from pyengine.scenario.dump import to_yaml
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from pyengine import limits
 from pyengine.errors import EngineError, Fault, InputError
-from pyengine.model.scenario import Effect, Scenario
+from pyengine.model.scenario import Scenario
+from pyengine.model.things import Effect
 
 
 def check_layer(layer: Sequence[tuple[Any, ...]], outcome: Sequence[tuple[Any, ...]], names: Sequence[str]) -> None:

@@ -8,10 +8,9 @@ from pyengine.files.hints import fold, hint, quote
 from pyengine.language.messages import Language, section
 from pyengine.language.story import value_name
 from pyengine.model.keywords import NONE, OUTCOME_STEPS, ROLES
+from pyengine.model.outcome import GAME, Entry, Value
 from pyengine.model.result import Result
-from pyengine.model.scenario import Entry, Value
 from pyengine.solver.facts import Encoded
-from pyengine.solver.results import GAME_KEYS
 from pyengine.solver.terms import Term
 
 
@@ -53,7 +52,7 @@ class Wish:
 
 
 def names_in(encoded: Encoded) -> list[str]:
-    return [*encoded.numbers, *(key for key in GAME_KEYS if key not in encoded.numbers)]
+    return [*encoded.numbers, *(key for key in GAME if key not in encoded.numbers)]
 
 
 def known_name(name: str, encoded: Encoded) -> str | None:

@@ -16,8 +16,8 @@ from pyengine.language.messages import language
 from pyengine.language.story import caution_text, table_name, value_name
 from pyengine.lookup.editions import EditionLike
 from pyengine.model.keywords import ROLES
+from pyengine.model.outcome import Value
 from pyengine.model.result import Change
-from pyengine.model.scenario import Value
 from pyengine.playing import ScenarioLike, edition_for, one_scenario
 
 Quotes = Mapping[str, str]

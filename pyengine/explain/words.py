@@ -9,8 +9,8 @@ from pyengine.explain.phrases import Fit
 from pyengine.explain.trace import Moment, Trace
 from pyengine.language import story
 from pyengine.language.messages import Language
+from pyengine.model.keywords import YOU
 from pyengine.model.result import Change
-from pyengine.model.scenario import YOU
 from pyengine.solver.game import Path
 from pyengine.solver.justify_rules import ANY
 from pyengine.solver.results import branch_of, table_and_subject

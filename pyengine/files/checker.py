@@ -29,10 +29,22 @@ class Checker:
     def __init__(self, file: str | None = None) -> None:
         self.file = file
         self.faults: list[Fault] = []
+        self.path: tuple[str | int, ...] = ()  # to the field that is being read
 
-    def fault(self, message: str, at: object = None) -> None:
+    def inside(self, part: str | int) -> "Checker":
+        """For a `with` block, in which faults belong to that key or place of the present field."""
+        self.path += (part,)
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self.path = self.path[:-1]
+
+    def fault(self, message: str, at: object = None, *within: str | int) -> None:
         """`at` is the node at fault, or anything else that has a `line`."""
-        self.faults.append(Fault(message, self.file, line_of(at)))
+        self.faults.append(Fault(message, self.file, line_of(at), (*self.path, *within)))
         if len(self.faults) >= limits.FAULTS:
             raise InputError([*self._sorted(), Fault(f"stopped at the limit of {limits.FAULTS} faults", self.file)])
 
@@ -87,14 +99,14 @@ class Checker:
         word = self.keyword(node, _TRUTHS, what)
         return None if word is None else _TRUTHS[word]
 
-    def count(self, node: object, what: str) -> int | None:
-        """A whole number from 1 up."""
+    def count(self, node: object, what: str, least: int = 1) -> int | None:
+        """A whole number."""
         text = self.text(node, what)
         if text is None:
             return None
-        if re.fullmatch(r"\+?\d{1,18}(\.0+)?", text) and (number := int(text.partition(".")[0])):
+        if re.fullmatch(r"[+-]?\d{1,18}(\.0+)?", text) and (number := int(text.partition(".")[0])) >= least:
             return number
-        self.fault(f"{what} must be a whole number from 1 up, not {_shape(text)}", node)
+        self.fault(f"{what} must be a whole number from {least} up, not {_shape(text)}", node)
         return None
 
     def items(self, node: object) -> Sequence[object]:
@@ -115,9 +127,11 @@ class Checker:
         """A mapping's values by the plain spelling of their keys, each of which must be `known`."""
         found: dict[str, object] = {}
         for key, value in self.mapping(node, what).items():
-            word = str(key) if key in known else self.keyword(key, known, f"a key of {what}")
+            if (word := str(key) if key in known else None) is None:
+                with self.inside(str(key)):
+                    word = self.keyword(key, known, f"a key of {what}")
             if word in found:
-                self.fault(f"{quote(word)} is given twice", key)
+                self.fault(f"{quote(word)} is given twice", key, word)
             elif word:
                 found[word] = value
         return found

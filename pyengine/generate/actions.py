@@ -7,9 +7,22 @@ from pyengine.generate.draft import DEEDS, LABELS, ROLES, Draft, is_permanent, i
 from pyengine.generate.effects import duration, effect_name, other_effect, sometimes_delayed, static
 from pyengine.generate.newcomers import Newcomers
 from pyengine.generate.objects import host
-from pyengine.model import scenario as board
-from pyengine.model.keywords import DAMAGE_PARTS, ZONES
-from pyengine.model.scenario import Effect, Event, GameObject, Until
+from pyengine.model.events import (
+    DAMAGE_PARTS,
+    AddEffect,
+    Ask,
+    Create,
+    Damage,
+    EndEffect,
+    Happen,
+    Leave,
+    LookUp,
+    Move,
+    TakeRole,
+    Together,
+)
+from pyengine.model.keywords import OWNER, YOU, ZONES
+from pyengine.model.things import Effect, Event, GameObject, Until
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,10 +67,10 @@ class Actions:
         leavers = [self._player() if self.draft.chance(0.25) else self.draft.pick(self.draft.doomed)]
         while self.draft.chance(0.15):
             leavers.append(self.draft.player())
-        return board.Leave(tuple(dict.fromkeys(leavers)))
+        return Leave(tuple(dict.fromkeys(leavers)))
 
     def _player(self) -> str:
-        return board.YOU if self.resolving is not None and self.draft.chance(0.45) else self.draft.anyone()
+        return YOU if self.resolving is not None and self.draft.chance(0.45) else self.draft.anyone()
 
     def _likely_gone(self) -> str:
         return self.draft.pick(self.draft.left + self.draft.doomed) if self.draft.chance(0.6) else self._player()
@@ -75,14 +88,14 @@ class Actions:
         zone = draft.weighted(zones)
         if zone not in ("battlefield", "stack"):
             moved = self._object(lambda each: each.zone in ("battlefield", "stack"))
-            return board.Move(moved.name, zone) if moved else None
+            return Move(moved.name, zone) if moved else None
         moved = self._object(lambda each: each.kind == "card" and not is_permanent(each))
         if moved is None:
             return None
         attaches = "aura" in moved.types or (zone != "stack" and ("equipment" in moved.types or draft.chance(0.02)))
-        under = board.OWNER if draft.chance(0.35) else self._player()
+        under = OWNER if draft.chance(0.35) else self._player()
         bearer = host(draft, moved.name, self._player) if attaches and draft.chance(0.85) else None
-        return board.Move(moved.name, zone, under, bearer)
+        return Move(moved.name, zone, under, bearer)
 
     def _create(self) -> Event:
         made = Newcomers(self.draft, self._player).one()
@@ -92,16 +105,16 @@ class Actions:
         if made.cast_by:  # it comes with the effect that took it from its caster
             until = duration(self.draft, self._player)
             theft = Effect(effect_name(self.draft, "Theft"), made.name, made.under, until=until)
-            return board.Together((board.Create(made), board.AddEffect(theft)))
-        return board.Create(made)
+            return Together((Create(made), AddEffect(theft)))
+        return Create(made)
 
     def _enchant(self) -> Event:
         """A new control Aura, whose effect may be added before it or after."""
         draft, aura = self.draft, Newcomers(self.draft, self._player).aura()
         effect = Effect(effect_name(draft, "Static"), aura.attached_to, until=duration(draft, self._player))
         draft.created.append(aura)
-        events = [board.Create(aura), board.AddEffect(static(draft, effect, aura))]
-        return board.Together(tuple(draft.dice.sample(events, 2)))
+        events = [Create(aura), AddEffect(static(draft, effect, aura))]
+        return Together(tuple(draft.dice.sample(events, 2)))
 
     def _add_effect(self) -> Event | None:
         draft = self.draft
@@ -109,9 +122,9 @@ class Actions:
         if effect is None:
             return None
         if draft.chance(0.15) and (anchor := draft.find(lambda each: each.zone in ("battlefield", "stack"))):
-            holder = anchor.under if anchor.under != board.YOU and draft.chance(0.7) else self._player()
+            holder = anchor.under if anchor.under != YOU and draft.chance(0.7) else self._player()
             effect = replace(effect, until=Until("loses_control", holder, anchor.name))
-        return board.AddEffect(effect)
+        return AddEffect(effect)
 
     def _theft(self) -> Effect | None:
         draft = self.draft
@@ -124,16 +137,16 @@ class Actions:
         return sometimes_delayed(draft, effect, self._player)
 
     def _damage(self) -> Event:
-        return board.Damage(self.draft.pick(DAMAGE_PARTS))
+        return Damage(self.draft.pick(DAMAGE_PARTS))
 
     def _end_effect(self) -> Event | None:
-        return board.EndEffect(self.draft.pick(self.draft.effect_names)) if self.draft.effect_names else None
+        return EndEffect(self.draft.pick(self.draft.effect_names)) if self.draft.effect_names else None
 
     def _happen(self) -> Event:
-        return board.Happen(self.draft.pick(LABELS))
+        return Happen(self.draft.pick(LABELS))
 
     def _take_role(self) -> Event:
-        return board.TakeRole(self.draft.pick(ROLES), self._player())
+        return TakeRole(self.draft.pick(ROLES), self._player())
 
     def _ask(self) -> Event:
         asked = self._likely_gone()
@@ -144,8 +157,8 @@ class Actions:
         elif self.draft.trigger_names and self.draft.chance(0.05):
             by = self.draft.pick(self.draft.trigger_names)
         if not by or self.draft.chance(0.25):
-            return board.Ask(self.draft.name("Question"), asked, None)
-        return board.Ask(self.draft.name("Question"), asked, by, cost=self.draft.chance(0.3))
+            return Ask(self.draft.name("Question"), asked, None)
+        return Ask(self.draft.name("Question"), asked, by, cost=self.draft.chance(0.3))
 
     def _look_up(self) -> Event:
         labels = {
@@ -155,10 +168,10 @@ class Actions:
             "cards_in": ZONES,
         }
         what = self.draft.weighted({"info": 2, "this_turn": 2, "last_turn": 3, "cards_in": 2})
-        return board.LookUp(self.draft.name("Look-up"), self._likely_gone(), what, self.draft.pick(labels[what]))
+        return LookUp(self.draft.name("Look-up"), self._likely_gone(), what, self.draft.pick(labels[what]))
 
     def _together(self) -> Event:
         inner = replace(self, nested=True)
         events = [inner.one(), inner.leave() if self.draft.chance(0.5) else inner.one()]
         self.draft.dice.shuffle(events)
-        return board.Together(tuple(events))
+        return Together(tuple(events))

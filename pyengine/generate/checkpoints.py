@@ -3,7 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-from pyengine.model.scenario import Checkpoint, Create, Event, Expectation, Scenario, Together
+from pyengine.model.events import Checkpoint, Create, Together
+from pyengine.model.outcome import Expectation
+from pyengine.model.scenario import Scenario
+from pyengine.model.things import Event
 
 AT_THE_TOP = 0.05  # the chance of one in each place
 INSIDE = 0.15  # in a `then` or a `together`, where the game has not settled

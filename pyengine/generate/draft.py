@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TypeVar
 
-from pyengine.model.scenario import GameObject
+from pyengine.model.things import GameObject
 
 T = TypeVar("T")
 

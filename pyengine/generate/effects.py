@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pyengine.generate.draft import Draft, can_be_permanent, is_permanent
 from pyengine.generate.holders import Holders
-from pyengine.model.scenario import Effect, GameObject, Until
+from pyengine.model.things import Effect, GameObject, Until
 
 
 def starting_effects(draft: Draft) -> tuple[Effect, ...]:

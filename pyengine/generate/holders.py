@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from pyengine.generate.draft import Draft, is_phased_in
-from pyengine.model.scenario import Effect
+from pyengine.model.things import Effect
 
 
 class Holders:

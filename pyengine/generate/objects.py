@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from pyengine.generate.draft import Draft, can_be_permanent, is_permanent, is_phased_in
-from pyengine.model.scenario import GameObject
+from pyengine.model.things import GameObject
 
 MOST_BATTLES = 2  # each battle and commander brings choices, and choices multiply
 MOST_COMMANDERS = 2

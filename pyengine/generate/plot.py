@@ -6,8 +6,8 @@ from itertools import islice
 from pyengine.generate.actions import Actions
 from pyengine.generate.draft import DEEDS, STEPS, Draft
 from pyengine.generate.newcomers import Newcomers
-from pyengine.model import scenario as board
-from pyengine.model.scenario import Effect, Event
+from pyengine.model.events import AdvanceTo, Create, Damage, EndEffect, EndTurn, Leave, LookUp, PassPriority, Resolve
+from pyengine.model.things import Effect, Event
 
 
 def plot(draft: Draft, effects: tuple[Effect, ...], count: int) -> tuple[Event, ...]:
@@ -25,13 +25,13 @@ def _events(draft: Draft, effects: tuple[Effect, ...], first_leave: int) -> Iter
             case "action":
                 yield actions.one()
             case "resolve":
-                yield board.Resolve(draft.pick(("top", "all", "all")))
+                yield Resolve(draft.pick(("top", "all", "all")))
             case "advance":
                 step = draft.pick(STEPS[STEPS.index(step) :]) if step else "end"
-                yield board.AdvanceTo(step)
+                yield AdvanceTo(step)
             case "end_turn":
                 step = "main"
-                yield board.EndTurn(draft.weighted({1: 6, 2: 2, 3: 1, 5: 0.5}))
+                yield EndTurn(draft.weighted({1: 6, 2: 2, 3: 1, 5: 0.5}))
             case "hindsight":
                 step = "main"
                 yield from _hindsight(draft)
@@ -39,11 +39,11 @@ def _events(draft: Draft, effects: tuple[Effect, ...], first_leave: int) -> Iter
                 yield from _orphaning(draft, effects)
             case "passes":
                 step = None
-                yield from [board.PassPriority()] * draft.dice.randint(1, len(draft.present))
+                yield from [PassPriority()] * draft.dice.randint(1, len(draft.present))
             case "damage":
                 yield from _damage(draft, actions)
             case _:
-                yield board.Create(Newcomers(draft, draft.anyone).attacker())
+                yield Create(Newcomers(draft, draft.anyone).attacker())
 
 
 def _next_kind(draft: Draft, step: str | None) -> str:
@@ -66,8 +66,8 @@ def _next_kind(draft: Draft, step: str | None) -> str:
 
 def _hindsight(draft: Draft) -> Iterator[Event]:
     """Some turns go by, and then somebody wants to know about a departed player's last one."""
-    yield board.EndTurn(draft.dice.randint(1, 3))
-    yield board.LookUp(draft.name("Look-up"), draft.pick(draft.left + draft.doomed), "last_turn", draft.pick(DEEDS))
+    yield EndTurn(draft.dice.randint(1, 3))
+    yield LookUp(draft.name("Look-up"), draft.pick(draft.left + draft.doomed), "last_turn", draft.pick(DEEDS))
 
 
 def _orphaning(draft: Draft, effects: tuple[Effect, ...]) -> Iterator[Event]:
@@ -75,14 +75,14 @@ def _orphaning(draft: Draft, effects: tuple[Effect, ...]) -> Iterator[Event]:
     held = {effect.control for effect in effects}
     if orphan := draft.find(lambda each: each.name in held and each.owner not in (None, each.cast_by or each.under)):
         if (default := orphan.cast_by or orphan.under) not in draft.left:
-            yield board.Leave((default,))
-        yield from (board.EndEffect(effect.name) for effect in effects if effect.control == orphan.name)
+            yield Leave((default,))
+        yield from (EndEffect(effect.name) for effect in effects if effect.control == orphan.name)
 
 
 def _damage(draft: Draft, actions: Actions) -> Iterator[Event]:
     if draft.chance(0.6):
-        yield board.Damage("combat_damage")
+        yield Damage("combat_damage")
     else:
-        yield board.Damage("assign_damage")
+        yield Damage("assign_damage")
         yield actions.leave() if draft.chance(0.5) else actions.one()
-        yield board.Damage("deal_damage")
+        yield Damage("deal_damage")

@@ -10,7 +10,8 @@ from pyengine.generate.effects import starting_effects
 from pyengine.generate.objects import add_objects
 from pyengine.generate.plot import plot
 from pyengine.generate.triggers import give_spells_effects, newcomer_triggers, starting_triggers
-from pyengine.model.scenario import Scenario, Value
+from pyengine.model.outcome import Value
+from pyengine.model.scenario import Scenario
 
 Size: TypeAlias = int | tuple[int, int]  # an exact number, or the least and the most
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pyengine.generate.actions import Actions
 from pyengine.generate.draft import LABELS, ROLES, Draft, can_be_permanent, is_permanent, is_plane
 from pyengine.generate.objects import targets
-from pyengine.model.scenario import GameObject, Move, Trigger
+from pyengine.model.events import Move
+from pyengine.model.things import GameObject, Trigger
 
 STEP_TRIGGERS = ("upkeep", "end_step", "opponent_end_step")
 OWN_TRIGGERS = ("leaves_battlefield", "dies")

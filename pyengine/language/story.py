@@ -5,10 +5,28 @@ from collections.abc import Iterable, Sequence
 from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Edition
 from pyengine.language.messages import Language
-from pyengine.model import scenario as board
-from pyengine.model.keywords import NONE
+from pyengine.model.events import (
+    AddEffect,
+    AdvanceTo,
+    Ask,
+    Checkpoint,
+    Create,
+    Damage,
+    EndEffect,
+    EndTurn,
+    Happen,
+    Leave,
+    LookUp,
+    Move,
+    PassPriority,
+    Resolve,
+    TakeRole,
+    Together,
+)
+from pyengine.model.keywords import NONE, OWNER
+from pyengine.model.outcome import Entry, Value
 from pyengine.model.result import Caution, Change
-from pyengine.model.scenario import Entry, Value
+from pyengine.model.things import Event
 
 _NAMES_SHOWN = 3
 _VALUES_OF = {"stays": "zone", "commander": "zone"}  # these take another table's values
@@ -111,45 +129,45 @@ def caution_text(caution: Caution, language: Language, edition: Edition | None =
     return language.say(key, subject=caution.subject, kind=_spaced(caution.kind))
 
 
-def event_text(event: board.Event, language: Language) -> str:
+def event_text(event: Event, language: Language) -> str:
     def say(key: str, **arguments: object) -> str:
         return language.say(f"story.event.{key}", **arguments)
 
     match event:
-        case board.Leave(players):
+        case Leave(players):
             return language.count("story.event.leave", len(players), players=language.join(players))
-        case board.Resolve(which):
+        case Resolve(which):
             return say(f"resolve.{which}")
-        case board.AdvanceTo(step):
+        case AdvanceTo(step):
             return say("advance_to", step=value_name("step", step, language))
-        case board.EndTurn(times):
+        case EndTurn(times):
             return language.count("story.event.end_turn", times)
-        case board.PassPriority():
+        case PassPriority():
             return say("pass_priority")
-        case board.Move(name, zone, under):
-            key = "move" if under == board.OWNER else "move_under"
+        case Move(name, zone, under):
+            key = "move" if under == OWNER else "move_under"
             return say(key, object=name, zone=value_name("zone", zone, language), player=under)
-        case board.Create(thing):
+        case Create(thing):
             return say("create", object=thing.name, player=thing.under)
-        case board.AddEffect(effect):
+        case AddEffect(effect):
             key = "add_control" if effect.control and effect.to else "add_effect"
             return say(key, effect=effect.name, player=effect.to, thing=effect.control)
-        case board.EndEffect(effect_name):
+        case EndEffect(effect_name):
             return say("end_effect", effect=effect_name)
-        case board.Damage(part):
+        case Damage(part):
             return say(part)
-        case board.Happen(label):
+        case Happen(label):
             return say("happen", label=label)
-        case board.TakeRole(role, player):
+        case TakeRole(role, player):
             return say(f"take_role.{role}", player=player)
-        case board.Together(events):
+        case Together(events):
             return say("together", events=language.sentences(event_text(part, language) for part in events))
-        case board.Ask(name, player, by, cost):
+        case Ask(name, player, by, cost):
             return say(f"ask.{'object' if by else 'rule'}{'_cost' if cost else ''}", name=name, player=player, by=by)
-        case board.LookUp(name, player, what, label):
+        case LookUp(name, player, what, label):
             label = value_name("zone", label, language) if what == "cards_in" else _spaced(label)
             return say(f"look_up.{what}", name=name, player=player, label=label)
-        case board.Checkpoint():
+        case Checkpoint():
             return say("checkpoint")
     raise TypeError(f"no words for {event!r}")
 

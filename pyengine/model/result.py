@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from pyengine.model.outcome import Entry, Expectation, Outcome, Value
 from pyengine.model.presented import Displayable
-from pyengine.model.scenario import Entry, Expectation, Outcome, Value
 
 
 @dataclass(frozen=True, slots=True)

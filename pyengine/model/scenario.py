@@ -1,227 +1,100 @@
-"""A scenario as typed data: names checked, keywords in their plain spelling, the format's defaults filled in.
-
-Inside a `then`, a player may be YOU. In a move, `under` may also be OWNER.
-"""
-
-from __future__ import annotations
+"""A scenario as typed data: names checked, keywords in their plain spelling, the format's defaults filled in."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import Any
 
-YOU = "you"
-OWNER = "owner"
+from pyengine.model.events import nested
+from pyengine.model.keywords import ROLES, STEPS
+from pyengine.model.outcome import Expectation, Value
+from pyengine.model.shapes import (
+    LABEL,
+    PLAYER,
+    TEXT,
+    VALUE,
+    Expectations,
+    Key,
+    ListOf,
+    MapOf,
+    NewName,
+    Record,
+    Scalar,
+    Script,
+    Thing,
+    Word,
+    key,
+    keys,
+    record_of,
+)
+from pyengine.model.things import EFFECTS, OBJECTS, TRIGGERS, Effect, Event, GameObject, Trigger
 
-Value: TypeAlias = str | int | bool
-Entry: TypeAlias = Value | list[Value]  # a list holds the possibilities, sorted by their text
-Outcome: TypeAlias = dict[str, dict[str, Entry]]  # table -> name -> entry
-
-
-@dataclass(frozen=True, slots=True)
-class Expectation:
-    """The entries of an outcome that matter, and exactly the gaps that must be found."""
-
-    tables: Outcome = field(default_factory=dict)
-    gaps: tuple[str, ...] = ()
-    line: int | None = field(default=None, compare=False)
-
-
-@dataclass(frozen=True, slots=True)
-class GameObject:
-    """`owner` is set for a card alone, and `effect_controller` for a token alone; the rules work out the rest."""
-
-    name: str
-    under: str
-    kind: str = "card"
-    zone: str = "battlefield"
-    owner: str | None = None
-    types: tuple[str, ...] = ()
-    cast_by: str | None = None  # None where it is the same as `under`
-    effect_controller: str | None = None
-    attached_to: str | None = None
-    exiled_until_leaves: str | None = None
-    exiled_until_monarch: str | None = None
-    phased_out_under: str | None = None
-    attacking: str | None = None
-    protector: str | None = None
-    planar_deck: bool = False
-    targets: tuple[str, ...] = ()
-    then: tuple[Event, ...] = ()
-    line: int | None = field(default=None, compare=False)
+_DEEDS = MapOf(PLAYER, ListOf(LABEL))
+_ROLES = keys(**{role: Key(PLAYER.or_none, "Who has it.", start=f"role({role}),V") for role in ROLES})
+LISTS = {"objects": OBJECTS, "effects": EFFECTS, "triggers": TRIGGERS}
 
 
-@dataclass(frozen=True, slots=True)
-class Until:
-    """`kind` is end_of_turn, next_turn, end_of_next_turn or loses_control."""
-
-    kind: str
-    player: str | None = None
-    of: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Effect:
-    name: str
-    control: str | None = None
-    to: str | None = None
-    source: str | None = None
-    from_next_turn: str | None = None
-    until: Until | None = None
-    keeps_phased_out: str | None = None
-    bars_monarch: str | None = None
-    creatures_enter_under: str | None = None
-    line: int | None = field(default=None, compare=False)
-
-
-@dataclass(frozen=True, slots=True)
-class Trigger:
-    """`when` is a keyword; `happens` has its label in `label`, and `role_taken` its role."""
-
-    name: str
-    when: str
-    label: str | None = None
-    source: str | None = None
-    controller: str | None = None
-    holder: str | None = None
-    targets: tuple[str, ...] = ()
-    then: tuple[Event, ...] = ()
-    line: int | None = field(default=None, compare=False)
-
-
-@dataclass(frozen=True, slots=True)
-class Event:
-    line: int | None = field(default=None, compare=False, kw_only=True)
-
-
-@dataclass(frozen=True, slots=True)
-class Leave(Event):
-    players: tuple[str, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Resolve(Event):
-    which: str  # top or all
-
-
-@dataclass(frozen=True, slots=True)
-class AdvanceTo(Event):
-    step: str
-
-
-@dataclass(frozen=True, slots=True)
-class EndTurn(Event):
-    times: int = 1
-
-
-@dataclass(frozen=True, slots=True)
-class PassPriority(Event):
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Move(Event):
-    object: str
-    to: str
-    under: str = OWNER
-    attached_to: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Create(Event):
-    object: GameObject
-
-
-@dataclass(frozen=True, slots=True)
-class AddEffect(Event):
-    effect: Effect
-
-
-@dataclass(frozen=True, slots=True)
-class EndEffect(Event):
-    effect: str
-
-
-@dataclass(frozen=True, slots=True)
-class Damage(Event):
-    part: str  # combat_damage, assign_damage or deal_damage
-
-
-@dataclass(frozen=True, slots=True)
-class Happen(Event):
-    label: str
-
-
-@dataclass(frozen=True, slots=True)
-class TakeRole(Event):
-    role: str  # monarch or initiative
-    player: str
-
-
-@dataclass(frozen=True, slots=True)
-class Together(Event):
-    events: tuple[Event, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class Checkpoint(Event):
-    expect: Expectation
-
-
-@dataclass(frozen=True, slots=True)
-class Ask(Event):
-    name: str
-    player: str
-    by: str | None  # None for a rule
-    cost: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class LookUp(Event):
-    name: str
-    player: str
-    what: str  # info, this_turn, last_turn or cards_in
-    label: str  # for cards_in, a zone
+def _listed(thing: Thing, order: str) -> Any:
+    return key(MapOf(NewName(thing.kind), thing), f"Each {thing.kind} under its name. {order}".strip(), ())
 
 
 @dataclass(frozen=True, slots=True)
 class Scenario:
-    players: tuple[str, ...]
-    turn: str
-    title: str = ""
-    source: str = ""
-    edition: str | None = None
-    readings: tuple[str, ...] = ()
-    left: tuple[str, ...] = ()
-    step: str = "main"
-    priority: str | None = None  # None: whoever the rules give it to
-    extra_turns: tuple[str, ...] = ()
-    roles: Mapping[str, str] = field(default_factory=dict)
-    info: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
-    this_turn: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    last_turn: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    objects: tuple[GameObject, ...] = ()
-    effects: tuple[Effect, ...] = ()
-    triggers: tuple[Trigger, ...] = ()
-    events: tuple[Event, ...] = ()
-    expect: Expectation | None = None
-    expect_under: Mapping[str, Expectation] = field(default_factory=dict)
+    players: tuple[str, ...] = key(ListOf(NewName("player")), "Two or more seats, in turn order.", required=True)
+    turn: str = key(
+        PLAYER,
+        "The seat whose turn it is; by default the first.",
+        start="turn,V rotation,V",
+        always=True,
+        implied=lambda scenario: scenario.players[0],
+    )
+    title: str = key(TEXT, "Free text.", "")
+    source: str = key(TEXT, "Free text: where the situation comes from.", "")
+    edition: str | None = key(
+        LABEL, "A name, a date, or the path of a manifest or a rule text; by default `current`. `--edition` wins."
+    )
+    readings: tuple[str, ...] = key(ListOf(Scalar("reading")), "Passages to read the other way.", ())
+    left: tuple[str, ...] = key(
+        ListOf(PLAYER), "Players already gone, whose seat has not come round since.", (), start="left(V),yes"
+    )
+    step: str = key(Word(STEPS), "By default it is `main`.", "main", start="step,V")
+    priority: str | None = key(PLAYER, "Its holder; by default the active player.", start="priority_with,V")
+    extra_turns: tuple[str, ...] = key(
+        ListOf(PLAYER, ordered=True), "Who has an extra turn coming, soonest first.", (), start="extra_turn(K),V"
+    )
+    roles: Mapping[str, str] = key(Record(_ROLES), "Who has each role.", {})
+    info: Mapping[str, Mapping[str, Value]] = key(
+        MapOf(PLAYER, MapOf(LABEL, VALUE)),
+        "What a `look_up` can find. Without quotes, `3` or `3.0` is a number and `true` a truth value.",
+        {},
+        fact="info(K,L,V)",
+    )
+    this_turn: Mapping[str, tuple[str, ...]] = key(_DEEDS, "What each did in this turn.", {}, start="did(K,V),yes")
+    last_turn: Mapping[str, tuple[str, ...]] = key(
+        _DEEDS, "What each did in their own latest turn.", {}, start="did_last_turn(K,V),yes"
+    )
+    objects: tuple[GameObject, ...] = _listed(OBJECTS, "List the stack from the bottom up, and a deck from the top.")
+    effects: tuple[Effect, ...] = _listed(EFFECTS, "List them oldest first.")
+    triggers: tuple[Trigger, ...] = _listed(TRIGGERS, "")
+    events: tuple[Event, ...] = key(Script(), "What happens, in order.", ())
+    expect: Expectation | None = key(Expectations(), "The entries of the outcome that you care about.")
+    expect_under: Mapping[str, Expectation] = key(
+        MapOf(LABEL, Expectations()), "For each edition, a block that takes the place of `expect` there.", {}
+    )
     file: str | None = field(default=None, compare=False)
     line: int | None = field(default=None, compare=False)
     key_lines: Mapping[str, int] = field(default_factory=dict, compare=False)  # of the top-level keys
 
     def all_events(self) -> Iterator[Event]:
         """Every event, wherever it is written: at the top, in a `together` or in a `then`."""
-        yield from _nested(self.events)
-        for game_object in self.objects:
-            yield from _nested(game_object.then)
-        for trigger in self.triggers:
-            yield from _nested(trigger.then)
+        yield from nested(self.events)
+        for things in (self.objects, self.triggers):
+            for thing in things:
+                yield from nested(thing.then)
 
 
-def _nested(events: tuple[Event, ...]) -> Iterator[Event]:
-    for event in events:
-        yield event
-        if isinstance(event, Together):
-            yield from _nested(event.events)
-        elif isinstance(event, Create):
-            yield from _nested(event.object.then)
+# About the file, and not kept.
+HEADER = keys(
+    schema=Key(TEXT, "Where an editor finds the schema.", name="$schema", get=lambda _: None),
+    format=Key(Scalar("format"), "The version of this format, which is 1.", get=lambda _: None),
+)
+SCENARIO = record_of(Scenario, "$schema format title source edition readings players left", **HEADER)

@@ -7,7 +7,9 @@ from typing import TypeVar
 from pyengine.language.messages import Language
 from pyengine.language.story import some_names, table_name, value_name
 from pyengine.model.keywords import NONE
-from pyengine.model.scenario import Effect, GameObject, Outcome, Scenario, Trigger
+from pyengine.model.outcome import Outcome
+from pyengine.model.scenario import Scenario
+from pyengine.model.things import Effect, GameObject, Trigger
 
 _LISTED = 16
 _Thing = TypeVar("_Thing")

@@ -7,8 +7,10 @@ from typing import TypeAlias
 
 from pyengine.language.messages import Language
 from pyengine.language.story import branch_text, change_text, citation_text, event_text
+from pyengine.model.events import Checkpoint
+from pyengine.model.outcome import Value
 from pyengine.model.result import Change, Result
-from pyengine.model.scenario import Checkpoint, Event, Value
+from pyengine.model.things import Event
 from pyengine.render.terminal import indented
 
 LONG_RUN, KEPT = 10, 3  # of more like lines than the first, so many are shown

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 from pyengine.editions.edition import Edition
 from pyengine.language.messages import Language
 from pyengine.language.story import entry_name, value_name
+from pyengine.model.events import Leave
 from pyengine.model.keywords import NONE
+from pyengine.model.outcome import Outcome
 from pyengine.model.result import Result
-from pyengine.model.scenario import Leave, Outcome, Scenario
+from pyengine.model.scenario import Scenario
 from pyengine.render.board import board_lines
 from pyengine.render.narration import KEPT, LONG_RUN, Narrator
 from pyengine.render.notes import note_lines, rules_cited

@@ -6,11 +6,16 @@ from typing import Any
 
 from pyengine.files.hints import fold, hint, quote
 from pyengine.files.tree import Text, line_of
-from pyengine.model.scenario import YOU, GameObject, Happen, LookUp, Scenario
-from pyengine.scenario.keys import LISTS, SETTING, Thing
+from pyengine.model.events import Happen, LookUp
+from pyengine.model.keywords import YOU
+from pyengine.model.scenario import HEADER, LISTS, SCENARIO, Scenario
+from pyengine.model.shapes import NewName, Thing
+from pyengine.model.things import GameObject
+from pyengine.scenario import values
 from pyengine.scenario.reader import Reader
 
-_KEYS = dict.fromkeys(("players", *LISTS, *SETTING.keys))
+_KEYS = SCENARIO.keys
+_SETTING = {name: key for name, key in _KEYS.items() if name not in ("players", *LISTS)}
 _NOT_FREE_FOR_ALL = {
     **dict.fromkeys(("team", "teams", "two_headed_giant", "emperor"), "teams"),
     **dict.fromkeys(("range", "ranges", "range_of_influence", "ranges_of_influence"), "a range of influence"),
@@ -23,16 +28,17 @@ def assemble(reader: Reader, tree: object) -> Scenario:
         reader.stop("a scenario is a mapping that has at least `players`; put `---` between two scenarios", tree)
     top = _free_for_all(reader, reader.mapping(tree, "a scenario"))
     given = reader.keys(top, _KEYS, "a scenario")
-    players = _players(reader, given.pop("players", None), tree)
+    with reader.inside("players"):
+        players = _players(reader, given.pop("players", None), tree)
     listed = {key: _declared(reader, thing, given.pop(key, None), key) for key, thing in LISTS.items()}
-    objects = _things(reader, LISTS["objects"], listed["objects"])
-    fields = SETTING.fields(reader, given, tree, "a scenario", misspelt=False)
-    fields.pop("format", None)
+    objects = _things(reader, "objects", listed["objects"])
+    fields = values.fields(reader, _SETTING, given, tree, "a scenario", misspelt=False)
+    fields = {name: value for name, value in fields.items() if name not in HEADER}
     scenario = Scenario(
         players=players,
         turn=fields.pop("turn", None) or players[0],
-        triggers=_things(reader, LISTS["triggers"], listed["triggers"]),
-        effects=_things(reader, LISTS["effects"], listed["effects"]),
+        triggers=_things(reader, "triggers", listed["triggers"]),
+        effects=_things(reader, "effects", listed["effects"]),
         objects=tuple(_exiled_by_card(reader, o) for o in objects) if reader.exiled else objects,
         file=reader.file,
         line=line_of(tree),
@@ -42,9 +48,11 @@ def assemble(reader: Reader, tree: object) -> Scenario:
     reader.finish_checks()
     for name, (_, at) in reader.exiled.items():
         if name in reader.objects:
-            reader.fault(f"{quote(name)} is what this card has exiled, so list it with `zone: exile`", at)
+            reader.fault(
+                f"{quote(name)} is what this card has exiled, so list it with `zone: exile`", at, "objects", name
+            )
     if len(set(scenario.left)) < len(scenario.left):
-        reader.fault("`left` names a player twice", given["left"])
+        reader.fault("`left` names a player twice", given["left"], "left")
     _check_labels(reader, scenario)
     reader.finish()
     return scenario
@@ -71,19 +79,24 @@ def _players(reader: Reader, node: object, tree: object) -> tuple[str, ...]:
 
 
 def _declared(reader: Reader, thing: Thing, node: object, key: str) -> list[tuple[str, object, object]]:
-    entries = {} if node == [] else reader.mapping(node, f"`{key}`")
-    reader.check_count(thing.kind, len(entries), node)
-    return [(name, keys, at) for at, keys in entries.items() if (name := reader.declare(at, thing.kind))]
+    with reader.inside(key):
+        entries = {} if node == [] else reader.mapping(node, f"`{key}`")
+        reader.check_count(thing.kind, len(entries), node)
+        names = (values.read_at(reader, str(at), NewName(thing.kind), at, "") for at in entries)
+        return [(name, keys, at) for name, (at, keys) in zip(names, entries.items(), strict=True) if name]
 
 
-def _things(reader: Reader, thing: Thing, entries: list[tuple[str, object, object]]) -> tuple[Any, ...]:
+def _things(reader: Reader, key: str, entries: list[tuple[str, object, object]]) -> tuple[Any, ...]:
     """What cards supply comes first, unless the scenario gives it a place by listing its name."""
-    listed = [thing.listed(reader, *entry) for entry in entries]
-    supplied = []
-    for name in list(reader.supplied.get(thing.kind, ())):
-        reader.declare(name, thing.kind)
-        supplied.append(thing.listed(reader, str(name), {}, name))
-    return (*supplied, *listed)
+    thing = LISTS[key]
+
+    def read(name: str, node: object, at: object) -> Any:
+        with reader.inside(key), reader.inside(name):
+            return values.listed(reader, thing, name, node, at)
+
+    listed = [read(*entry) for entry in entries]
+    supplied = [name for name in list(reader.supplied.get(thing.kind, ())) if reader.declare(name, thing.kind)]
+    return (*(read(str(name), {}, name) for name in supplied), *listed)
 
 
 def _exiled_by_card(reader: Reader, game_object: GameObject) -> GameObject:
@@ -105,7 +118,11 @@ def _check_labels(reader: Reader, scenario: Scenario) -> None:
         elif isinstance(event, Happen) or (isinstance(event, LookUp) and event.what != "cards_in" and event.label):
             known, spelt = (awaited, spellings[1]) if isinstance(event, Happen) else (deeds, spellings[0])
             if event.label not in known and (other := spelt.get(fold(event.label))):
-                reader.fault(f"the label {quote(event.label)} is spelled {quote(other)} elsewhere", event)
+                reader.fault(
+                    f"the label {quote(event.label)} is spelled {quote(other)} elsewhere",
+                    event,
+                    *reader.paths[id(event)],
+                )
 
 
 def _check_info(reader: Reader, scenario: Scenario, event: LookUp) -> None:
@@ -114,4 +131,5 @@ def _check_info(reader: Reader, scenario: Scenario, event: LookUp) -> None:
     else:
         who, labels = f"{quote(event.player or '')} has no", list(scenario.info.get(event.player, ()))
     if event.label and event.label not in labels and event.player in (YOU, *scenario.players):
-        reader.fault(f"{who} `info` labelled {quote(event.label)}{hint(event.label, dict.fromkeys(labels))}", event)
+        message = f"{who} `info` labelled {quote(event.label)}{hint(event.label, dict.fromkeys(labels))}"
+        reader.fault(message, event, *reader.paths[id(event)], "info")

@@ -8,10 +8,9 @@ from typing import Any
 from pyengine.files.documents import only_document
 from pyengine.files.hints import fold, hint, quote
 from pyengine.files.tree import Text, line_of
-from pyengine.model.scenario import YOU
+from pyengine.model.keywords import YOU
 from pyengine.paths import RULES
-from pyengine.scenario.reader import Reader
-from pyengine.scenario.shapes import Fields, Shape
+from pyengine.scenario.reader import Fields, Reader
 
 
 @cache
@@ -29,29 +28,27 @@ def _by_plain_name() -> dict[str, Mapping[str, Any]]:
     return {_plain(name): keys for name, keys in cards().items()}
 
 
-def fill_in(reader: Reader, wanted: str, name: str, fields: Fields, at: object, then: Shape, listed: bool) -> None:
+def fill_in(reader: Reader, wanted: str, name: str, fields: Fields, at: object, listed: bool) -> object:
     """Add the card's keys to the object's `fields`, and leave its effect and trigger with the reader.
 
-    An object that is not `listed` under `objects` is made by a `create`.
+    An object that is not `listed` under `objects` is made by a `create`. The result is its `then`, yet to be read.
     """
     card = _by_plain_name().get(_plain(wanted))
     if card is None:
         advice = hint(wanted, cards(), 3) or "; leave `card` out, and give its `types`, effects and triggers yourself"
-        reader.fault(f"there is no bundled card named {quote(wanted)}{advice}", at)
-        return
+        reader.fault(f"there is no bundled card named {quote(wanted)}{advice}", at, "card")
+        return None
     fields.setdefault("types", tuple(map(str, card["types"])))
     zone = fields.setdefault("zone", str(card.get("zone", "battlefield")))
     values = {"$self": name, "$under": fields.get("under") or fields.get("owner") or YOU}
     subjects = _subjects(reader, card, name, fields, at)
     if "subject" in card and not subjects:
-        return
+        return None
     if _has_acted(card) and not (listed and (zone == "battlefield" or "zone" in card)):
         if subjects:
             reader.fault(f"{quote(name)} has already acted on its `targets`, so it must start on the battlefield", at)
-        return
+        return None
     each = [values | {"$subject": subject} for subject in subjects] or [values]
-    if "then" in card and "then" not in fields:
-        fields["then"] = then.read(reader, _filled(card["then"], each[0], at), "`then`")
     for subject in subjects if "exiles" in card else ():
         reader.exiled[subject] = {key: values[value] for key, value in card["exiles"].items()}, at
     for kind in reader.supplied.keys() & card.keys():
@@ -59,6 +56,7 @@ def fill_in(reader: Reader, wanted: str, name: str, fields: Fields, at: object, 
         if len(each) > 1:
             keys["then"] = [{"together": [event for its in each for event in _filled(card[kind]["then"], its, at)]}]
         reader.supplied[kind][_filled(f"$self {kind}", values, at)] = keys
+    return _filled(card["then"], each[0], at) if "then" in card and "then" not in fields else None
 
 
 def _has_acted(card: Mapping[str, Any]) -> bool:

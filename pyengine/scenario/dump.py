@@ -1,155 +1,63 @@
 """From a scenario back to plain data or YAML, leaving out what the format would fill in."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Any
 
 import yaml
 
-from pyengine.model import scenario as board
-from pyengine.model.keywords import default_zone
-from pyengine.model.scenario import Effect, Event, Expectation, GameObject, Scenario, Trigger, Until
-
-_Data = dict[str, Any]
-_ONE_VALUE = {
-    board.Resolve: ("resolve", "which"),
-    board.AdvanceTo: ("advance_to", "step"),
-    board.EndEffect: ("end_effect", "effect"),
-    board.Happen: ("happen", "label"),
-}
+from pyengine.model.events import EVENT, option_of
+from pyengine.model.keywords import NONE
+from pyengine.model.scenario import SCENARIO, Scenario
+from pyengine.model.shapes import Expectations, Key, ListOf, MapOf, OneOf, Record, Script, Shape, Thing, is_given
 
 
-def dump(scenario: Scenario) -> _Data:
+def dump(scenario: Scenario) -> dict[str, Any]:
     """Data that is ready for JSON, and that `parse` turns into the same scenario."""
-    s = scenario
-    data = _given(
-        title=s.title,
-        source=s.source,
-        edition=s.edition,
-        readings=list(s.readings),
-        players=list(s.players),
-        left=list(s.left),
-        turn=_unless(s.turn, s.players[0]),
-        step=_unless(s.step, "main"),
-        priority=s.priority,
-        extra_turns=list(s.extra_turns),
-        roles=dict(s.roles),
-        info={player: dict(row) for player, row in s.info.items()},
-        this_turn={player: list(row) for player, row in s.this_turn.items()},
-        last_turn={player: list(row) for player, row in s.last_turn.items()},
-        objects={o.name: _object(o, "card") for o in s.objects},
-        effects={e.name: _effect(e) for e in s.effects},
-        triggers={t.name: _trigger(t) for t in s.triggers},
-        events=_events(s.events),
-    )
-    if s.expect is not None:
-        data["expect"] = _expectation(s.expect)
-    return data | _given(expect_under={name: _expectation(block) for name, block in s.expect_under.items()})
+    return _record(SCENARIO.keys, scenario)
 
 
-def _given(**keys: Any) -> _Data:
-    return {key: value for key, value in keys.items() if value}
+def _record(keys: Mapping[str, Key], holder: object) -> dict[str, Any]:
+    data = {}
+    for name, key in keys.items():
+        value, implied = key.value_in(holder), key.implied and key.implied(holder)
+        if value is None and key.absent != NONE:
+            data[name] = key.absent
+        elif value is not None and value != implied and (is_given(value) or implied):
+            data[name] = _plain(key.shape, value)
+    return data
 
 
-def _unless(value: str | None, default: str | None) -> str | None:
-    return None if value == default else value
-
-
-def _object(o: GameObject, default_kind: str) -> _Data:
-    data = _given(
-        kind=_unless(o.kind, default_kind),
-        owner=o.owner,
-        under=_unless(o.under, o.owner),
-        zone=_unless(o.zone, default_zone(o.kind, o.types)),
-    )
-    if o.types != (("aura",) if o.attached_to else ()):
-        data["types"] = list(o.types)
-    return data | _given(
-        cast_by=o.cast_by,
-        effect_controller=_unless(o.effect_controller, o.under),
-        attached_to=o.attached_to,
-        exiled_until_leaves=o.exiled_until_leaves,
-        exiled_until_monarch=o.exiled_until_monarch,
-        phased_out_under=o.phased_out_under,
-        attacking=o.attacking,
-        protector=o.protector,
-        planar_deck=o.planar_deck,
-        targets=list(o.targets),
-        then=_events(o.then),
-    )
-
-
-def _effect(e: Effect) -> _Data:
-    return _given(
-        control=e.control,
-        to=e.to,
-        source=e.source,
-        keeps_phased_out=e.keeps_phased_out,
-        bars_monarch=e.bars_monarch,
-        creatures_enter_under=e.creatures_enter_under,
-        **{"from": _given(next_turn=e.from_next_turn)},
-        until=e.until and _until(e.until),
-    )
-
-
-def _until(until: Until) -> str | _Data:
-    if until.player is None:
-        return until.kind
-    return {until.kind: {"player": until.player, "of": until.of} if until.of else until.player}
-
-
-def _trigger(t: Trigger) -> _Data:
-    when = {t.when: t.label} if t.label else t.when
-    return _given(
-        source=t.source,
-        controller=t.controller,
-        holder=t.holder,
-        when=when,
-        targets=list(t.targets),
-        then=_events(t.then),
-    )
-
-
-def _expectation(expect: Expectation) -> _Data:
-    tables = {
-        table: {name: list(entry) if isinstance(entry, list) else entry for name, entry in rows.items()}
-        for table, rows in expect.tables.items()
-    }
-    return tables | _given(gaps=list(expect.gaps))
-
-
-def _events(events: Iterable[Event]) -> list[str | _Data]:
-    return [_event(event) for event in events]
-
-
-def _event(event: Event) -> str | _Data:
-    match event:
-        case board.Leave(players):
-            return {"leave": players[0] if len(players) == 1 else list(players)}
-        case board.EndTurn(times):
-            return "end_turn" if times == 1 else {"end_turn": times}
-        case board.PassPriority():
-            return "pass_priority"
-        case board.Damage(part):
-            return part
-        case board.Move(moved, to, under, host):
-            return {"move": _given(object=moved, to=to, under=_unless(under, board.OWNER), attached_to=host)}
-        case board.Create(made):
-            return {"create": {"name": made.name, **_object(made, "token")}}
-        case board.AddEffect(effect):
-            return {"add_effect": {"name": effect.name, **_effect(effect)}}
-        case board.TakeRole(role, player):
-            return {"take_role": {"role": role, "player": player}}
-        case board.Together(events):
-            return {"together": _events(events)}
-        case board.Checkpoint(expect):
-            return {"expect": _expectation(expect)}
-        case board.Ask(name, player, by, cost):
-            return {"ask": _given(name=name, player=player, by=by or "rule", cost=cost)}
-        case board.LookUp(name, player, what, label):
-            return {"look_up": {"name": name, "player": player, what: label}}
-    word, attribute = _ONE_VALUE[type(event)]
-    return {word: getattr(event, attribute)}
+def _plain(shape: Shape | None, value: Any) -> Any:
+    match shape:
+        case ListOf(item):
+            return [_plain(item, one) for one in value]
+        case MapOf(_, Thing(_, record)):
+            return {thing.name: _record(record.keys, thing) for thing in value}
+        case MapOf(_, inner):
+            return {name: _plain(inner, one) for name, one in value.items()}
+        case Record(keys):
+            return _record(keys, value)
+        case OneOf(options):
+            word, option = value[0], options[value[0]]
+            plain = _plain(option.shape, value[1])
+            if option.shape is None or (option.bare and plain in (1, {})):
+                return word
+            return {word: plain[0] if isinstance(option.shape, ListOf) and len(plain) == 1 else plain}
+        case Thing(kind, record):
+            keys = _record(record.keys, value)
+            if kind == "object":  # what an event makes is by default a token
+                keys = {"kind": value.kind, **keys} if value.kind != "token" else {k: keys[k] for k in [*keys][1:]}
+            return {"name": value.name, **keys}
+        case Script():
+            return [_plain(EVENT, option_of(event)) for event in value]
+        case Expectations():
+            tables = {
+                table: {name: list(entry) if isinstance(entry, list) else entry for name, entry in rows.items()}
+                for table, rows in value.tables.items()
+            }
+            return tables | ({"gaps": list(value.gaps)} if value.gaps else {})
+    return value
 
 
 class _Dumper(yaml.SafeDumper):

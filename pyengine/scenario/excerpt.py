@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from pyengine.errors import Fault, InputError
-from pyengine.model.scenario import AddEffect, Create, Scenario, Together, Trigger
+from pyengine.model.events import AddEffect, Create, Together
+from pyengine.model.scenario import Scenario
+from pyengine.model.things import Trigger
 
 UNPLAYED = ""  # the name of the trigger that holds what was cut; no user's name is empty
 

@@ -1,13 +1,23 @@
 """What is known while one scenario is read: its names, and the checks that wait until all of them are in."""
 
+import re
 from collections.abc import Callable, Collection
+from typing import Any, TypeAlias
 
 from pyengine import limits
 from pyengine.files.checker import Checker
 from pyengine.files.hints import either, fold, hint, quote
-from pyengine.model.keywords import RESERVED
-from pyengine.model.scenario import YOU, Ask, GameObject, LookUp
+from pyengine.files.tree import Text
+from pyengine.model.events import Ask, LookUp
+from pyengine.model.keywords import NONE, RESERVED, YOU
+from pyengine.model.outcome import Value
+from pyengine.model.shapes import Name, Number, Shape, Word
+from pyengine.model.things import GameObject
 
+Fields: TypeAlias = dict[str, Any]  # the keys that were given; the value of a faulty one is None
+FieldPath: TypeAlias = tuple[str | int, ...]
+
+_WHOLE = re.compile(r"(0|-?[1-9][0-9]{0,299})(\.0+)?")  # some programs write every number with a point
 _MOST = {"player": limits.PLAYERS, "object": limits.OBJECTS, "effect": limits.EFFECTS, "trigger": limits.TRIGGERS}
 _NAMES_SEARCHED = 500_000  # for all hints together, so that a huge board with many slips is still refused quickly
 
@@ -39,13 +49,40 @@ class Reader(Checker):
         self.exiled: dict[str, tuple[dict[str, str], object]] = {}  # by cards: what returns each, and who says so
         self.in_then = False
         self.events = 0  # so far, in the `events` or `then` that is being read
-        self.depth = 0
-        self.later: list[Callable[[], None]] = []
+        self.paths: dict[int, FieldPath] = {}  # of each event, by its id
+        self._later: list[tuple[FieldPath, Callable[[], None]]] = []
         self._counts = dict.fromkeys(_MOST, 0)
 
     def is_null(self, node: object) -> bool:
         """Somebody may be called Null."""
         return super().is_null(node) and node not in self.kinds
+
+    def defer(self, check: Callable[[], None]) -> None:
+        """Until every name is known."""
+        self._later.append((self.path, check))
+
+    def simple(self, shape: Shape, node: object, what: str) -> Value | None:
+        match shape:
+            case Name(kinds, words):
+                return self.refer(node, kinds, what, (*words, YOU) if "player" in kinds else words)
+            case Word(words):
+                return self.keyword(node, words, what)
+            case Number(least):
+                return self.count(node, what, least)
+        raise TypeError(f"{shape} is no simple shape")
+
+    def value(self, node: object, what: str) -> Value | None:
+        """Unquoted, `3` and `3.0` are a number and `true` a truth value, but `007` and `no` stay text."""
+        if self.is_null(node):
+            return NONE
+        text = self.text(node, what)
+        if text is None or (isinstance(node, str) and not (isinstance(node, Text) and node.plain)):
+            return text
+        if (number := _WHOLE.fullmatch(text)) and not (number[2] and text in self.kinds):
+            return int(number[1])
+        if isinstance(node, bool) or text not in self.kinds:
+            return {"true": True, "false": False}.get(text.lower(), text)
+        return text
 
     def declare(self, node: object, kind: str) -> str | None:
         name = self.name(node, f"the name of {a(kind)}")
@@ -81,7 +118,7 @@ class Reader(Checker):
                 return word
             self.fault(f"`you` means something only inside a `then`; name a player for {what}", node)
             return None
-        self.later.append(lambda: self._check_reference(name, node, kinds, what, words))
+        self.defer(lambda: self._check_reference(name, node, kinds, what, words))
         return name
 
     def _check_reference(
@@ -105,6 +142,7 @@ class Reader(Checker):
         return hint(name, [*names, *(word for word in words if word != YOU)])
 
     def finish_checks(self) -> None:
-        for check in self.later:  # which may add more
+        for path, check in self._later:  # which may add more
+            self.path = path
             check()
-        self.later.clear()
+        self.path, self._later = (), []

@@ -2,17 +2,11 @@
 
 from pyengine.files.hints import either, quote
 from pyengine.files.tree import line_of
-from pyengine.model.keywords import OF_THE_SOURCE, PLANAR_TYPES, default_zone
-from pyengine.model.scenario import YOU, Effect, GameObject, Trigger, Until
-from pyengine.scenario.reader import Reader, a
-from pyengine.scenario.shapes import Fields
+from pyengine.model.keywords import PLANAR_TYPES, YOU, default_zone
+from pyengine.model.things import NEEDS_A_SOURCE, OBJECTS, Effect, GameObject, Trigger, Until, implied_types
+from pyengine.scenario.reader import Fields, Reader, a
 
-_ONLY_IN = {
-    "exiled_until_leaves": "exile",
-    "exiled_until_monarch": "exile",
-    "phased_out_under": "battlefield",
-    "attacking": "battlefield",
-}
+_ONLY_IN = {name: key.zone for name, key in OBJECTS.record.keys.items() if key.zone}
 _NOT_CONTROL = ("keeps_phased_out", "bars_monarch", "creatures_enter_under")
 _TRIGGER_CONTROL = ("source", "controller", "holder")
 
@@ -39,14 +33,14 @@ def game_object(reader: Reader, name: str, fields: Fields, at: object, sound: bo
         fields["targets"] = (fields.pop("attached_to"),)
     made = reader.objects[name] = GameObject(name, line=line_of(at), **fields)
     if made.attacking and reader.kinds.get(made.attacking) != "player":
-        reader.later.append(lambda: _check_attack(reader, made))
+        reader.defer(lambda: _check_attack(reader, made))
     return made
 
 
 def _types(fields: Fields) -> tuple[str, ...]:
     types: tuple[str, ...] | None = fields.get("types")
     if types is None:
-        return ("aura",) if "attached_to" in fields else ("battle",) if "protector" in fields else ()
+        return implied_types(fields.get("attached_to"), fields.get("protector"))
     return (*types, "battle") if "siege" in types and "battle" not in types else types
 
 
@@ -108,7 +102,7 @@ def effect(reader: Reader, name: str, fields: Fields, at: object, sound: bool) -
         fields["until"] = Until(kind, **value) if kind == "loses_control" else Until(kind, value)
     made = Effect(name, line=line_of(at), **fields)
     if made.control and made.source:
-        reader.later.append(lambda: _check_source(reader, made))
+        reader.defer(lambda: _check_source(reader, made))
     return made
 
 
@@ -132,6 +126,9 @@ def trigger(reader: Reader, name: str, fields: Fields, at: object, sound: bool) 
     when, label = fields.pop("when") or ("", None)
     if sound and sum(key in fields for key in _TRIGGER_CONTROL) != 1:
         reader.fault(f"{quote(name)} needs exactly one of {either(f'`{key}`' for key in _TRIGGER_CONTROL)}", at)
-    elif sound and when in OF_THE_SOURCE and "source" not in fields:
+    elif sound and when in NEEDS_A_SOURCE and "source" not in fields:
         reader.fault(f"{quote(name)} has no `source` for `{when}` to watch; try `another_{when}` or `happens`", at)
     return Trigger(name, when, label, line=line_of(at), **fields)
+
+
+BUILDERS = {"object": game_object, "effect": effect, "trigger": trigger}

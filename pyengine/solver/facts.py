@@ -1,13 +1,32 @@
 """A scenario as facts. The solver sees numbers only; users' names stay here."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
+from typing import Any
 
-from pyengine.model import scenario as board
-from pyengine.model.scenario import OWNER, YOU, Effect, Event, GameObject, Scenario, Trigger, Value
-from pyengine.solver.terms import Atom, State, Term
+from pyengine.model.events import EVENT, AddEffect, Ask, Create, LookUp, Together, option_of, spelt_out
+from pyengine.model.keywords import OWNER, YOU
+from pyengine.model.outcome import Value
+from pyengine.model.scenario import SCENARIO, Scenario
+from pyengine.model.shapes import (
+    Key,
+    ListOf,
+    MapOf,
+    Name,
+    NewName,
+    OneOf,
+    Record,
+    Scalar,
+    Shape,
+    Thing,
+    is_given,
+)
+from pyengine.model.things import EFFECTS, OBJECTS, TRIGGERS, Effect, Event, GameObject
+from pyengine.solver.terms import Atom, State, Term, parse
 
-_UNTIL_KEYS = {"next_turn": "until_turn", "end_of_next_turn": "through_turn", "loses_control": "while_player"}
+Bindings = dict[str, Term]  # the variables of a key's facts
 
 
 @dataclass
@@ -23,7 +42,7 @@ class Encoded:
     state: State = field(default_factory=dict)
     objects: list[GameObject] = field(default_factory=list)  # those that events create too
     effects: list[Effect] = field(default_factory=list)  # those that events add too
-    questions: list[str] = field(default_factory=list)
+    named: dict[str, list[str]] = field(default_factory=dict)  # player, object, effect, trigger or question -> names
     events: list[Event] = field(default_factory=list)  # by number, each `together` and `end_turn: N` spelt out
     places: dict[int, int] = field(default_factory=dict)  # event number -> its place in the scenario's `events`
 
@@ -49,218 +68,151 @@ def encode(scenario: Scenario) -> Encoded:
     return _Encoder(scenario).encoded()
 
 
+@cache
+def _atoms(written: str) -> tuple[Any, ...]:
+    return tuple(map(parse, written.split()))
+
+
+def _filled(template: Any, bindings: Bindings) -> Any:
+    if isinstance(template, tuple):
+        return template[0], *[_filled(part, bindings) for part in template[1:]]
+    return bindings.get(template, template)
+
+
 class _Encoder:
     def __init__(self, scenario: Scenario) -> None:
         self.scenario = scenario
         self.out = out = Encoded(scenario, objects=list(scenario.objects), effects=list(scenario.effects))
+        questions = []
         for event in scenario.all_events():
-            if isinstance(event, board.Create):
+            if isinstance(event, Create):
                 out.objects.append(event.object)
-            elif isinstance(event, board.AddEffect):
+            elif isinstance(event, AddEffect):
                 out.effects.append(event.effect)
-            elif isinstance(event, board.Ask | board.LookUp):
-                out.questions.append(event.name)
-        out.names += scenario.players
-        out.names += (thing.name for things in (out.objects, out.effects, scenario.triggers) for thing in things)
-        out.names += out.questions
+            elif isinstance(event, Ask | LookUp):
+                questions.append(event.name)
+        out.named = {
+            "player": list(scenario.players),
+            "object": [thing.name for thing in out.objects],
+            "effect": [effect.name for effect in out.effects],
+            "trigger": [trigger.name for trigger in scenario.triggers],
+            "question": questions,
+        }
+        out.names += (name for names in out.named.values() for name in names)
         out.numbers = {name: number for number, name in enumerate(out.names) if number}
-        self.terms: dict[str, Term] = {**out.numbers, YOU: YOU, OWNER: OWNER}
+        self.terms: dict[str, Term] = {YOU: YOU, OWNER: OWNER, **out.numbers}
+        self.values: dict[str, int] = {}
 
     def encoded(self) -> Encoded:
-        self.players()
-        self.turn()
-        for game_object in self.out.objects:
-            self.declare_object(game_object)
-        for height, game_object in enumerate((o for o in self.scenario.objects if o.zone == "stack"), 1):
-            number = self.terms[game_object.name]
-            self.out.state["height", number] = height
-            self.out.state |= {("aims", number, self.terms[target]): "yes" for target in game_object.targets}
-        for game_object in self.scenario.objects:
-            self.place_object(game_object)
-        for effect in self.out.effects:
-            self.declare_effect(effect)
-        self.out.state |= {("effect", self.terms[effect.name]): "live" for effect in self.scenario.effects}
-        for trigger in self.scenario.triggers:
-            self.declare_trigger(trigger)
-        self.out.state["cursor"] = self.script(self.scenario.events, top=True)
-        return self.out
-
-    def label(self, label: str) -> int:
-        return self.out.labels.setdefault(label, len(self.out.labels) + 1)
-
-    def players(self) -> None:
         scenario, out, terms = self.scenario, self.out, self.terms
         seats = len(scenario.players)
         for seat in range(1, seats + 1):
             out.facts += ("player", seat), ("seat_after", seat, seat % seats + 1)
-        out.state |= {("left", terms[player]): "yes" for player in scenario.left}
-        out.state |= {("role", role): terms[player] for role, player in scenario.roles.items()}
-        for player, known in scenario.info.items():
-            for label, value in known.items():
-                out.facts.append(("info", terms[player], self.label(label), ("value", len(out.values))))
-                out.values.append(value)
-        for name, actions in (("did", scenario.this_turn), ("did_last_turn", scenario.last_turn)):
-            out.state |= {(name, terms[p], self.label(label)): "yes" for p, done in actions.items() for label in done}
+        self.record(SCENARIO.keys, scenario, {}, self.fact_and_start)
+        for index, thing in enumerate(out.objects):
+            self.thing(OBJECTS, thing, self.on_board(thing.zone) if index < len(scenario.objects) else self.fact)
+        stack = (thing for thing in scenario.objects if thing.zone == "stack")
+        out.state |= {("height", terms[thing.name]): height for height, thing in enumerate(stack, 1)}
+        for effect in out.effects:
+            out.facts.append(("declared_effect", terms[effect.name]))
+            self.thing(EFFECTS, effect, self.fact)
+        out.state |= {("effect", terms[effect.name]): "live" for effect in scenario.effects}
+        for trigger in scenario.triggers:
+            self.thing(TRIGGERS, trigger, self.fact)
+        out.state |= {"starting": "yes", "cursor": self.script(scenario.events, top=True)}
+        return out
 
-    def turn(self) -> None:
-        scenario, state, terms = self.scenario, self.out.state, self.terms
-        state["starting"], state["step"] = "yes", scenario.step
-        state["turn"] = state["rotation"] = terms[scenario.turn]
-        state |= {("extra_turn", place): terms[player] for place, player in enumerate(scenario.extra_turns, 1)}
-        if scenario.priority:
-            state["priority_with"] = terms[scenario.priority]
+    def fact(self, key: Key, bindings: Bindings) -> None:
+        self.out.facts += (_filled(atom, bindings) for atom in _atoms(key.fact))
 
-    def declare_object(self, thing: GameObject) -> None:
-        number, facts = self.terms[thing.name], self.out.facts
-        facts.append(("kind", number, thing.kind))
-        facts += (("type", number, name) for name in thing.types if _is_constant(name))
-        if thing.attacking:
-            facts.append(("attacker", number))
-        self.declare_stack_keys(thing)
+    def fact_and_start(self, key: Key, bindings: Bindings) -> None:
+        self.fact(key, bindings)
+        for pair in key.start.split():
+            _, thing, value = _filled(_atoms(f"start({pair})")[0], bindings)
+            self.out.state[thing] = value
 
-    def declare_stack_keys(self, thing: GameObject | Trigger) -> None:
+    def on_board(self, zone: str) -> "_Tell":
+        return lambda key, at: (self.fact if key.starts_in and zone not in key.starts_in else self.fact_and_start)(
+            key, at
+        )
+
+    def thing(self, shape: Thing, thing: Any, tell: "_Tell") -> None:
         number = self.terms[thing.name]
-        self.out.facts += (("target", number, self.terms[target]) for target in thing.targets)
-        if thing.then:
-            self.out.facts.append(("first_event", number, self.script(thing.then)))
+        self.record(shape.record.keys, thing, {"X": number}, tell)
+        if then := getattr(thing, "then", None):
+            self.out.facts.append(("first_event", number, self.script(then)))
 
-    def place_object(self, thing: GameObject) -> None:
-        number, state, terms = self.terms[thing.name], self.out.state, self.terms
-        state["zone", number] = thing.zone
-        state["belongs", number] = terms[thing.owner or thing.under]
-        for key, name in (
-            ("under", thing.under if thing.zone in ("battlefield", "stack") else None),
-            ("maker", thing.effect_controller),
-            ("cast_by", thing.cast_by),
-            ("attached", thing.attached_to),
-            ("phased_out", thing.phased_out_under),
-            ("attacking", thing.attacking),
-            ("protector", thing.protector),
-        ):
-            if name is not None:
-                state[key, number] = terms[name]
-        if thing.exiled_until_leaves:
-            state["exiled_until", number] = ("leaves", terms[thing.exiled_until_leaves])
-        if thing.exiled_until_monarch:
-            state["exiled_until", number] = ("monarch", terms[thing.exiled_until_monarch])
-        if thing.planar_deck:
-            state["face_down", number] = "yes"
+    def record(self, keys: Mapping[str, Key], holder: object, at: Bindings, tell: "_Tell") -> None:
+        for key in keys.values():
+            if is_given(value := key.value_in(holder)):
+                self.walk(key, key.shape, value, at, tell)
 
-    def declare_effect(self, effect: Effect) -> None:
-        number, until = self.terms[effect.name], effect.until
-        keys = {
-            "control": effect.control,
-            "to": effect.to,
-            "source": effect.source,
-            "from": effect.from_next_turn,
-            "keeps_out": effect.keeps_phased_out,
-            "bars_monarch": effect.bars_monarch,
-            "enter_under": effect.creatures_enter_under,
-        }
-        self.out.facts.append(("declared_effect", number))
-        if until and until.kind == "end_of_turn":
-            self.out.facts.append(("effect_key", number, "until", until.kind))
-        elif until:
-            keys |= {_UNTIL_KEYS[until.kind]: until.player, "while_object": until.of}
-        self.out.facts += (("effect_key", number, key, self.terms[name]) for key, name in keys.items() if name)
+    def walk(self, key: Key, shape: Shape | None, value: Any, at: Bindings, tell: "_Tell") -> None:
+        """Tells of each single value in this one."""
+        around = "L" if "K" in at else "K"
+        if isinstance(shape, OneOf):
+            option = shape.options[value[0]]
+            if not option.names_its_value:
+                tell(option, at)
+            if option.names_its_value or isinstance(option.shape, Record):
+                self.walk(option, option.shape, value[1], at, tell)
+        elif isinstance(shape, Record):
+            self.record(shape.keys, value, at, tell)
+        elif not key.plays:
+            return
+        elif isinstance(shape, ListOf):
+            for place, one in enumerate(value, 1):
+                self.walk(key, shape.item, one, {**at, around: place} if shape.ordered else at, tell)
+        elif isinstance(shape, MapOf):
+            for name, one in value.items():
+                self.walk(key, shape.value, one, {**at, around: self.term(shape.key, name)}, tell)
+        elif shape != Scalar("type") or is_constant(value):
+            tell(key, {**at, "V": self.term(shape, value)})
 
-    def declare_trigger(self, trigger: Trigger) -> None:
-        number, facts = self.terms[trigger.name], self.out.facts
-        when: Term = trigger.when
-        if trigger.label is not None:
-            when = (trigger.when, self.label(trigger.label) if trigger.when == "happens" else trigger.label)
-        facts.append(("trigger_when", number, when))
-        if trigger.source:
-            facts.append(("trigger_source", number, self.terms[trigger.source]))
-        if trigger.controller:
-            facts.append(("trigger_controller", number, self.terms[trigger.controller]))
-        if trigger.holder:
-            facts.append(("trigger_holder", number, trigger.holder))
-        self.declare_stack_keys(trigger)
+    def term(self, shape: Shape | None, value: Any) -> Term:
+        match shape:
+            case Name() | NewName():
+                return self.terms[value]
+            case Thing():
+                return self.terms[value.name]
+            case Scalar("label"):
+                return self.out.labels.setdefault(value, len(self.out.labels) + 1)
+            case Scalar("value"):
+                if repr(value) not in self.values:  # True is not 1
+                    self.values[repr(value)] = len(self.out.values)
+                    self.out.values.append(value)
+                return "value", self.values[repr(value)]
+        return "yes" if value is True else value
 
     def script(self, events: tuple[Event, ...], top: bool = False) -> Term:
         """Numbers and links a list of events, and gives the first."""
         out = self.out
         first = len(out.events)
         for place, written in enumerate(events, 1):
-            parts = list(_spelt_out(written))
+            parts = list(spelt_out(written))
             for index, event in enumerate(parts, 1):
-                number = len(out.events)
-                out.events.append(event)
-                out.facts += (("event", number, detail) for detail in self.details(event))
+                self.event(event, number := len(out.events))
                 if top:
                     out.places[number] = place
-                    if isinstance(written, board.Together) and index < len(parts):
+                    if isinstance(written, Together) and index < len(parts):
                         out.facts.append(("joined", number))
         links: list[Term] = [*range(first, len(out.events)), "end"]
-        out.facts += (("event_after", one, other) for one, other in zip(links, links[1:], strict=False))
+        out.facts += (("event_after", *pair) for pair in pairwise(links))
         return links[0]
 
-    def details(self, event: Event) -> list[Term]:
-        terms = self.terms
-        match event:
-            case board.Leave(players):
-                return [("leave", terms[player]) for player in players]
-            case board.Resolve(which):
-                return [("resolve", which)]
-            case board.AdvanceTo(step):
-                return [("advance_to", step)]
-            case board.EndTurn():
-                return ["end_turn"]
-            case board.PassPriority():
-                return ["pass"]
-            case board.Move(name, zone, under, host):
-                return [("move", terms[name]), ("to", zone), ("under", terms[under]), *self.extras(host=host)]
-            case board.Create(thing):
-                return self.creation(thing)
-            case board.AddEffect(effect):
-                return [("add_effect", terms[effect.name])]
-            case board.EndEffect(name):
-                return [("end_effect", terms[name])]
-            case board.Damage(part):
-                return [("damage", part)]
-            case board.Happen(label):
-                return [("happen", self.label(label))]
-            case board.TakeRole(role, player):
-                return [("take_role", role), ("of", terms[player])]
-            case board.Ask(name, player, by, cost):
-                source: list[Term] = [("by", terms[by])] if by else []
-                return [("ask", terms[name]), ("of", terms[player]), *source, *(["cost"] if cost else [])]
-            case board.LookUp(name, player, what, label):
-                wanted = label if what == "cards_in" else self.label(label)
-                return [("look_up", terms[name]), ("of", terms[player]), (what, wanted)]
-        return ["checkpoint"]
+    def event(self, event: Event, number: int) -> None:
+        def made(key: Key, at: Bindings) -> None:
+            self.out.facts += (("event", number, _filled(detail, at)) for detail in _atoms(key.made))
 
-    def creation(self, thing: GameObject) -> list[Term]:
-        terms = self.terms
-        found: list[Term] = [("create", terms[thing.name]), ("to", thing.zone), ("under", terms[thing.under])]
-        found.append(("belongs", terms[thing.owner or thing.under]))
-        if thing.effect_controller:
-            found.append(("maker", terms[thing.effect_controller]))
-        if thing.planar_deck:
-            found.append("face_down")
-        return found + self.extras(
-            host=thing.attached_to,
-            cast_by=thing.cast_by,
-            until_leaves=thing.exiled_until_leaves,
-            until_monarch=thing.exiled_until_monarch,
-            phased_out=thing.phased_out_under,
-            attacking=thing.attacking,
-            protector=thing.protector,
-        )
-
-    def extras(self, **keys: str | None) -> list[Term]:
-        return [("with", key, self.terms[name]) for key, name in keys.items() if name]
+        self.out.events.append(event)
+        self.walk(Key(EVENT, ""), EVENT, option_of(event), {"X": number}, self.fact)
+        if isinstance(event, Create):
+            self.record(OBJECTS.record.keys, event.object, {}, made)
 
 
-def _is_constant(name: str) -> bool:
+_Tell = Callable[[Key, Bindings], None]
+
+
+def is_constant(name: str) -> bool:
     """Any type is accepted, but rules can only name one that is spelt like an ASP constant."""
     return name.isascii() and name.isidentifier() and name[0].islower() and name != "not"
-
-
-def _spelt_out(event: Event) -> Iterator[Event]:
-    if isinstance(event, board.Together):
-        for part in event.events:
-            yield from _spelt_out(part)
-    else:
-        yield from [event] * (event.times if isinstance(event, board.EndTurn) else 1)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from pyengine.errors import Fault, InputError
+from pyengine.model.scenario import LISTS
 from pyengine.solver.facts import Encoded
 from pyengine.solver.terms import Term, text
 
@@ -35,13 +36,19 @@ def impossible(encoded: Encoded, faults: Iterable[tuple[Term, ...]]) -> InputErr
     scenario = encoded.scenario
     lines = {"game": scenario.key_lines.get("players"), **scenario.key_lines}
     lines |= {thing.name: thing.line for things in (encoded.objects, encoded.effects) for thing in things}
+    paths: dict[str, tuple[str | int, ...]] = {"game": ("players",), "priority": ("priority",)}
+    paths |= {role: ("roles", role) for role in scenario.roles}
+    paths |= {thing.name: (key, thing.name) for key in LISTS for thing in getattr(scenario, key)}
     found = []
     for kind, subject in faults:
         name = str(encoded.value_of(subject))
+        path: tuple[str | int, ...]
         if isinstance(subject, tuple) and subject[0] == "event":
             line = encoded.events[subject[1]].line
+            path = ("events", encoded.places[subject[1]] - 1) if subject[1] in encoded.places else ()
         else:
             line = lines.get(name) or lines.get("roles")
+            path = paths.get(name, ())
         message = _MESSAGES.get(text(kind), f"'{{}}' is impossible: {text(kind)}").format(name)
-        found.append(Fault(message, scenario.file, line or scenario.line))
+        found.append(Fault(message, scenario.file, line or scenario.line, path))
     return InputError(sorted(found, key=lambda fault: (fault.line or 0, fault.message)))

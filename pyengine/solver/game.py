@@ -12,7 +12,8 @@ from math import prod
 from pyengine import limits
 from pyengine.control.check import check_layer, refuse_large_knots
 from pyengine.errors import EngineError, Fault, InputError
-from pyengine.model.scenario import Checkpoint, Scenario
+from pyengine.model.events import Checkpoint
+from pyengine.model.scenario import Scenario
 from pyengine.solver.facts import encode
 from pyengine.solver.faults import impossible
 from pyengine.solver.stepper import Answer, board_text, state_text

@@ -7,19 +7,20 @@ from pyengine.editions.catalogue import clause_names
 from pyengine.editions.edition import Edition
 from pyengine.editions.gaps import borrowed, citation
 from pyengine.errors import EngineError
+from pyengine.model.events import Checkpoint
+from pyengine.model.keywords import NONE
+from pyengine.model.outcome import GAME, TABLES, Entry, Outcome, Value
 from pyengine.model.result import Caution, Change, Result, Snapshot
-from pyengine.model.scenario import Checkpoint, Entry, Outcome, Value
+from pyengine.model.things import doubtful_types
 from pyengine.solver.facts import Encoded
 from pyengine.solver.game import Game, Path, View
 from pyengine.solver.terms import Term, as_atom, text
-
-GAME_KEYS = ("turn", "step", "active_player", "priority", "monarch", "initiative", "planar_controller", "winner")
 
 # Changes of one moment are told in this order, causes before their consequences.
 _TELLING = {
     table: place
     for place, table in enumerate(
-        ("player", "passes", "skips_turn", *GAME_KEYS, "keeps", "zone", "stays", "added", "effect", "lets_go")
+        ("player", "passes", "skips_turn", *GAME, "keeps", "zone", "stays", "added", "effect", "lets_go")
     )
 }
 
@@ -79,28 +80,18 @@ def _entry(values: dict[str, Value]) -> Entry:
 
 
 def _one_outcome(encoded: Encoded, atoms: list[tuple[Term, ...]]) -> Outcome:
-    objects = [thing.name for thing in encoded.objects]
-    covered = {
-        "zone": objects,
-        "controller": (*objects, *encoded.scenario.players),
-        "owner": objects,
-        "attached_to": objects,
-        "protector": objects,
-        "phased": (),
-        "effect": [effect.name for effect in encoded.effects],
-        "trigger": [trigger.name for trigger in encoded.scenario.triggers],
-        "damage": (),
-        "answer": encoded.questions,
-        "player": encoded.scenario.players,
-        "game": GAME_KEYS,
+    outcome: Outcome = {
+        name: {one: NONE for kind in table.kinds if table.lists_all for one in encoded.named[kind]}
+        for name, table in TABLES.items()
     }
-    outcome: Outcome = {table: dict.fromkeys(names, "none") for table, names in covered.items()}
+    outcome["game"] = dict.fromkeys(GAME, NONE)
     if len({atom[0] for atom in atoms}) < len(atoms):
         raise EngineError("the rules give an entry of the outcome two values at once")
     for thing, value in atoms:
         table, subject = as_atom(thing)
         outcome[table][encoded.names[subject] if isinstance(subject, int) else subject] = encoded.value_of(value)
-    for table in ("phased", "damage"):  # the solver's order depends on what else was in the batch
+    for table in (name for name, table in TABLES.items() if not table.lists_all):
+        # The solver's order depends on what else was in the batch.
         outcome[table] = dict(sorted(outcome[table].items(), key=lambda item: encoded.numbers[item[0]]))
     return outcome
 
@@ -141,6 +132,7 @@ def _cautions(game: Game) -> list[Caution]:
             table_and_subject(game.encoded, about)[1] if isinstance(about, tuple) else game.encoded.value_of(about)
         )
         found.add((text(kind), str(subject)))
+    found |= {("doubtful_type", word) for word in doubtful_types(game.encoded.objects)}
     return [Caution(*caution) for caution in sorted(found)]
 
 

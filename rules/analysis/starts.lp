@@ -23,8 +23,8 @@ start(attached(Object), Host) :- written_on_board(Object, host, Host).
 start(phased_out(Object), Player) :- written_on_board(Object, phased_out, Player).
 start(attacking(Object), Defender) :- written_on_board(Object, attacking, Defender).
 start(protector(Object), Player) :- written_on_board(Object, protector, Player).
-start(exiled_until(Card), leaves(Jailer)) :- written_on_board(Card, until_leaves, Jailer).
-start(exiled_until(Card), monarch(Player)) :- written_on_board(Card, until_monarch, Player).
+start(exiled_until(Card, leaves(Jailer)), yes) :- written_on_board(Card, until_leaves, Jailer).
+start(exiled_until(Card, monarch(Player)), yes) :- written_on_board(Card, until_monarch, Player).
 start(face_down(Card), yes) :- written_on_board(Card, face_down, yes).
 start(height(Object), Height) :-
     written_on_board(Object, zone, stack), Height = #count { Below : object_slot(Below), Below <= Object }.

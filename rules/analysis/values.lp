@@ -29,8 +29,8 @@ possible((belongs(Object); maker(Object); under(Object); cast_by(Object)), Playe
 possible((phased_out(Object); protector(Object)), Player) :- object_slot(Object), seat(Player).
 possible(held_by(Thing), Player) :- name_slot(Thing), seat(Player).
 possible(attached(Object), Host) :- object_slot(Object), name_slot(Host).
-possible(exiled_until(Card), (leaves(Jailer); due)) :- object_slot(Card), object_slot(Jailer).
-possible(exiled_until(Card), monarch(Player)) :- object_slot(Card), seat(Player).
+possible(exiled_until(Card, (leaves(Jailer); due)), yes) :- object_slot(Card), object_slot(Jailer).
+possible(exiled_until(Card, monarch(Player)), yes) :- object_slot(Card), seat(Player).
 possible((face_down(Object); just_moved(Object); source_gone(Object)), yes) :- object_slot(Object).
 possible((awaits_hold(Object); just_entered(Object)), yes) :- object_slot(Object).
 possible((attacking(Object); damage_to(Object)), (Defender; nothing)) :- object_slot(Object), name_slot(Defender).

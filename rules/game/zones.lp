@@ -38,19 +38,21 @@ next(maker(Object), Player) :- created(Object), made_by(Player).
 detail(Key, Thing) :- now(with(Key, Thing)), Thing != you.
 detail(Key, Player) :- now(with(Key, you)), you(Player).
 
-% A card exiled "until" comes back under its owner as soon as that has happened (610.3). A jailer that only reaches
-% the battlefield later is another object (400.7).
-next(exiled_until(Card), leaves(Jailer)) :- moves(Card, exile), detail(until_leaves, Jailer), zone(Jailer, battlefield).
-next(exiled_until(Card), monarch(Player)) :- moves(Card, exile), detail(until_monarch, Player).
+% A card exiled "until" comes back under its owner as soon as that has happened, or the first of two (610.3). A jailer
+% that only reaches the battlefield later is another object (400.7).
+next(exiled_until(Card, leaves(Jailer)), yes) :-
+    moves(Card, exile), detail(until_leaves, Jailer), zone(Jailer, battlefield).
+next(exiled_until(Card, monarch(Player)), yes) :- moves(Card, exile), detail(until_monarch, Player).
 sentence_served(Card) :- exiled_until(Card, leaves(Jailer)), moves(Jailer, _).
 sentence_served(Card) :- exiled_until(Card, monarch(Player)), becomes(game(monarch), Other), player(Other), Other != Player.
-next(exiled_until(Card), due) :- sentence_served(Card), not moves(Card, _).
+next(exiled_until(Card, due), yes) :- sentence_served(Card), not moves(Card, _).
 urgent :- exiled_until(_, due).
 returning(Card) :- stage(at_once), exiled_until(Card, due).
 sent(Card, battlefield, exile_ends) :- returning(Card).
 sent_under(Card, Player) :- returning(Card), owner(Card, Player).
-next(exiled_until(Card), none) :- returning(Card).
-next(exiled_until(Card), none) :- exiled_until(Card, _), moves(Card, _).
+next(exiled_until(Card, Term), none) :- exiled_until(Card, Term), returning(Card).
+next(exiled_until(Card, Term), none) :- exiled_until(Card, Term), moves(Card, _).
+next(exiled_until(Card, Term), none) :- exiled_until(Card, Term), sentence_served(Card).
 
 % Effects that make creatures enter under a player apply one at a time, in the order that whoever would get the creature
 % chooses (616.1). So any claimant can end up with it, unless one has an answer to every other claim.

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from pyengine.generate import stories, with_checkpoints
-from pyengine.model.scenario import AddEffect
+from pyengine.model.events import AddEffect
 from pyengine.scenario.dump import dump
 from pyengine.scenario.schema import schema
 

@@ -6,7 +6,7 @@ import pytest
 
 from pyengine.errors import InputError
 from pyengine.generate import stories, story, with_checkpoints
-from pyengine.model.scenario import Checkpoint
+from pyengine.model.events import Checkpoint
 from pyengine.scenario.dump import dump
 from pyengine.scenario.load import parse
 

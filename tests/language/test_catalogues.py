@@ -10,9 +10,10 @@ from pyengine.editions.catalogue import catalogue, clause_names
 from pyengine.errors import InputError
 from pyengine.language.messages import CODES, MESSAGES, Language, language, section
 from pyengine.lookup.editions import find_edition
-from pyengine.model.keywords import KINDS, OCCASIONS, STEPS
+from pyengine.model.keywords import KINDS, STEPS
+from pyengine.model.outcome import GAME, TABLES
+from pyengine.model.things import OCCASIONS
 from pyengine.paths import RULES
-from pyengine.scenario.expectations import GAME, TABLES
 
 TRANSLATED = [code for code in CODES if code != "en"]
 ENGLISH_ELSEWHERE = {"provisions": lambda: set(catalogue()), "editions": lambda: set(bundled())}
@@ -77,7 +78,7 @@ def test_every_keyword_of_an_outcome_has_words():
     wanted += [f"story.value.step.{step}" for step in (*STEPS, "cleanup")]
     wanted += [f"story.value.kind.{kind}" for kind in KINDS]
     wanted += [f"story.clause.{clause}" for clause in clause_names()]
-    wanted += [f"reports.board.trigger.when.{when}" for when in OCCASIONS]
+    wanted += [f"reports.board.trigger.when.{when}" for when, key in OCCASIONS.options.items() if not key.shape]
     assert [key for key in wanted if not language("en").has(key)] == []
 
 

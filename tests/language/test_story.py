@@ -5,8 +5,8 @@ import pytest
 import pyengine
 from pyengine.language.messages import CODES, language
 from pyengine.language.story import caution_text, change_text, choice_text, event_text, value_name
-from pyengine.model import scenario as board
 from pyengine.model.result import Caution, Change
+from pyengine.model.things import Event
 from pyengine.render.narration import Narrator
 from pyengine.render.terminal import columns, width
 from pyengine.scenario.load import loads
@@ -30,7 +30,7 @@ def triggers(count):
 @pytest.mark.parametrize("code", CODES)
 def test_every_kind_of_event_has_a_sentence(code):
     events = [event for scenario in pyengine.load(EVERY_KEY) for event in scenario.all_events()]
-    assert {type(event).__name__ for event in events} == {kind.__name__ for kind in board.Event.__subclasses__()}
+    assert {type(event).__name__ for event in events} == {kind.__name__ for kind in Event.__subclasses__()}
     assert all(event_text(event, language(code)) for event in events)
 
 

@@ -2,7 +2,21 @@
 
 from dataclasses import dataclass, replace
 
-from pyengine.model import scenario as board
+from pyengine.model.events import (
+    AddEffect,
+    Ask,
+    Checkpoint,
+    Create,
+    Damage,
+    EndEffect,
+    Happen,
+    Leave,
+    LookUp,
+    Move,
+    TakeRole,
+    Together,
+)
+from pyengine.model.keywords import OWNER, YOU
 from tests.reference import combat, effects, outcome, questions, roles, triggers, zones
 from tests.reference.leaving import leave
 from tests.reference.settling import at_once
@@ -17,7 +31,7 @@ class Resolving:
     illegal_targets: frozenset[str] = frozenset()
 
     def player(self, name):
-        return self.controller if name == board.YOU else name
+        return self.controller if name == YOU else name
 
     def fill_in(self, spec, *keys):
         return replace(spec, **{key: self.player(getattr(spec, key)) for key in keys})
@@ -29,7 +43,7 @@ NOTHING_RESOLVING = Resolving()
 def perform_all(game, events, resolving=NOTHING_RESOLVING):
     """The end of the game cuts a `then` short. Of the story's own events, later checkpoints still see that end."""
     for event in events:
-        looks_on = resolving is NOTHING_RESOLVING and isinstance(event, board.Checkpoint | board.Together)
+        looks_on = resolving is NOTHING_RESOLVING and isinstance(event, Checkpoint | Together)
         if looks_on or not game.is_over:
             _perform(game, event, resolving)
             at_once(game)
@@ -37,11 +51,11 @@ def perform_all(game, events, resolving=NOTHING_RESOLVING):
 
 def _perform(game, event, resolving):
     match event:
-        case board.Leave():
+        case Leave():
             leave(game, map(resolving.player, event.players))
-        case board.Move():
+        case Move():
             _move(game, event, resolving)
-        case board.Create():
+        case Create():
             keys = (
                 "owner",
                 "under",
@@ -54,27 +68,27 @@ def _perform(game, event, resolving):
             )
             spec = resolving.fill_in(event.object, *keys)
             zones.create(game, replace(spec, targets=tuple(map(resolving.player, spec.targets))))
-        case board.AddEffect():
+        case AddEffect():
             _add_effect(game, event.effect, resolving)
-        case board.EndEffect():
+        case EndEffect():
             effects.end_where(game, lambda effect: effect.spec.name == event.effect)
-        case board.Damage():
+        case Damage():
             if event.part != "deal_damage":
                 combat.assign(game, combat.attackers(game))
             if event.part != "assign_damage":
                 combat.deal(game)
-        case board.Happen():
+        case Happen():
             triggers.fire_on(game, "happens", event.label)
-        case board.TakeRole():
+        case TakeRole():
             roles.take(game, event.role, resolving.player(event.player))
-        case board.Together():
+        case Together():
             perform_all(game, event.events, resolving)
-        case board.Ask():
+        case Ask():
             by_controller = _controller_of(game, event.by, resolving)
             game.answers[event.name] = questions.ask(game, event, resolving.player(event.player), by_controller)
-        case board.LookUp():
+        case LookUp():
             game.answers[event.name] = questions.look_up(game, event, resolving.player(event.player))
-        case board.Checkpoint():
+        case Checkpoint():
             game.sightings.append((event, outcome.tables(game)))
         case _:
             raise NotImplementedError(f"{event} cannot be part of another event")
@@ -83,7 +97,7 @@ def _perform(game, event, resolving):
 def _move(game, event, resolving):
     if event.object not in resolving.illegal_targets:
         thing = game.things[event.object]
-        under = thing.owner if event.under == board.OWNER else resolving.player(event.under)
+        under = thing.owner if event.under == OWNER else resolving.player(event.under)
         zones.move(game, thing, event.to, under, resolving.player(event.attached_to))
 
 

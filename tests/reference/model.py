@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from pyengine.model import scenario as board
+from pyengine.model.events import AdvanceTo, Checkpoint, EndTurn, Leave, PassPriority, Resolve, Together
 from tests.reference import outcome, stack, turns
 from tests.reference.events import perform_all
 from tests.reference.lines import Line, Rejoined
@@ -22,7 +22,7 @@ def play(scenario):
 
 
 def checkpoints_of(scenario):
-    return [event for event in scenario.all_events() if isinstance(event, board.Checkpoint)]
+    return [event for event in scenario.all_events() if isinstance(event, Checkpoint)]
 
 
 def play_with_checkpoints(scenario):
@@ -59,26 +59,26 @@ def _play_line(game):
 def _interrupts_passes(game, event):
     """117.4. A player who has already left takes no action by leaving again."""
     match event:
-        case board.Leave():
+        case Leave():
             return not game.left.issuperset(event.players)
-        case board.Together():
+        case Together():
             return any(_interrupts_passes(game, part) for part in event.events)
-    return not isinstance(event, board.PassPriority | board.Checkpoint)
+    return not isinstance(event, PassPriority | Checkpoint)
 
 
 def _play_event(game, event):
     if _interrupts_passes(game, event):
         game.passes = 0
     match event:
-        case board.PassPriority():
+        case PassPriority():
             turns.pass_priority(game)
-        case board.Resolve(which="top"):
+        case Resolve(which="top"):
             stack.resolve_top(game)
-        case board.Resolve():
+        case Resolve():
             stack.resolve_all(game)
-        case board.AdvanceTo():
+        case AdvanceTo():
             turns.advance_to(game, event.step)
-        case board.EndTurn():
+        case EndTurn():
             for _ in range(event.times):
                 turns.end_turn(game)
         case _:

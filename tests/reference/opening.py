@@ -1,6 +1,6 @@
 """The game that a scenario starts from."""
 
-from pyengine.model.scenario import AddEffect, Ask, Create, LookUp
+from pyengine.model.events import AddEffect, Ask, Create, LookUp
 from tests.reference import effects
 from tests.reference.control import work_out_control
 from tests.reference.state import Game, Lasting, Thing

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from pyengine.model.scenario import Checkpoint, Effect, GameObject, Scenario, Trigger
+from pyengine.model.events import Checkpoint
+from pyengine.model.scenario import Scenario
+from pyengine.model.things import Effect, GameObject, Trigger
 
 GONE = ("left_game", "ceased", "not_created")
 

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 import pyengine
-from pyengine.model.scenario import Leave
+from pyengine.model.events import Leave
 from pyengine.scenario.load import parse
 from tests.reference import agreement, play
 from tests.reference.shrinking import shrink

@@ -7,7 +7,10 @@ import pytest
 from pyengine import limits, run
 from pyengine.errors import InputError
 from pyengine.expectations import mismatches
-from pyengine.model import scenario as board
+from pyengine.model.events import Create, EndTurn, Leave
+from pyengine.model.outcome import Expectation
+from pyengine.model.scenario import Scenario
+from pyengine.model.things import GameObject
 from pyengine.scenario.dump import dump, to_yaml
 from pyengine.scenario.load import load, loads, parse, read_document, split
 
@@ -27,7 +30,7 @@ def faults(text):
 
 
 def test_only_players_is_required():
-    assert one("") == board.Scenario(("Alex", "Bianca", "Carlos"), "Alex")
+    assert one("") == Scenario(("Alex", "Bianca", "Carlos"), "Alex")
 
 
 @pytest.mark.parametrize(
@@ -49,12 +52,12 @@ def test_only_players_is_required():
     ],
 )
 def test_an_objects_defaults_are_filled_in(keys, expected):
-    assert one(f"objects: {{X: {{{keys}}}}}").objects == (board.GameObject("X", **expected),)
+    assert one(f"objects: {{X: {{{keys}}}}}").objects == (GameObject("X", **expected),)
 
 
 def test_what_a_then_creates_is_yours_by_default():
     [trigger] = one("triggers: {T: {controller: Alex, when: upkeep, then: [create: {name: X}]}}").triggers
-    assert trigger.then == (board.Create(board.GameObject("X", "you", "token", effect_controller="you")),)
+    assert trigger.then == (Create(GameObject("X", "you", "token", effect_controller="you")),)
 
 
 def test_values_keep_their_type_and_names_stay_text():
@@ -64,7 +67,7 @@ def test_values_keep_their_type_and_names_stay_text():
     assert repr(scenario.expect.tables["answer"]) == repr({"Pick": ["007", "no"], "Hand": 3, "Hurt": True, "Buried": 0})
     assert scenario.expect.tables["zone"]["Bear"] == ["exile", "graveyard"]
     assert scenario.expect.tables["protector"] == {"Invasion": "none"}
-    assert scenario.expect_under == {"en-2011": board.Expectation({}, ("orphan",))}
+    assert scenario.expect_under == {"en-2011": Expectation({}, ("orphan",))}
 
 
 def test_the_question_tells_a_numbered_seat_from_a_number():
@@ -108,7 +111,7 @@ events: [leave: Carlos, end_turn]
 
 def test_a_name_outranks_the_keyword_that_it_resembles():
     [scenario] = loads("players: [You, Null, None]\nturn: Null\nevents: [leave: You]\nroles: {monarch: None}")
-    assert (scenario.turn, scenario.events, scenario.roles) == ("Null", (board.Leave(("You",)),), {"monarch": "None"})
+    assert (scenario.turn, scenario.events, scenario.roles) == ("Null", (Leave(("You",)),), {"monarch": "None"})
 
 
 def test_keywords_may_have_any_case_and_spaces():
@@ -276,7 +279,7 @@ def test_reading_stops_once_too_many_are_listed(monkeypatch, key):
 
 
 def test_a_scenario_at_the_limit_of_events_is_taken():
-    assert one(f"events: [end_turn: {limits.EVENTS}]").events == (board.EndTurn(limits.EVENTS),)
+    assert one(f"events: [end_turn: {limits.EVENTS}]").events == (EndTurn(limits.EVENTS),)
 
 
 def test_data_that_contains_itself_is_refused():
@@ -284,3 +287,31 @@ def test_data_that_contains_itself_is_refused():
     events.append({"together": events})
     with pytest.raises(InputError, match="nesting"):
         parse({"players": ["A", "B"], "events": events})
+
+
+@pytest.mark.parametrize(
+    ("keys", "path"),
+    [
+        ({"turn": "Dana"}, ("turn",)),
+        ({"objects": {"X": {"owner": "Alex", "zone": "lost"}}}, ("objects", "X", "zone")),
+        ({"objects": {"X": {"owner": "Alex", "targets": ["Alex", "Y"]}}}, ("objects", "X", "targets", 1)),
+        ({"objects": {"X": {"owner": "Alex", "types": "aura"}}}, ("objects", "X")),
+        ({"events": ["end_turn", {"take_role": {"role": "monarch"}}]}, ("events", 1, "take_role", "player")),
+        ({"events": [{"together": [{"leav": "Alex"}]}]}, ("events", 0, "together", 0)),
+        ({"events": [{"advance_to": "upkeep"}]}, ("events", 0)),
+        ({"expect": {"player": {"Alex": "gone"}}}, ("expect", "player", "Alex")),
+    ],
+)
+def test_a_fault_carries_the_path_of_its_field(keys, path):
+    with pytest.raises(InputError) as caught:
+        run({"players": ["Alex", "Bianca"], **keys})
+    assert [fault.path for fault in caught.value.faults] == [path]
+
+
+@pytest.mark.parametrize(
+    ("types", "doubted"),
+    [("instnat", ["instnat"]), ("Rituel", ["rituel"]), ("Artifact Creatrue", ["creatrue"]), ("Creature Plant Elf", [])],
+)
+def test_a_type_that_may_be_a_slip_gets_a_warning(types, doubted):
+    cautions = run(one(f"objects: {{X: {{owner: Alex, zone: stack, types: {types}}}}}")).cautions
+    assert [caution.subject for caution in cautions if caution.kind == "doubtful_type"] == doubted

@@ -11,7 +11,7 @@ from pyengine.cli import main
 from pyengine.lookup import draft, draft_provisions
 from pyengine.scenario.cards import cards
 from pyengine.scenario.dump import dump
-from pyengine.scenario.load import load
+from pyengine.scenario.load import load, loads
 from pyengine.scenario.schema import schema
 
 ROOT = Path(__file__).parents[2]
@@ -45,7 +45,7 @@ def test_the_schema_accepts_scenarios_as_an_editor_reads_them_and_as_they_are_du
     [
         {"objcts": {}},
         {"objects": {"X": {"zone": "lost"}}},
-        {"triggers": {"T": {"controller": "A"}}},
+        {"triggers": {"T": {"controller": "A", "when": "never"}}},
         {"events": ["leave"]},
         {"events": [{"together": [{"move": {"object": "X"}}]}]},
         {"expect": {"zone": {"X": "gone"}}},
@@ -53,6 +53,22 @@ def test_the_schema_accepts_scenarios_as_an_editor_reads_them_and_as_they_are_du
 )
 def test_the_schema_refuses_a_wrong_shape(keys):
     assert not VALIDATOR.is_valid({"players": ["A", "B"], **keys})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "$schema: scenario.schema.json\nformat: 1.0\nobjects: []\nturn:",
+        "Effects: {E: {Until: End of turn}, F: }\nEVENTS: [End Turn, Advance-to: END, end_turn: '2', end_turn: ]",
+        "events: {combat_damage: true}\nleft: C\nexpect: {Game: {Turn: None}, controller: {A: }}",
+        "objects: {X: {owner: A, types: Plane, planar_deck: 'Yes', zone: ｃｏｍｍａｎｄ}}\nevents: [pass_priority: {}]",
+        "objects: {X: {card: Thragtusk, owner: A}}\ntriggers: {X trigger: {then: {leave: you}}}",
+    ],
+)
+def test_the_schema_accepts_what_the_reader_accepts(text):
+    [scenario] = loads(text := f"Players: [A, B, C]\n{text}")
+    assert scenario.players == ("A", "B", "C")
+    VALIDATOR.validate(yaml.safe_load(text))
 
 
 def keys_in(node):
@@ -64,7 +80,7 @@ def keys_in(node):
 
 def test_the_manual_names_every_key_and_card():
     text = page("scenarios.md")
-    assert [key for key in set(keys_in(schema())) if not re.search(rf"[`{{ ]{key}[`:]", text)] == []
+    assert [key for key in set(keys_in(schema())) if not re.search(rf"[`{{ ]{re.escape(key)}[`:]", text)] == []
     assert [name for name in cards() if name not in text] == []
     assert [key for key in (*draft.KEYS, *draft_provisions.PROVISION_KEYS) if f"`{key}`" not in page("drafts.md")] == []
 

@@ -22,7 +22,7 @@ import yaml
 from pyengine.editions.catalogue import catalogue
 from pyengine.expectations import mismatches
 from pyengine.lookup.editions import find_edition
-from pyengine.model.scenario import Leave
+from pyengine.model.events import Leave
 from pyengine.scenario.load import parse
 from tests.solver.plays import Play, played
 

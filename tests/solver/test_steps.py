@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from pyengine.model.scenario import Checkpoint
+from pyengine.model.events import Checkpoint
 from tests.solver.plays import played
 from tests.solver.test_changes import TOLD
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pyengine.language.messages import Language
 from pyengine.language.story import table_name, value_name
 from pyengine.model.keywords import NONE, ROLES
-from pyengine.model.scenario import Entry, Outcome
+from pyengine.model.outcome import Entry, Outcome
 
 _OF_AN_OBJECT = ("zone", "controller", "owner", "attached_to", "protector", "phased", "damage")
 _BADGES = ("winner", "turn", "priority", *ROLES)

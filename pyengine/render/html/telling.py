@@ -8,7 +8,7 @@ from pyengine.explain.explanation import Reason
 from pyengine.language.messages import Language
 from pyengine.language.story import branch_text
 from pyengine.model.result import Change, Result
-from pyengine.model.scenario import Event
+from pyengine.model.things import Event
 from pyengine.render.narration import Narrator
 
 

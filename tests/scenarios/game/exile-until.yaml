@@ -75,3 +75,28 @@ events:
 expect:
   zone: {Prisoner: battlefield}
   controller: {Prisoner: Bianca}
+---
+title: A card that waits for two things returns when its jailer leaves
+source: "610.3"
+players: [Alex, Bianca, Carlos]
+objects:
+  Jailer: {owner: Alex}
+  Bear: {owner: Bianca, zone: exile, exiled_until_leaves: Jailer, exiled_until_monarch: Alex}
+events:
+  - leave: Alex
+expect:
+  zone: {Bear: battlefield}
+---
+title: A card that waits for two things returns with the first, and only once
+source: "610.3, 400.7"
+players: [Alex, Bianca, Carlos]
+objects:
+  Jailer: {owner: Alex}
+  Bear: {owner: Bianca, zone: exile, exiled_until_leaves: Jailer, exiled_until_monarch: Alex}
+events:
+  - take_role: {role: monarch, player: Carlos}
+  - expect: {zone: {Bear: battlefield}}
+  - move: {object: Bear, to: exile}
+  - leave: Alex
+expect:
+  zone: {Bear: exile}

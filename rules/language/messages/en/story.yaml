@@ -162,6 +162,7 @@ caution:
   left_behind_while_out: "{subject} is kept phased out while its host phases in. It is taken to have phased out directly, and so can phase in later; had it phased out along with its host, it could not come back by itself (702.26g)."
   host_in_graveyard: "The Aura {subject} would enter attached to a card in a graveyard. It is taken to enchant only permanents, and so does not enter (303.4i). If it can enchant such a card, put it on the stack with that card as its target."
   already_created: "{subject} has been created already, so it is not created a second time. Give each new object its own name."
+  doubtful_type: "The rules do not know the type '{subject}', so it changes nothing. A spell that is no instant or sorcery becomes a permanent. Is it misspelt?"
   silent_on_stand_in: "{subject}: the player who would name a stand-in has left too, and the text does not say who decides then."
   younger_rule: "This result leans on rule {rule}, first known from {since}, which is later than this edition: {says}"
 

@@ -160,6 +160,7 @@ caution:
   left_behind_while_out: "{subject} sigue fuera de fase mientras su portador entra en fase. Se supone que salió de fase directamente y que podrá volver; si hubiera salido de fase junto con su portador, no podría volver por su cuenta (702.26g)."
   host_in_graveyard: "El Aura {subject} entraría anexada a una carta de un cementerio. Se supone que solo encanta permanentes, así que no entra (303.4i). Si puede encantar esa carta, ponla en la pila con esa carta como objetivo."
   already_created: "{subject} ya se creó, así que no se crea por segunda vez. Da a cada objeto nuevo su propio nombre."
+  doubtful_type: "Las reglas no conocen el tipo «{subject}», así que no cambia nada. Un hechizo que no es instant ni sorcery se convierte en permanente. ¿Está mal escrito?"
   silent_on_stand_in: "{subject}: quien elegiría al sustituto también se ha ido, y el texto no dice quién decide entonces."
   younger_rule: "Este resultado se apoya en la regla {rule}, conocida desde {since}, que es posterior a esta edición: {says}"
 

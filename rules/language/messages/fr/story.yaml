@@ -160,6 +160,7 @@ caution:
   left_behind_while_out: "{subject} reste hors phase alors que son porteur passe en phase. On suppose qu'il est passé hors phase directement et qu'il pourra revenir ; s'il l'avait fait avec son porteur, il ne pourrait pas revenir seul (702.26g)."
   host_in_graveyard: "L'aura {subject} arriverait attachée à une carte dans un cimetière. On suppose qu'elle n'enchante que des permanents : elle n'arrive donc pas (303.4i). Si elle peut enchanter une telle carte, mettez-la sur la pile avec cette carte pour cible."
   already_created: "{subject} : cet objet a déjà été créé, et ne l'est pas une seconde fois. Donnez à chaque nouvel objet son propre nom."
+  doubtful_type: "Les règles ne connaissent pas le type « {subject} », qui ne change donc rien. Un sort qui n'est ni instant ni sorcery devient un permanent. Est-ce une faute de frappe ?"
   silent_on_stand_in: "{subject} : le joueur qui désignerait un remplaçant est parti lui aussi, et le texte ne dit pas qui décide alors."
   younger_rule: "Ce résultat s'appuie sur la règle {rule}, connue depuis {since}, donc postérieure à cette édition : {says}"
 

@@ -1,0 +1,255 @@
+"""Every kind of event, and its keys. In a fact here, X is the event."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, fields, replace
+from typing import Any, NamedTuple, TypeVar
+
+from pyengine.model.keywords import OWNER, STEPS, TAKEN_ROLES, ZONES
+from pyengine.model.outcome import Expectation
+from pyengine.model.shapes import (
+    FLAG,
+    LABEL,
+    OBJECT,
+    PLAYER,
+    PLAYER_OR_OBJECT,
+    Expectations,
+    Key,
+    ListOf,
+    Name,
+    NewName,
+    Number,
+    OneOf,
+    Record,
+    Script,
+    Shape,
+    Word,
+    key,
+    record_of,
+)
+from pyengine.model.things import EFFECTS, OBJECTS, Effect, Event, GameObject
+
+E = TypeVar("E", bound=type[Event])
+
+
+class EventKind(NamedTuple):
+    make: type[Event]
+    value: Callable[[Any], object]  # from an event: what follows its keyword
+    takes_time: bool  # play goes on, so it cannot stand in a `then`
+
+
+EVENT_KINDS: dict[str, EventKind] = {}
+_OPTIONS: dict[str, Key] = {}
+EVENT = OneOf(_OPTIONS)
+
+
+def event(
+    word: str,
+    about: str,
+    detail: str = "",
+    shape: Shape | None = None,
+    *,
+    takes_time: bool = False,
+    bare: bool = False,
+    **more: Key,
+) -> Callable[[E], E]:
+    """Declares a kind of event. With a `shape`, its value is the class's one field; or else those are its keys."""
+
+    def declare(make: E) -> E:
+        record = record_of(make, "", **more)
+        fact = detail and f"event(X,{detail})"
+        _OPTIONS[word] = Key(shape or (record if record.keys else None), about, fact, bare=bare, name=word)
+        field = fields(make)[-1].name if shape else None
+        EVENT_KINDS[word] = EventKind(make, lambda one: getattr(one, field) if field else one, takes_time)
+        if not hasattr(make, "word"):
+            make.word = word
+        return make
+
+    return declare
+
+
+def detail(shape: Shape, about: str, says: str, default: Any = None, **more: Any) -> Any:
+    """A key of an event. It is required unless it has a default, or says otherwise."""
+    return key(shape, about, default, **{"fact": f"event(X,{says})", "required": default is None, **more})
+
+
+@event("leave", "A player loses or concedes. Several do so at one moment.", "leave(V)", ListOf(PLAYER))
+@dataclass(frozen=True, slots=True)
+class Leave(Event):
+    players: tuple[str, ...]
+
+
+@event("resolve", "The top of the stack resolves, or all of it.", "resolve(V)", Word(("top", "all")), takes_time=True)
+@dataclass(frozen=True, slots=True)
+class Resolve(Event):
+    which: str
+
+
+@event("pass_priority", "Whoever has priority passes.", "pass", takes_time=True)
+@dataclass(frozen=True, slots=True)
+class PassPriority(Event):
+    pass
+
+
+@event(
+    "advance_to",
+    "Play goes on to that step of this turn, and its triggers are left on the stack.",
+    "advance_to(V)",
+    Word(STEPS),
+    takes_time=True,
+)
+@dataclass(frozen=True, slots=True)
+class AdvanceTo(Event):
+    step: str
+
+
+@event(
+    "end_turn",
+    "Play goes on to the main step of the next turn that begins, once or that many times.",
+    "end_turn",
+    Number(1),
+    takes_time=True,
+    bare=True,
+)
+@dataclass(frozen=True, slots=True)
+class EndTurn(Event):
+    times: int = 1
+
+
+@event("move", "An object changes zones: it is destroyed, exiled, returned or cast.")
+@dataclass(frozen=True, slots=True)
+class Move(Event):
+    object: str = detail(OBJECT, "What moves.", "move(V)")
+    to: str = detail(Word(ZONES), "Its new zone.", "to(V)")
+    under: str = detail(
+        replace(PLAYER, words=(OWNER,)),
+        "Who it enters under, or who casts it; by default its owner.",
+        "under(V)",
+        OWNER,
+    )
+    attached_to: str | None = detail(
+        PLAYER_OR_OBJECT.or_none,
+        "What it enters attached to; or, on the way to the stack, an Aura's target.",
+        "with(host,V)",
+        required=False,
+    )
+
+
+@event("create", "An object is made. It has a `name` and the keys of an object.", "create(V)", OBJECTS)
+@dataclass(frozen=True, slots=True)
+class Create(Event):
+    object: GameObject
+
+
+@event("add_effect", "An effect starts. It has a `name` and the keys of an effect.", "add_effect(V)", EFFECTS)
+@dataclass(frozen=True, slots=True)
+class AddEffect(Event):
+    effect: Effect
+
+
+@event("end_effect", "An effect ends.", "end_effect(V)", Name(("effect",)))
+@dataclass(frozen=True, slots=True)
+class EndEffect(Event):
+    effect: str
+
+
+@event("take_role", "A player becomes the monarch, or takes the initiative.")
+@dataclass(frozen=True, slots=True)
+class TakeRole(Event):
+    role: str = detail(Word(TAKEN_ROLES), "The role.", "take_role(V)")
+    player: str = detail(PLAYER, "Who takes it.", "of(V)")
+
+
+DAMAGE_PARTS = ("combat_damage", "assign_damage", "deal_damage")
+
+
+@event("deal_damage", "Damage that was assigned is dealt.", "damage(deal_damage)")
+@event("assign_damage", "Combat damage is assigned, and not yet dealt.", "damage(assign_damage)")
+@event("combat_damage", "Combat damage is assigned and dealt.", "damage(combat_damage)")
+@dataclass(frozen=True, slots=True)
+class Damage(Event):
+    part: str
+
+    @property
+    def word(self) -> str:  # type: ignore[override]
+        return self.part
+
+
+@event("happen", "The triggers that wait for this label are set off.", "happen(V)", LABEL)
+@dataclass(frozen=True, slots=True)
+class Happen(Event):
+    label: str
+
+
+@event("together", "These events happen with no state-based actions between them.", shape=Script())
+@dataclass(frozen=True, slots=True)
+class Together(Event):
+    events: tuple[Event, ...]
+
+
+@event("ask", "An object or a rule asks a player to choose.")
+@dataclass(frozen=True, slots=True)
+class Ask(Event):
+    name: str = detail(NewName("question"), "A name for the question.", "ask(V)")
+    player: str = detail(PLAYER, "Who is asked.", "of(V)")
+    by: str | None = detail(Name(("object", "trigger"), ("rule",)), "What asks.", "by(V)", absent="rule")
+    cost: bool = detail(FLAG, "The choice is whether to pay a cost.", "cost", False)
+
+
+def _looked_up(what: str, shape: Shape, about: str) -> Key:
+    return Key(shape, about, f"event(X,{what}(V))", get=lambda event: event.label if event.what == what else None)
+
+
+LOOK_UPS = {
+    "info": _looked_up("info", LABEL, "It wants this label of their `info`."),
+    "this_turn": _looked_up("this_turn", LABEL, "It wants to know whether they did this in this turn."),
+    "last_turn": _looked_up("last_turn", LABEL, "It wants to know whether they did this in their own latest turn."),
+    "cards_in": _looked_up("cards_in", Word(ZONES), "It wants to know how many cards they own there."),
+}
+
+
+@event("look_up", "An effect wants one piece of information about a player.", **LOOK_UPS)  # type: ignore[arg-type]
+@dataclass(frozen=True, slots=True)
+class LookUp(Event):
+    name: str = detail(NewName("question"), "A name for the question.", "look_up(V)")
+    player: str = detail(PLAYER, "Who it is about.", "of(V)")
+    what: str = ""  # one of LOOK_UPS
+    label: str = ""  # for cards_in, a zone
+
+
+@event("expect", "A checkpoint, for `check`. It changes nothing.", "checkpoint", Expectations())
+@dataclass(frozen=True, slots=True)
+class Checkpoint(Event):
+    expect: Expectation
+
+
+def option_of(one: Event) -> tuple[str, object]:
+    """An event as a value of EVENT."""
+    return one.word, EVENT_KINDS[one.word].value(one)
+
+
+def made_from(word: str, value: Any, line: int | None) -> Event:
+    make: Any = EVENT_KINDS[word].make
+    if isinstance(EVENT.options[word].shape, Record) and value is not None:
+        made: Event = make(**value, line=line)
+    else:
+        made = make(*[word] if make is Damage else [] if value is None else [value], line=line)
+    return made
+
+
+def nested(events: tuple[Event, ...]) -> Iterator[Event]:
+    """These, and every event that is written inside one of them."""
+    for one in events:
+        yield one
+        if isinstance(one, Together):
+            yield from nested(one.events)
+        elif isinstance(one, Create):
+            yield from nested(one.object.then)
+
+
+def spelt_out(one: Event) -> Iterator[Event]:
+    """What is played, an event at a time."""
+    if isinstance(one, Together):
+        for part in one.events:
+            yield from spelt_out(part)
+    else:
+        yield from [one] * (one.times if isinstance(one, EndTurn) else 1)

@@ -1,0 +1,262 @@
+"""Objects, effects and triggers, and their keys."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, ClassVar
+
+from pyengine.model.keywords import KINDS, OTHER_TYPES, TAKEN_ROLES, TYPES, ZONES, default_zone
+from pyengine.model.shapes import (
+    FLAG,
+    LABEL,
+    OBJECT,
+    PLAYER,
+    PLAYER_OR_OBJECT,
+    TYPE_LIST,
+    Key,
+    ListOf,
+    OneOf,
+    Record,
+    Script,
+    Thing,
+    Word,
+    key,
+    keys,
+    record_of,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """events.py has the kinds."""
+
+    word: ClassVar[str]
+    line: int | None = field(default=None, compare=False, kw_only=True)
+
+
+def _targets(**more: Any) -> Any:
+    about = "The players or objects that it targets. With no legal target, it does not resolve."
+    return key(ListOf(PLAYER_OR_OBJECT), about, (), fact="target(X,V)", **more)
+
+
+def _then() -> Any:
+    return key(Script(then=True), "The events that happen when it resolves.", ())
+
+
+def _link(shape: Any, about: str, state: str, detail: str = "", **more: Any) -> Any:
+    """What ties an object to a player or to another object, until either goes."""
+    return key(shape.or_none, about, **{"start": f"{state}(X),V", "made": f"with({detail or state},V)", **more})
+
+
+def implied_types(attached_to: object, protector: object) -> tuple[str, ...]:
+    return ("aura",) if attached_to else ("battle",) if protector else ()
+
+
+@dataclass(frozen=True, slots=True)
+class GameObject:
+    """`owner` is set for a card alone, and `effect_controller` for a token alone; the rules work out the rest."""
+
+    name: str
+    under: str = key(
+        PLAYER,
+        "The player it entered under, or who put it on the stack. By default that is its `owner`.",
+        start="under(X),V",
+        starts_in=("battlefield", "stack"),
+        made="under(V)",
+        always=True,
+        implied=lambda thing: thing.owner,
+    )
+    kind: str = key(Word(KINDS), "By default it is a card, or in a `create` a token.", "card", fact="kind(X,V)")
+    zone: str = key(
+        Word(ZONES),
+        "By default a copy or an ability is on the stack; an emblem, a plane or a phenomenon is in the command zone; "
+        "and anything else is on the battlefield.",
+        "battlefield",
+        start="zone(X),V",
+        made="to(V)",
+        implied=lambda thing: default_zone(thing.kind, thing.types),
+    )
+    owner: str | None = key(
+        PLAYER,
+        "A card must have one. On any other kind it is another word for `under`.",
+        start="belongs(X),V",
+        made="belongs(V)",
+        always=True,
+        get=lambda thing: thing.owner or thing.under,
+        implied=lambda thing: None if thing.owner else thing.under,
+    )
+    types: tuple[str, ...] = key(
+        TYPE_LIST,
+        f"Any words. These matter: `{'`, `'.join(TYPES)}`. A Siege is a battle too. With no `types`, an object that "
+        "has `attached_to` is an Aura, and one that has a `protector` is a battle.",
+        (),
+        fact="type(X,V)",
+        implied=lambda thing: implied_types(thing.attached_to, thing.protector),
+    )
+    cast_by: str | None = _link(
+        PLAYER, "Who cast a permanent that was stolen as a spell (110.2b). List the control effect too.", "cast_by"
+    )
+    effect_controller: str | None = key(
+        PLAYER,
+        "Who controlled the effect that made a token; by default, `under`. The edition says which of the two owns it.",
+        start="maker(X),V",
+        made="maker(V)",
+        implied=lambda thing: thing.under,
+    )
+    attached_to: str | None = _link(
+        PLAYER_OR_OBJECT, "Its host. For an Aura on the stack, this is its target.", "attached", "host"
+    )
+    exiled_until_leaves: str | None = _link(
+        OBJECT,
+        "This exiled card returns when that permanent leaves, with no trigger (610.3).",
+        "until_leaves",
+        start="exiled_until(X,leaves(V)),yes",
+        zone="exile",
+    )
+    exiled_until_monarch: str | None = _link(
+        PLAYER,
+        "This exiled card returns when an opponent of that player becomes the monarch.",
+        "until_monarch",
+        start="exiled_until(X,monarch(V)),yes",
+        zone="exile",
+    )
+    phased_out_under: str | None = _link(
+        PLAYER, "It is phased out, and this player controlled it then.", "phased_out", zone="battlefield"
+    )
+    attacking: str | None = _link(
+        PLAYER_OR_OBJECT, "The player or battle that it attacks.", "attacking", fact="attacker(X)", zone="battlefield"
+    )
+    protector: str | None = _link(PLAYER, "The player who protects a battle.", "protector")
+    planar_deck: bool = key(
+        FLAG,
+        "This plane or phenomenon is face down in its owner's planar deck.",
+        False,
+        start="face_down(X),yes",
+        made="face_down",
+    )
+    targets: tuple[str, ...] = _targets(start="aims(X,V),yes", starts_in=("stack",))
+    then: tuple[Event, ...] = _then()
+    line: int | None = field(default=None, compare=False)
+
+
+def doubtful_types(objects: Iterable[GameObject]) -> set[str]:
+    """Any word is a type, so slips go unnoticed: a word that resembles one that matters, or a spell's only type."""
+    known, found = {*TYPES, *OTHER_TYPES}, set()
+    for types, is_spell in {(one.types, one.zone == "stack" and one.kind != "ability") for one in objects}:
+        for word in set(types) - known:
+            from difflib import get_close_matches
+
+            if (is_spell and known.isdisjoint(types)) or get_close_matches(word, TYPES, cutoff=0.75):
+                found.add(word)
+    return found
+
+
+@dataclass(frozen=True, slots=True)
+class Until:
+    kind: str
+    player: str | None = None
+    of: str | None = None
+
+    @property
+    def option(self) -> tuple[str, object]:
+        return self.kind, {"player": self.player, "of": self.of} if self.of else self.player
+
+
+_WATCHED = keys(
+    player=Key(PLAYER, "Who controls it.", "effect_key(X,while_player,V)", required=True),
+    of=Key(OBJECT, "The object.", "effect_key(X,while_object,V)", required=True),
+)
+DURATIONS = OneOf(
+    keys(
+        end_of_turn=Key(None, "It ends in this turn's cleanup step.", "effect_key(X,until,end_of_turn)"),
+        next_turn=Key(PLAYER, "It ends as that player's next turn begins.", "effect_key(X,until_turn,V)"),
+        end_of_next_turn=Key(PLAYER, "It ends with that player's next turn.", "effect_key(X,through_turn,V)"),
+        loses_control=Key(Record(_WATCHED), "It lasts for as long as a player controls an object."),
+    )
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    name: str
+    control: str | None = key(
+        PLAYER_OR_OBJECT,
+        "The object or player that it controls. It then needs either `to` or `source`, and does nothing else.",
+        fact="effect_key(X,control,V)",
+    )
+    to: str | None = key(
+        PLAYER,
+        "Who gets control, from a spell or ability that has resolved. Write an exchange as two effects.",
+        fact="effect_key(X,to,V)",
+    )
+    source: str | None = key(
+        OBJECT,
+        "The object whose static ability this is. Control goes to that object's controller.",
+        fact="effect_key(X,source,V)",
+    )
+    from_next_turn: str | None = key(
+        OneOf(keys(next_turn=Key(PLAYER, "That player's next turn.", "effect_key(X,from,V)"))),
+        "The turn that it waits for.",
+        name="from",
+        get=lambda effect: effect.from_next_turn and ("next_turn", effect.from_next_turn),
+    )
+    until: Until | None = key(
+        DURATIONS, "Its duration. Without one it has no end.", get=lambda effect: effect.until and effect.until.option
+    )
+    keeps_phased_out: str | None = key(OBJECT, "This permanent cannot phase in.", fact="effect_key(X,keeps_out,V)")
+    bars_monarch: str | None = key(
+        PLAYER, "This player cannot become the monarch.", fact="effect_key(X,bars_monarch,V)"
+    )
+    creatures_enter_under: str | None = key(
+        PLAYER, "This player gets the creatures that would enter under an opponent.", fact="effect_key(X,enter_under,V)"
+    )
+    line: int | None = field(default=None, compare=False)
+
+
+_OF_THE_SOURCE = {
+    "leaves_battlefield": "Its `source` leaves the battlefield.",
+    "dies": "Its `source` dies.",
+}
+_OF_ANYTHING = {
+    "another_leaves_battlefield": "Any other permanent leaves the battlefield.",
+    "another_dies": "Any other permanent dies.",
+    "another_enters": "Any other permanent enters.",
+    "player_loses": "A player leaves the game.",
+    "upkeep": "The upkeep begins, in any turn.",
+    "end_step": "The end step begins, in any turn.",
+    "opponent_end_step": "The end step begins in an opponent's turn.",
+}
+NEEDS_A_SOURCE = tuple(_OF_THE_SOURCE)
+OCCASIONS = OneOf(
+    keys(
+        **{word: Key(None, says, f"trigger_when(X,{word})") for word, says in (_OF_THE_SOURCE | _OF_ANYTHING).items()},
+        role_taken=Key(Word(TAKEN_ROLES), "A player takes that role.", "trigger_when(X,role_taken(V))"),
+        happens=Key(LABEL, "A `happen` event has that label.", "trigger_when(X,happens(V))"),
+    )
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Trigger:
+    """`when` is a keyword; `happens` has its label in `label`, and `role_taken` its role."""
+
+    name: str
+    when: str = key(OCCASIONS, "What sets it off.", required=True, get=lambda trigger: (trigger.when, trigger.label))
+    label: str | None = None
+    source: str | None = key(OBJECT, "The object that has the ability.", fact="trigger_source(X,V)")
+    controller: str | None = key(
+        PLAYER, "The controller of a delayed trigger, which fires once.", fact="trigger_controller(X,V)"
+    )
+    holder: str | None = key(
+        Word(TAKEN_ROLES), "The ability belongs to a role, and whoever has it controls it.", fact="trigger_holder(X,V)"
+    )
+    targets: tuple[str, ...] = _targets()
+    then: tuple[Event, ...] = _then()
+    line: int | None = field(default=None, compare=False)
+
+
+_CARD = Key(LABEL, "A bundled card, which fills in its types, effects and triggers.", get=lambda _: None)
+OBJECTS = Thing("object", record_of(GameObject, "card kind owner under", card=_CARD))
+EFFECTS = Thing("effect", record_of(Effect))
+TRIGGERS = Thing("trigger", record_of(Trigger, "source controller holder"))
