@@ -53,7 +53,7 @@ _DURATIONS = {"next_turn": "effect_key({0}, until_turn, {1})", "end_of_next_turn
 _TRIGGER_KEYS: dict[str, tuple[Kind, str]] = {
     "source": (OBJECT, "trigger_source({0}, {1})"),
     "controller": (PLAYER, "trigger_controller({0}, {1})"),
-    "when": (OCCASIONS, "trigger_when({0}, {1})"),
+    "when": (tuple(OCCASIONS.options), "trigger_when({0}, {1})"),
     "targets": (THING, "target({0}, {1})"),
 }
 _THINGS = {"objects": (OBJECT, _OBJECT_KEYS), "effects": (EFFECT, _EFFECT_KEYS), "triggers": (TRIGGER, _TRIGGER_KEYS)}

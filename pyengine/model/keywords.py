@@ -8,6 +8,7 @@ RESERVED = (NONE, YOU, OWNER, "rule", "draw")
 ZONES = ("battlefield", "stack", "hand", "library", "graveyard", "exile", "command", "ante")
 KINDS = ("card", "token", "copy", "ability", "emblem")
 STEPS = ("untap", "upkeep", "draw", "main", "combat", "second_main", "end")
+OUTCOME_STEPS = (*STEPS, "cleanup")  # no scenario starts in cleanup, but a game can end there
 TAKEN_ROLES = ("monarch", "initiative")
 ROLES = (*TAKEN_ROLES, "planar_controller")
 PLANAR_TYPES = frozenset(("plane", "phenomenon"))

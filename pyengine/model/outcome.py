@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from pyengine.model.keywords import NONE, ROLES, STEPS, ZONES
+from pyengine.model.keywords import NONE, OUTCOME_STEPS, ROLES, ZONES
 from pyengine.model.shapes import PLAYER, PLAYER_OR_OBJECT, Name, Shape, Word
 
 Value: TypeAlias = str | int | bool
@@ -50,7 +50,7 @@ TABLES = {
 }
 GAME: dict[str, Shape] = {
     "turn": PLAYER.or_none,
-    "step": Word((*STEPS, "cleanup")),  # no scenario starts in cleanup, but a game can end there
+    "step": Word(OUTCOME_STEPS),
     **dict.fromkeys(("active_player", "priority", *ROLES), PLAYER.or_none),
     "winner": Name(("player",), (NONE, "draw")),
 }
