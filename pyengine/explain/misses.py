@@ -13,7 +13,7 @@ from pyengine.explain.trace import Moment
 from pyengine.explain.tree import Link
 from pyengine.explain.words import Words
 from pyengine.solver.justify_rules import ANY, Holds, conditions
-from pyengine.solver.terms import Atom, Term
+from pyengine.solver.terms import Atom, Term, as_atom
 
 _STEPS_SEARCHED = 150  # at each end of a longer game
 
@@ -37,7 +37,7 @@ class Misses:
         self, moments: Sequence[Moment], thing: Term, value: object, names: Iterable[str] | None = None
     ) -> list[Miss]:
         """Each provision that can give the thing this value and did not in these steps, the closest first."""
-        found, searched = [], _ends(moments)
+        found, searched = [], _ends([moment for moment in moments if not _is_yet_to_come(moment, thing)])
         for name in provision_names(self.trace.edition) if names is None else names:
             goals = [(kind, thing, value, name) for kind in ("fate", "follows")]
             written = {goal: source for goal in goals if (source := self._written_at(goal, name))}
@@ -109,6 +109,15 @@ class Misses:
             yield from self.causes.absence(Claim(moment, atom, ABSENT, failure.source, decisive=True), fit, beneath)
         else:
             yield from self._failures(moment, failure.within)
+
+
+def _is_yet_to_come(moment: Moment, thing: Term) -> bool:
+    """No rule comes close to an object or an effect before the event that brings it, whatever else it is busy with."""
+    subject, find = as_atom(thing)[1], moment.model.find
+    return any(
+        find(("event", ANY, (act, subject))) and not find((table, subject, ANY)) and not find(("now", (act, subject)))
+        for act, table in (("create", "zone"), ("add_effect", "effect"))
+    )
 
 
 def _ends(moments: Sequence[Moment]) -> Sequence[Moment]:

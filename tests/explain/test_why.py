@@ -264,3 +264,23 @@ def test_the_command_keeps_names_harmless_and_shows_sources(tmp_path, capsys):
 def test_the_command_refuses_an_unknown_name(capsys):
     assert main(["why", "orphan", "Giant"]) == 2
     assert "'Hill Giant'" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("event", "value"),
+    [
+        ({"create": {"name": "Late", "types": ["creature"], "under": "Bianca"}}, "left_game"),
+        ({"add_effect": {"name": "Late", "control": "Elk", "to": "Bianca"}}, "ended"),
+    ],
+)
+def test_a_rule_that_ran_before_a_thing_existed_is_no_reason_for_what_became_of_it(event, value):
+    def explained(bystanders):
+        objects = {"Elk": {"owner": "Alex"}, **bystanders}
+        return why(
+            {"players": PLAYERS, "objects": objects, "events": [{"leave": "Bianca"}, event]}, "Late", instead=value
+        )
+
+    explanation = explained({"Bear": {"owner": "Bianca"}})
+    rules = {reason.rule for reason in explanation.walk()}
+    assert "800.4b" in rules and "800.4a" not in rules
+    assert explanation == explained({})
