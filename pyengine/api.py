@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from pyengine.batch.check import check
     from pyengine.editions.edition import Edition
     from pyengine.errors import EngineError, InputError
-    from pyengine.explain.explanation import Explanation
     from pyengine.explain.why import why
+    from pyengine.model.explanation import Explanation
     from pyengine.model.result import Result
     from pyengine.model.scenario import Scenario
     from pyengine.playing import load, run
@@ -36,7 +36,7 @@ _HOMES = {
     **dict.fromkeys(("EngineError", "InputError"), "errors"),
     **dict.fromkeys(("load", "run"), "playing"),
     "Edition": "editions.edition",
-    "Explanation": "explain.explanation",
+    "Explanation": "model.explanation",
     "Result": "model.result",
     "Scenario": "model.scenario",
     "Scope": "analysis.scope",

@@ -2,7 +2,7 @@
 
 import threading
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Mapping
 from contextlib import closing
 from os import PathLike
 from typing import TypeAlias
@@ -10,14 +10,16 @@ from typing import TypeAlias
 from pyengine.batch.judging import Checking
 from pyengine.batch.rows import Report, Row
 from pyengine.batch.run import TIMEOUT, Workers, run
-from pyengine.batch.sources import found_in
+from pyengine.batch.sources import Checkable, found_in
 from pyengine.editions.bundled import bundled
 from pyengine.editions.edition import Edition
+from pyengine.editions.readings import listed
 from pyengine.errors import Fault, InputError
 from pyengine.lookup.editions import EditionLike, find_edition
+from pyengine.model.scenario import Scenario
 from pyengine.solver.program import program_of
 
-Paths: TypeAlias = str | PathLike[str] | Iterable[str | PathLike[str]]
+Paths: TypeAlias = Checkable | Iterable[Checkable]
 Editions: TypeAlias = EditionLike | Iterable[EditionLike]
 
 
@@ -60,11 +62,11 @@ def check_each(
     progress: Callable[[int], None] | None = None,
 ) -> Generator[Row, None, None]:
     """As `check`, row by row in input order and in flat memory. Setting `stop` ends it with what is finished."""
-    readings = (readings,) if isinstance(readings, str) else tuple(readings)
+    readings = listed(readings)
     find_edition("current", readings)
     job = Checking(_chosen(editions, consistent), readings, consistent)
     workers = Workers(jobs, scheduler, timeout, stop or threading.Event(), progress)
-    found = found_in([paths] if isinstance(paths, str | PathLike) else paths)
+    found = found_in([paths] if isinstance(paths, Scenario | Mapping | str | PathLike) else paths)
     return _rows(run(job, found, workers), workers.stop)
 
 
@@ -79,7 +81,7 @@ def _rows(outputs: Generator[list[Row], None, None], stop: threading.Event) -> G
 
 
 def _chosen(editions: Editions, consistent: bool) -> tuple[Edition, ...]:
-    asked = [editions] if isinstance(editions, str | PathLike | Edition) else list(editions)
+    asked = [editions] if isinstance(editions, Edition | Mapping | str | PathLike) else list(editions)
     chosen: list[Edition] = []
     for wanted in asked or (["all"] if consistent else []):
         everything = isinstance(wanted, str) and wanted.strip().lower() == "all"

@@ -1,14 +1,21 @@
 """From the paths that a user names to a stream of unparsed scenarios."""
 
+import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from os import PathLike
+from typing import Any, TypeAlias
 
 from pyengine.errors import Fault, InputError
 from pyengine.files.hints import fold
+from pyengine.lookup.examples import PLAYABLE, find_example
+from pyengine.model.scenario import Scenario
+from pyengine.scenario.dump import dump
 from pyengine.scenario.load import Document, split
 from pyengine.scenario.reader import overflow
+
+Checkable: TypeAlias = Scenario | Mapping[str, Any] | str | PathLike[str]
 
 SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".ndjson")
 _SCENARIO_KEYS = {"events", "expect", "expect_under"}
@@ -31,14 +38,22 @@ class Found:
         return keys.isdisjoint(_SCENARIO_KEYS) and not keys.isdisjoint(_OTHER_KEYS)
 
 
-def found_in(paths: Iterable[str | PathLike[str]]) -> Iterator[Found]:
-    for path in (os.fspath(path) for path in paths):
-        if os.path.isdir(path):
+def found_in(sources: Iterable[Checkable]) -> Iterator[Found]:
+    for source in sources:
+        if isinstance(source, Scenario | Mapping):
+            keys = dump(source) if isinstance(source, Scenario) else dict(source)
+            yield Found(Document(json.dumps(keys, default=str), is_json=True))
+        elif os.path.isdir(path := _path(source)):
             found = _in_folder(path, set())
             yield next(found, _unreadable(path, f"the folder holds no file that ends in {', '.join(SUFFIXES)}"))
             yield from found
         else:
             yield from map(Found, split(path))
+
+
+def _path(given: str | PathLike[str]) -> str:
+    example = find_example(given, PLAYABLE) if isinstance(given, str) and not os.path.lexists(given) else None
+    return os.fspath(example.path if example else given)
 
 
 def _in_folder(folder: str, seen: set[str]) -> Iterator[Found]:

@@ -9,6 +9,7 @@ from pyengine.batch.job import Case, Played
 from pyengine.batch.run import Workers, run
 from pyengine.editions.bundled import bundled
 from pyengine.editions.edition import Edition
+from pyengine.editions.readings import listed
 from pyengine.errors import Fault, InputError
 from pyengine.generate.story import EVENTS, OBJECTS, PLAYERS, Size, stories, story
 from pyengine.lookup.editions import find_edition
@@ -34,10 +35,11 @@ def suite(
     if count < 1:
         raise InputError(f"the count must be at least 1, not {count}")
     stories(seed, 0, players=players, objects=objects, events=events)  # refuses impossible sizes
-    readings = (readings,) if isinstance(readings, str) else tuple(readings)
+    readings = listed(readings)
     plain = find_edition(edition)
     program_of(plain)
-    name = plain.name if bundled().get(plain.name) == plain else os.path.abspath(os.path.expanduser(edition))
+    path = os.path.abspath(os.path.expanduser(edition))
+    name = plain.name if bundled().get(plain.name) == plain else path if os.path.isfile(path) else edition
     job = _Generating(seed, find_edition(plain, readings), name, readings, players, objects, events)
     return run(job, range(count), workers or Workers())
 

@@ -14,7 +14,7 @@ from collections.abc import Callable
 from typing import Any
 
 from pyengine.batch.job import Case, Job
-from pyengine.solver.table import Seat, Table
+from pyengine.solver.table import GamesInPlay, PendingResult
 
 _OPEN_CASES = 500
 
@@ -46,15 +46,15 @@ def _end_with_parent() -> None:
 
 
 def _serve(job: Job[Any, Any], share: deque[tuple[int, bytes]], send: Callable[[object], None]) -> None:
-    table = Table()
-    cases: dict[int, tuple[Case[Any], list[Seat]]] = {}
+    table = GamesInPlay()
+    cases: dict[int, tuple[Case[Any], list[PendingResult]]] = {}
     while share or cases:
         while share and table.has_room and len(cases) < _OPEN_CASES:
             number, item = share.popleft()
             case = job.open(pickle.loads(item))
-            cases[number] = case, [table.seat(*play) for play in case.plays]
+            cases[number] = case, [table.start(*play) for play in case.plays]
         table.step()
-        for number, (case, seats) in list(cases.items()):
-            if all(seat.result is not None for seat in seats):
-                send((number, case.conclude([seat.result for seat in seats if seat.result is not None])))
+        for number, (case, pending) in list(cases.items()):
+            if all(one.result is not None for one in pending):
+                send((number, case.conclude([one.result for one in pending if one.result is not None])))
                 del cases[number]

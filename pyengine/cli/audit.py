@@ -1,20 +1,17 @@
 """`pyengine audit E...`"""
 
 import argparse
-import sys
 
 from pyengine.analysis.audit import audit
 from pyengine.cli import options, searching
-from pyengine.cli.output import DONE, FOUND, UNDECIDED, print_json
+from pyengine.cli.output import DONE, FOUND, UNDECIDED
 from pyengine.lookup.editions import find_edition
-from pyengine.render.analysis import print_audit
+from pyengine.render.analysis import audit_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("editions", nargs="+", metavar="E", help="a name, a date, a manifest or a rule text")
-    options.add_readings(parser)
-    searching.add_out(parser)
-    options.add_html(parser)
+    options.add(parser, "--reading", "--out", "--html")
     searching.add_search(parser)
 
 
@@ -23,11 +20,7 @@ def execute(arguments: argparse.Namespace) -> int:
     for edition in [find_edition(name, arguments.readings) for name in arguments.editions]:
         found = audit(edition, scope=scope, time_limit=arguments.time_limit)
         audits.append(found)
-        if arguments.json:
-            print_json(found.to_json())
-        else:
-            print_audit(found, edition, language)
-        sys.stdout.flush()
+        options.show(arguments, found, audit_lines(found, edition, language))
         for finding in found.findings:
             if finding.scenario:
                 searching.save(arguments.out, f"{edition.name}-{finding.kind}-{finding.clause}", finding.scenario)

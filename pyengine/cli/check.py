@@ -1,7 +1,6 @@
 """pyengine check"""
 
 import argparse
-import os
 import sys
 import threading
 from contextlib import closing
@@ -12,7 +11,6 @@ from pyengine.batch.writers import JsonWriter, JunitWriter, TableWriter, Tally, 
 from pyengine.cli import options
 from pyengine.cli.batches import INTERRUPTED, Progress, add_worker_options, stopping_gently
 from pyengine.cli.output import BAD_INPUT, DONE, FOUND
-from pyengine.lookup.examples import PLAYABLE, find_example
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -20,12 +18,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--edition", action="append", default=[], metavar="E", help="an edition, or `all`; may be given several times"
     )
-    options.add_readings(parser)
+    options.add(parser, "--reading")
     parser.add_argument("--consistent", action="store_true", help="list the scenarios on which the editions disagree")
     parser.add_argument("--junit", type=Path, metavar="OUT", help="also write a JUnit XML report")
     parser.add_argument("--verbose", "-v", action="store_true", help="list the scenarios that pass, too")
     add_worker_options(parser)
-    options.add_lang(parser)
+    options.add(parser, "--lang")
 
 
 def execute(arguments: argparse.Namespace) -> int:
@@ -38,7 +36,7 @@ def execute(arguments: argparse.Namespace) -> int:
         progress.show(words.say("batch.progress", count=finished, failed=counts["failed"], errors=counts["error"]))
 
     rows = check_each(
-        map(_path, arguments.paths),
+        arguments.paths,
         arguments.edition,
         readings=arguments.readings,
         consistent=arguments.consistent,
@@ -69,8 +67,3 @@ def execute(arguments: argparse.Namespace) -> int:
     if tally.interrupted:
         return INTERRUPTED
     return BAD_INPUT if tally.counts["error"] else FOUND if tally.counts["failed"] else DONE
-
-
-def _path(given: str) -> str | Path:
-    example = None if os.path.lexists(given) else find_example(given, PLAYABLE)
-    return example.path if example else given

@@ -12,9 +12,7 @@ from pyengine.render.terminal import print_lines
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("clause", nargs="?", metavar="CLAUSE", help="such as 800.4c or orphan; without it, list them")
-    options.add_edition(parser)
-    options.add_lang(parser)
-    options.add_text(parser)
+    options.add(parser, "--edition", "--lang", "--text")
 
 
 def execute(arguments: argparse.Namespace) -> int:

@@ -4,18 +4,17 @@ import argparse
 
 from pyengine.analysis.compare import compare
 from pyengine.cli import options, searching
-from pyengine.cli.output import DONE, FOUND, UNDECIDED, print_json
+from pyengine.cli.output import DONE, FOUND, UNDECIDED
 from pyengine.lookup.editions import find_edition
-from pyengine.render.analysis import print_comparison
+from pyengine.render.analysis import comparison_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("one", metavar="A", help="an edition: a name, a date, a manifest or a rule text")
     parser.add_argument("other", metavar="B", help="another")
     parser.add_argument("--scenario", metavar="FILE", help="compare on this board only")
-    options.add_readings(parser, "give B the other reading of a passage")
-    searching.add_out(parser)
-    options.add_html(parser)
+    options.add(parser, "--reading", help="give B the other reading of a passage; may be repeated")
+    options.add(parser, "--out", "--html")
     searching.add_search(parser)
 
 
@@ -26,10 +25,7 @@ def execute(arguments: argparse.Namespace) -> int:
     for scenario in options.scenarios_in(arguments.scenario) if arguments.scenario else [None]:
         comparison = compare(*editions, scenario=scenario, scope=scope, time_limit=arguments.time_limit)
         comparisons.append(comparison)
-        if arguments.json:
-            print_json(comparison.to_json())
-        else:
-            print_comparison(comparison, (comparison.sources[0], comparison.sources[1]), language)
+        options.show(arguments, comparison, comparison_lines(comparison, comparison.sources, language))
         searching.save_differences(arguments.out, comparison)
     options.write_html(arguments, comparisons[0] if len(comparisons) == 1 else comparisons)
     verdicts = {comparison.verdict for comparison in comparisons}

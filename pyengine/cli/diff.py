@@ -19,8 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("a", metavar="FILE", help="the first text")
     parser.add_argument("b", metavar="FILE", help="the second text")
     add_text_options(parser)
-    options.add_lang(parser)
-    options.add_html(parser)
+    options.add(parser, "--lang", "--html")
 
 
 def execute(arguments: argparse.Namespace) -> int:

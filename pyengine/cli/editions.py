@@ -15,7 +15,7 @@ from pyengine.render.terminal import columns, print_lines, section
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--readings", action="store_true", help="list the passages that can be read two ways instead")
-    options.add_lang(parser)
+    options.add(parser, "--lang")
 
 
 def execute(arguments: argparse.Namespace) -> int:

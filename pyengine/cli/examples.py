@@ -8,7 +8,7 @@ from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
 from pyengine.errors import InputError
 from pyengine.language.messages import Language
-from pyengine.lookup.examples import FOLDERS, Example, copy_example, example_named, examples, title_of
+from pyengine.lookup.examples import FOLDERS, BundledExample, copy_example, example_named, examples, title_of
 from pyengine.render.terminal import columns, print_lines, section
 
 
@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--copy", type=Path, nargs="?", const=Path(), metavar="DIR", help="copy it here; never overwrites"
     )
-    options.add_lang(parser)
+    options.add(parser, "--lang")
 
 
 def execute(arguments: argparse.Namespace) -> int:
@@ -33,7 +33,7 @@ def execute(arguments: argparse.Namespace) -> int:
     return DONE
 
 
-def _show_or_copy(example: Example, arguments: argparse.Namespace, language: Language) -> None:
+def _show_or_copy(example: BundledExample, arguments: argparse.Namespace, language: Language) -> None:
     text = example.path.read_text("utf-8")
     copies = [str(path) for path in copy_example(example, arguments.copy)] if arguments.copy else []
     if arguments.json:
@@ -42,7 +42,7 @@ def _show_or_copy(example: Example, arguments: argparse.Namespace, language: Lan
         print_lines([language.say("reports.examples.copied", path=path) for path in copies] or text.splitlines())
 
 
-def _data(example: Example) -> dict[str, str]:
+def _data(example: BundledExample) -> dict[str, str]:
     return {"name": example.name, "kind": example.kind, "title": title_of(example)}
 
 

@@ -5,15 +5,13 @@ from pathlib import Path
 
 from pyengine.analysis.find import find
 from pyengine.cli import options, searching
-from pyengine.cli.output import DONE, FOUND, UNDECIDED, print_json
-from pyengine.render.analysis import print_search
+from pyengine.cli.output import DONE, FOUND, UNDECIDED
+from pyengine.render.analysis import search_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="QUERY", help="a query file, or the name of a bundled one")
-    options.add_edition(parser)
-    options.add_readings(parser)
-    searching.add_out(parser)
+    options.add(parser, "--edition", "--reading", "--out")
     searching.add_search(parser)
 
 
@@ -22,10 +20,7 @@ def execute(arguments: argparse.Namespace) -> int:
     search = find(
         arguments.file, arguments.edition, readings=arguments.readings, scope=scope, time_limit=arguments.time_limit
     )
-    if arguments.json:
-        print_json(search.to_json())
-    else:
-        print_search(search, language)
+    options.show(arguments, search, search_lines(search, language))
     if search.scenario:
         searching.save(arguments.out, f"{Path(arguments.file).stem}-witness", search.scenario)
     return {"found": FOUND, "none_in_scope": DONE, "undecided": UNDECIDED}[search.verdict]

@@ -29,8 +29,7 @@ _SIZES = {
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--count", type=int, default=100, metavar="N", help="how many scenarios (default: 100)")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="the same seed gives the same scenarios")
-    options.add_edition(parser)
-    options.add_readings(parser)
+    options.add(parser, "--edition", "--reading")
     for name, (default, _) in _SIZES.items():
         usual = default if isinstance(default, int) else f"{default[0]}-{default[1]}"
         parser.add_argument(
@@ -39,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, metavar="FILE", help="a JSON Lines file; by default, standard output")
     parser.add_argument("--force", action="store_true", help="replace that file if it exists")
     add_worker_options(parser)
-    options.add_lang(parser)
+    options.add(parser, "--lang")
 
 
 def execute(arguments: argparse.Namespace) -> int:

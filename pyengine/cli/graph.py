@@ -13,13 +13,10 @@ _EXPORTS = {"dot": dot_lines, "mermaid": mermaid_lines}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    options.add_file(parser)
+    options.add(parser, "file")
     parser.add_argument("--format", choices=("text", *_EXPORTS, "svg"), default="text", help="text unless given")
     options.add_moment(parser)
-    options.add_edition(parser)
-    options.add_readings(parser)
-    options.add_lang(parser)
-    options.add_all(parser)
+    options.add(parser, "--edition", "--reading", "--lang", "--all")
     parser.epilog = "By default it shows the starting board."
 
 

@@ -2,50 +2,36 @@
 
 import argparse
 import os
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from pyengine.cli.output import print_json
 from pyengine.errors import Fault, InputError
 from pyengine.language.messages import CODES, Language, language
+from pyengine.model.presented import Exportable
+from pyengine.render.terminal import print_lines
 
 if TYPE_CHECKING:
     from pyengine.model.scenario import Scenario
 
-
-def add_file(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a scenario file, or the name of a bundled example")
-
-
-def add_edition(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--edition", metavar="E", help="a name from `pyengine editions`, a date, or your own manifest")
-
-
-def add_readings(parser: argparse.ArgumentParser, does: str = "take the other reading of a passage") -> None:
-    """They are in `arguments.readings`."""
-    parser.add_argument(
-        "--reading",
-        dest="readings",
-        action="append",
-        default=[],
-        metavar="NAME",
-        help=f"{does}; may be repeated",
-    )
+_SHARED: dict[str, dict[str, Any]] = {
+    "file": {"metavar": "FILE", "help": "a scenario file, or the name of a bundled example"},
+    "--edition": {"metavar": "E", "help": "a name from `pyengine editions`, a date, or your own manifest"},
+    "--reading": {"dest": "readings", "action": "append", "default": [], "metavar": "NAME"},
+    "--lang": {"default": "en", "metavar": "L", "help": f"the language to write in: {', '.join(CODES)}"},
+    "--text": {"metavar": "RULESFILE", "help": "your copy of the rules, to quote its real sentences"},
+    "--html": {"type": Path, "metavar": "OUT", "help": "also write a self-contained page"},
+    "--out": {"type": Path, "metavar": "DIR", "help": "save the scenarios that were found in this folder"},
+    "--all": {"action": "store_true", "help": "on a large board, list everything and summarise nothing"},
+}
+_SHARED["--reading"]["help"] = "take the other reading of a passage; may be repeated"
 
 
-def add_lang(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--lang", default="en", metavar="L", help=f"the language to write in: {', '.join(CODES)}")
-
-
-def add_text(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--text", metavar="RULESFILE", help="your copy of the rules, to quote its real sentences")
-
-
-def add_html(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--html", type=Path, metavar="OUT", help="also write a self-contained page")
-
-
-def add_all(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--all", action="store_true", help="on a large board, list everything and summarise nothing")
+def add(parser: argparse.ArgumentParser, *names: str, **otherwise: Any) -> None:
+    for name in names:
+        parser.add_argument(name, **_SHARED[name] | otherwise)
 
 
 def add_moment(parser: argparse.ArgumentParser) -> None:
@@ -79,6 +65,15 @@ def quotes_of(arguments: argparse.Namespace) -> dict[str, str] | None:
     from pyengine.text.quotes import quotes
 
     return quotes(arguments.text)
+
+
+def show(arguments: argparse.Namespace, result: Exportable, lines: Iterable[str]) -> None:
+    """As JSON or as these lines, and at once, since the next result may be long in coming."""
+    if arguments.json:
+        print_json(result.to_json(arguments.lang))
+    else:
+        print_lines(lines)
+    sys.stdout.flush()
 
 
 def write_html(arguments: argparse.Namespace, subject: Any) -> None:

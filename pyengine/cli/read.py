@@ -15,7 +15,7 @@ from pyengine.printable import printable
 from pyengine.render.terminal import padded
 from pyengine.text.edition import draft_manifest
 from pyengine.text.read import read
-from pyengine.text.reading import Clause, Period, Reading, Sentence
+from pyengine.text.reading import Clause, DateRange, Reading, Sentence
 from pyengine.text.wordings import STORE_VARIABLE
 
 
@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--manifest", type=Path, metavar="OUT", help="write a draft manifest, with what to review")
     parser.add_argument("--sentences", action="store_true", help="show the known sentences too")
     add_text_options(parser)
-    options.add_lang(parser)
+    options.add(parser, "--lang")
 
 
 def execute(arguments: argparse.Namespace) -> int:
@@ -72,7 +72,7 @@ def summary(reading: Reading, language: Language) -> str:
     return language.say("texts.summary", what=what, closest=closest, **about)
 
 
-def _period(period: Period, language: Language) -> str:
+def _period(period: DateRange, language: Language) -> str:
     first, last = period.wordings[0], period.wordings[-1]
     names = first if first == last else language.say("texts.period.range", first=first, last=last)
     dates = language.say(

@@ -15,13 +15,7 @@ from pyengine.solver.play import play
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    options.add_file(parser)
-    options.add_edition(parser)
-    options.add_readings(parser)
-    options.add_lang(parser)
-    options.add_text(parser)
-    options.add_html(parser)
-    options.add_all(parser)
+    options.add(parser, "file", "--edition", "--reading", "--lang", "--text", "--html", "--all")
     parser.add_argument("--facts", action="store_true", help="print the program for clingo, and do not play it")
     parser.epilog = "Expectations in the file are left to `pyengine check`."
 
@@ -40,9 +34,9 @@ def execute(arguments: argparse.Namespace) -> int:
     for index, (scenario, edition) in enumerate(plays):
         result = play(scenario, edition, timeline=bool(arguments.html) or not arguments.json)
         if arguments.html:
-            from pyengine.pages.plays import Played
+            from pyengine.pages.plays import PlayedScenario
 
-            played.append(Played(scenario, edition, result, quotes))
+            played.append(PlayedScenario(scenario, edition, result, quotes))
         if arguments.json:
             print_json(result_data(result, language))
         else:

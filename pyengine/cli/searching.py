@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pyengine.analysis.reports import Comparison
 from pyengine.analysis.scope import TIME_LIMIT, Scope
-from pyengine.cli.options import add_lang
+from pyengine.cli import options
 from pyengine.editions.bundled import bundled
 from pyengine.model.outcome import Expectation, Outcome
 from pyengine.model.scenario import Scenario
@@ -33,11 +33,7 @@ def add_search(parser: argparse.ArgumentParser) -> None:
         metavar="S",
         help="give up as undecided after S seconds (%(default)g)",
     )
-    add_lang(parser)
-
-
-def add_out(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--out", type=Path, metavar="DIR", help="save the scenarios that were found in this folder")
+    options.add(parser, "--lang")
 
 
 def scope_of(arguments: argparse.Namespace) -> Scope:

@@ -10,13 +10,9 @@ from pyengine.render.terminal import print_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    options.add_file(parser)
+    options.add(parser, "file")
     options.add_moment(parser)
-    options.add_edition(parser)
-    options.add_readings(parser)
-    options.add_lang(parser)
-    options.add_text(parser)
-    options.add_all(parser)
+    options.add(parser, "--edition", "--reading", "--lang", "--text", "--all")
     parser.epilog = "By default the file's events are played up to the first in which somebody leaves."
 
 

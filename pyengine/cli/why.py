@@ -13,15 +13,12 @@ from pyengine.solver.facts import encode
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    options.add_file(parser)
+    options.add(parser, "file")
     parser.add_argument(
         "name", metavar="NAME", help="an object, effect, trigger, player or question, or a key such as priority"
     )
     parser.add_argument("--not", dest="instead", metavar="VALUE", help="say what prevented this result")
-    options.add_edition(parser)
-    options.add_readings(parser)
-    options.add_lang(parser)
-    options.add_text(parser)
+    options.add(parser, "--edition", "--reading", "--lang", "--text")
     parser.add_argument("--source", action="store_true", help="name the file and line of each link's ASP rule")
     parser.add_argument("--full", action="store_true", help="tell the minor conditions too, and cut less")
 

@@ -6,6 +6,13 @@ from pyengine.editions.bundled import official
 from pyengine.editions.edition import Edition
 
 
+class Borrowed(str):
+    """The citation of a clause in another wording. As text it is what JSON gives: `800.4c of en-2012-02-01`."""
+
+    label: str
+    wording: str
+
+
 @lru_cache(maxsize=256)
 def borrowed(edition: Edition) -> dict[str, Edition]:
     """For each question that it leaves open, the first official answer, and the wording that gave it."""
@@ -27,5 +34,7 @@ def citation(edition: Edition, name: str) -> str | None:
     if provision.rule or not provision.clause:
         return provision.rule
     if wording := borrowed(edition).get(name):
-        return f"{wording.label(provision.clause)} of {wording.name}"
+        cited = Borrowed(f"{wording.label(provision.clause)} of {wording.name}")
+        cited.label, cited.wording = wording.label(provision.clause), wording.name
+        return cited
     return edition.label(provision.clause)

@@ -11,7 +11,7 @@ from pyengine.explain.misses import Miss, Misses
 from pyengine.explain.subject import Cell, Wish, cells_of
 from pyengine.explain.support import changes_to, last_held
 from pyengine.explain.trace import Moment
-from pyengine.explain.tree import Link, causes_of
+from pyengine.explain.tree import ChainLink, causes_of
 from pyengine.explain.unplayed import game_over, unplayed
 from pyengine.language.story import table_name, value_name
 from pyengine.model.keywords import NONE
@@ -47,7 +47,7 @@ class Account:
         told = (c for c in others if self.value(c) not in (NONE, "in") or (is_there and self._has_news(c)))
         return [main, *told]
 
-    def result(self, cell: Cell, searching: bool = True) -> list[Link]:
+    def result(self, cell: Cell, searching: bool = True) -> list[ChainLink]:
         """How the entry came to be. If it never changed, and with `searching`, what came closest to changing it."""
         value = self.value(cell)
         changes = list(changes_to(self.end, _changed(cell)))
@@ -60,7 +60,7 @@ class Account:
         text = self.words.language.sentences([link.text, self.words.say("unchanged")])
         return [replace(link, text=text, causes=partial(self._inertia, cell, link) if searching else tuple)]
 
-    def other_changes(self, cell: Cell) -> Iterator[Link]:
+    def other_changes(self, cell: Cell) -> Iterator[ChainLink]:
         """The latest of each kind of change to the name that no entry shows, such as staying where it is."""
         if cell.table == "game":
             return
@@ -70,18 +70,18 @@ class Account:
                 tables.add(table)
                 yield self.causes.change(moment, atom)
 
-    def never_played(self, cell: Cell, zone: Term | None = None) -> Iterator[Link]:
+    def never_played(self, cell: Cell, zone: Term | None = None) -> Iterator[ChainLink]:
         for text, holder in list(unplayed(self.causes, self.end, cell, zone))[:_MISSES_TOLD]:
-            yield Link(text, partial(self._fate_of, holder))
+            yield ChainLink(text, partial(self._fate_of, holder))
 
-    def obstacles(self, wish: Wish) -> tuple[list[Link], list[str]]:
+    def obstacles(self, wish: Wish) -> tuple[list[ChainLink], list[str]]:
         """What stood in the way of a value, and the provisions not in force that came close to giving it."""
         cell, moments, links = wish.cell, list(self.end.history()), []
         if cell.table == "trigger" and self.value(cell) == "idle":
             return self._near_misses(cell), []
         if lost := last_held(self.end, ("outcome", cell.thing, wish.term)):
             moments, place = moments[: moments.index(lost[0]) + 1], lost[0].noticing
-            links.append(Link(self.words.say("was_so", number=place) if place else self.words.say("was_at_first")))
+            links.append(ChainLink(self.words.say("was_so", number=place) if place else self.words.say("was_at_first")))
         if routes := self.misses.of_route(moments, cell.thing, wish.term):
             return [*links, *(link for miss in routes for link in self._route(miss))], []
         found = self.misses.of_change(moments, _changed(cell), wish.term)
@@ -93,15 +93,15 @@ class Account:
         links += (self.misses.link(miss) for miss in found[:_MISSES_TOLD] if miss.attempt.distance <= reach)
         return [link for link in links if link.source is None or link.causes()] or self._far_misses(found), lacking
 
-    def _route(self, miss: Miss) -> Sequence[Link]:
+    def _route(self, miss: Miss) -> Sequence[ChainLink]:
         link = self.misses.link(miss)
         return link.causes() if miss.provision == "scenario" else [link]
 
-    def _far_misses(self, found: list[Miss]) -> list[Link]:
+    def _far_misses(self, found: list[Miss]) -> list[ChainLink]:
         links = (
             self.misses.link(miss) for miss in found if miss.provision != "scenario" and miss.attempt.distance == REMOTE
         )
-        return [Link(self.words.say("nothing_near"), [link for link in links if link.causes()][:2].copy)]
+        return [ChainLink(self.words.say("nothing_near"), [link for link in links if link.causes()][:2].copy)]
 
     def _in_force(self, miss: Miss) -> bool:
         edition = self.trace.edition
@@ -119,7 +119,7 @@ class Account:
     def _has_news(self, cell: Cell) -> bool:
         return self.is_touched(cell) if cell.table == "controller" else any(changes_to(self.end, cell.thing))
 
-    def _headline(self, cell: Cell, value: Term) -> Link:
+    def _headline(self, cell: Cell, value: Term) -> ChainLink:
         atom = ("outcome", cell.thing, ANY if value == NONE else value)
         if self.causes.book.find("absent" if value == NONE else "holds", atom, self.end.model):
             claim = Claim(self.end, atom, decisive=True)
@@ -127,12 +127,12 @@ class Account:
         language = self.words.language
         said = value_name(cell.words, self.trace.encoded.value_of(value), language)
         text = self.words.say("entry", name=cell.name, table=table_name(cell.words, language), value=said)
-        return Link(text, lambda: self.causes.links([Claim(self.end, atom)] if value != NONE else []))
+        return ChainLink(text, lambda: self.causes.links([Claim(self.end, atom)] if value != NONE else []))
 
-    def _inertia(self, cell: Cell, headline: Link) -> list[Link]:
+    def _inertia(self, cell: Cell, headline: ChainLink) -> list[ChainLink]:
         return [*causes_of(headline), *(() if cell.words in _WORKED_OUT else self._near_misses(cell))]
 
-    def _near_misses(self, cell: Cell) -> list[Link]:
+    def _near_misses(self, cell: Cell) -> list[ChainLink]:
         moments = list(self.end.history())
         if cell.table == "trigger":
             found = self.misses.of_change(moments, ("triggered", as_atom(cell.thing)[1]), ANY)
@@ -144,7 +144,7 @@ class Account:
         by_obstacle = {tuple(cause.text for cause in link.causes()): link for link in reversed(links)}
         return [link for link in links if link in by_obstacle.values()][:_MISSES_TOLD]
 
-    def _fate_of(self, holder: int | None) -> list[Link]:
+    def _fate_of(self, holder: int | None) -> list[ChainLink]:
         over = self.causes.links(game_over(self.end))
         if holder is None:
             return over

@@ -9,14 +9,14 @@ from pyengine.editions.edition import Edition
 from pyengine.editions.manifest import with_provisions
 from pyengine.errors import InputError
 from pyengine.explain.subject import Cell, Wish
-from pyengine.explain.tree import Link
+from pyengine.explain.tree import ChainLink
 from pyengine.explain.words import Words
 from pyengine.language.story import table_name, value_name
 from pyengine.model.result import Result
 from pyengine.solver.play import play
 
 
-def other_readings(words: Words, cells: Sequence[Cell], wish: Wish | None = None) -> Iterator[Link]:
+def other_readings(words: Words, cells: Sequence[Cell], wish: Wish | None = None) -> Iterator[ChainLink]:
     """Each reading or variant whose other half changes these entries; with a wish, only if it grants that."""
     trace, language = words.trace, words.language
     for provision in catalogue().values():
@@ -36,10 +36,10 @@ def other_readings(words: Words, cells: Sequence[Cell], wish: Wish | None = None
                 table=table_name(cell.words, language),
                 value=value_name(cell.words, cell.entry(result), language),
             )
-            yield Link(text, provision=other.name)
+            yield ChainLink(text, provision=other.name)
 
 
-def other_wordings(words: Words, wish: Wish, provisions: Iterable[str]) -> Iterator[Link]:
+def other_wordings(words: Words, wish: Wish, provisions: Iterable[str]) -> Iterator[ChainLink]:
     """Each of these sentences that the edition lacks, and that grants the wish in a wording that has it."""
     readings = [
         name for name in words.trace.edition.provisions if words.trace.edition.provision(name).kind == "reading"
@@ -50,8 +50,8 @@ def other_wordings(words: Words, wish: Wish, provisions: Iterable[str]) -> Itera
             result = _played(words, replace(wording, provisions=with_provisions(wording.provisions, readings)))
             if result and wish.is_met(result) and name in result.provisions:
                 label = wording.label(catalogue()[name].clause or "")
-                found = Link(words.say("otherwise.wording", edition=wording.name, label=label))
-                yield Link(words.say("lacks.sentence", says=words.paraphrase(name)), [found].copy)
+                found = ChainLink(words.say("otherwise.wording", edition=wording.name, label=label))
+                yield ChainLink(words.say("lacks.sentence", says=words.paraphrase(name)), [found].copy)
                 break
 
 

@@ -10,7 +10,7 @@ from pyengine.explain.model import filled, signature
 from pyengine.explain.phrases import Fit, first_atom, phrasebook
 from pyengine.explain.support import Support, changes_to, defining_rule, last_held, provision_in, support
 from pyengine.explain.trace import Moment
-from pyengine.explain.tree import Link
+from pyengine.explain.tree import ChainLink
 from pyengine.explain.words import Words, change_of
 from pyengine.language.story import change_text
 from pyengine.solver.justify_rules import ANY
@@ -31,21 +31,21 @@ class Claim:
     exception: bool = field(default=False, compare=False)  # it stopped something
 
 
-Found: TypeAlias = Iterable[Claim | Link]
+Found: TypeAlias = Iterable[Claim | ChainLink]
 
 
 class Causes:
-    def __init__(self, words: Words, why_absent: Callable[[Moment, Atom], list[Link]]) -> None:
+    def __init__(self, words: Words, why_absent: Callable[[Moment, Atom], list[ChainLink]]) -> None:
         self._why_absent = why_absent
         self.words, self.trace, self.book = words, words.trace, phrasebook()
 
-    def links(self, claims: Found, covered: Sequence[str] = ()) -> list[Link]:
+    def links(self, claims: Found, covered: Sequence[str] = ()) -> list[ChainLink]:
         """A claim that has no sentence gives way to its own conditions."""
         links, seen = [], set()
         waiting = list(claims)[::-1]
         while waiting:
             item = waiting.pop()
-            if isinstance(item, Link):
+            if isinstance(item, ChainLink):
                 links.append(item)
             elif item not in seen and (item.sense == LOST or not self.is_silent(item.atom)):
                 seen.add(item)
@@ -56,7 +56,7 @@ class Causes:
     def is_silent(self, atom: Atom) -> bool:
         return signature(atom) in self.book.schedule or signature(atom) in self.book.obvious
 
-    def change(self, moment: Moment, atom: Atom) -> Link:
+    def change(self, moment: Moment, atom: Atom) -> ChainLink:
         """For one of the step's `change` or `noticed` atoms."""
         names = ("fate", "follows") if atom[0] == "change" else (atom[0],)
         told = next(told for name in names if (told := (name, *atom[1:])) in moment.model.atoms)
@@ -76,7 +76,7 @@ class Causes:
             return () if covered else self._provision(claim)
         if signature(atom) == ("chosen", 2):
             choices = self.words.choices(((atom[1], atom[2]),)) if is_open(moment, atom[1]) else []
-            return [Link(self.words.say("chosen", choice=choice), minor=True) for choice in choices]
+            return [ChainLink(self.words.say("chosen", choice=choice), minor=True) for choice in choices]
         if fit := self.book.find("changes", atom, moment.model):
             return [self._change(claim, fit)]
         if claim.exception and (provision := provision_in(atom, self.trace.edition)):
@@ -88,7 +88,7 @@ class Causes:
             return self._beneath(claim, fit)
         found = support(moment, atom)
         return [
-            Link(
+            ChainLink(
                 self.words.sentence("holds", fit),
                 lambda: self._causes(claim, fit),
                 self.cited(fit.phrase.cites),
@@ -101,7 +101,7 @@ class Causes:
         is_state = signature(claim.atom) in self.trace.state
         return is_state and not fit.phrase.kept and claim.moment.setter(claim.atom) is not None
 
-    def _causes(self, claim: Claim, fit: Fit) -> list[Link]:
+    def _causes(self, claim: Claim, fit: Fit) -> list[ChainLink]:
         if not fit.phrase.brief:
             return self.links(self._beneath(claim, fit), fit.phrase.covers)
         return [replace(link, minor=True) for link in self.links(self._beneath(claim, fit), (fit.phrase.says,))]
@@ -131,10 +131,10 @@ class Causes:
             sense = ABSENT if negated else HOLDS
             yield Claim(claim.moment, atom, sense, found.source, own, claim.exception and not negated)
 
-    def _change(self, claim: Claim, fit: Fit) -> Link:
+    def _change(self, claim: Claim, fit: Fit) -> ChainLink:
         thing, value, cause = (fit.bindings[name] for name in ("Thing", "Value", "Cause"))
         change = change_of(claim.moment, (claim.atom[0], thing, value, cause))
-        return Link(
+        return ChainLink(
             change_text(change, self.words.language),
             lambda: self._causes(claim, fit),
             cause,
@@ -142,8 +142,8 @@ class Causes:
             change.event or None,
         )
 
-    def _exception(self, claim: Claim, provision: str) -> Link:
-        return Link(
+    def _exception(self, claim: Claim, provision: str) -> ChainLink:
+        return ChainLink(
             self.words.say("exception", says=self.words.paraphrase(provision)),
             lambda: self.links(self._conditions(replace(claim, exception=False))),
             provision,
@@ -155,11 +155,13 @@ class Causes:
         for _, number in model.find(("playing", ANY)):
             said = self.words.event(moment, number)
             if place := self.trace.encoded.places.get(number):
-                yield Link(self.words.say("event", number=place, event=said), source=claim.source, minor=covered)
+                yield ChainLink(self.words.say("event", number=place, event=said), source=claim.source, minor=covered)
                 continue
             for resolving in model.find(("resolving", ANY)):
                 name = self.trace.encoded.value_of(resolving[1])
-                yield Link(self.words.say("inner_event", name=name, event=said), source=claim.source, minor=covered)
+                yield ChainLink(
+                    self.words.say("inner_event", name=name, event=said), source=claim.source, minor=covered
+                )
                 yield Claim(moment, resolving)
 
     def _provision(self, claim: Claim) -> Found:
@@ -168,7 +170,7 @@ class Causes:
         if provision.kind in ("reading", "variant"):
             said = self.words.say(provision.kind, says=self.words.paraphrase(provision.name))
             minor = provision.name not in self.trace.result.provisions
-            yield Link(said, provision=provision.name, source=claim.source, minor=minor)
+            yield ChainLink(said, provision=provision.name, source=claim.source, minor=minor)
 
     def _absent(self, claim: Claim, covered: bool) -> Found:
         fit = None if covered else self.book.find("absent", claim.atom, claim.moment.model)
@@ -178,10 +180,10 @@ class Causes:
             return self._why_absent(claim.moment, claim.atom)
         return ()
 
-    def absence(self, claim: Claim, fit: Fit, otherwise: Found = ()) -> list[Link]:
+    def absence(self, claim: Claim, fit: Fit, otherwise: Found = ()) -> list[ChainLink]:
         """With what ended it, or `otherwise` with those."""
         phrase = fit.phrase
-        link = Link(self.words.sentence("absent", fit), provision=self.cited(phrase.cites), source=claim.source)
+        link = ChainLink(self.words.sentence("absent", fit), provision=self.cited(phrase.cites), source=claim.source)
         earlier = last_held(claim.moment, claim.atom) if phrase.ended else None
         endings = self.links([Claim(*earlier, LOST)]) if earlier else []
         if not endings:
@@ -193,7 +195,7 @@ class Causes:
             [*endings, replace(link, text=self.words.sentence("other", fit))] if phrase.ended == "beside" else endings
         )
 
-    def _seen(self, claim: Claim, fit: Fit) -> list[Link]:
+    def _seen(self, claim: Claim, fit: Fit) -> list[ChainLink]:
         changes = changes_to(claim.moment, filled(first_atom(fit.phrase.see), fit.bindings)) if fit.phrase.see else ()
         return [self.change(*latest) for latest in islice(changes, 1)]
 

@@ -17,11 +17,11 @@ _DEEPEST, _WAYS_TRIED = 12, 300
 
 
 @dataclass(frozen=True)
-class Failure:
+class FailedCondition:
     condition: Holds | None  # None for a comparison or a count
     source: str | None
     weight: int = 0
-    within: tuple["Failure", ...] = ()  # of the condition's own closest rule, which then carry the weight
+    within: tuple["FailedCondition", ...] = ()  # of the condition's own closest rule, which then carry the weight
 
     def leaves(self) -> Iterator[tuple[Holds | None, int]]:
         yield self.condition, self.weight
@@ -31,7 +31,7 @@ class Failure:
 
 @dataclass(frozen=True)
 class Attempt:
-    failures: tuple[Failure, ...]
+    failures: tuple[FailedCondition, ...]
     untimely: int = 0  # how many conditions of the schedule fail
 
     @cached_property
@@ -48,7 +48,7 @@ class Attempt:
         return self.distance, self.untimely
 
 
-class Search:
+class NearestRule:
     def __init__(self, trace: Trace) -> None:
         self.trace, self.book = trace, phrasebook()
         self._known: dict[tuple[Moment, Atom], Attempt | None] = {}
@@ -96,7 +96,7 @@ class Search:
     ) -> Attempt | None:
         if not isinstance(condition, Holds):
             counts = isinstance(condition, Aggregate) or source in self.trace.own_sources
-            return Attempt((Failure(None, source, ORDINARY),)) if counts else None
+            return Attempt((FailedCondition(None, source, ORDINARY),)) if counts else None
         atom = filled(condition.atom, way)
         if not self._makes_sense(moment, atom):
             return None
@@ -104,9 +104,9 @@ class Search:
             atom = offered
         failed = Holds(atom, condition.negated)
         if (weight := self._weight(moment, failed)) is not None:
-            return Attempt((Failure(failed, source, weight),))
+            return Attempt((FailedCondition(failed, source, weight),))
         inner = self.closest(moment, atom, depth + 1)
-        return inner and Attempt((Failure(failed, source, 0, inner.failures),), inner.untimely)
+        return inner and Attempt((FailedCondition(failed, source, 0, inner.failures),), inner.untimely)
 
     def _weight(self, moment: Moment, failed: Holds) -> int | None:
         """None where that depends on the condition's own rules."""

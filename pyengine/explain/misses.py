@@ -5,17 +5,18 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from pyengine.explain.causes import ABSENT, Causes, Claim
-from pyengine.explain.closest import ORDINARY, REMOTE, Attempt, Failure, Search
+from pyengine.explain.closest import ORDINARY, REMOTE, Attempt, FailedCondition, NearestRule
 from pyengine.explain.model import filled, match, signature
 from pyengine.explain.phrases import first_atom
 from pyengine.explain.support import provision_names
 from pyengine.explain.trace import Moment
-from pyengine.explain.tree import Link
+from pyengine.explain.tree import ChainLink
 from pyengine.explain.words import Words
 from pyengine.solver.justify_rules import ANY, Holds, conditions
 from pyengine.solver.terms import Atom, Term, as_atom
 
 _STEPS_SEARCHED = 150  # at each end of a longer game
+_BROUGHT_BY = {"create": "zone", "add_effect": "effect"}  # an event, and the state of what it brings
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Misses:
     def __init__(self, words: Words) -> None:
         self.causes = Causes(words, self.why_absent)
         self.words, self.trace, self.book = words, words.trace, self.causes.book
-        self.search = Search(self.trace)
+        self.search = NearestRule(self.trace)
 
     def of_change(
         self, moments: Sequence[Moment], thing: Term, value: object, names: Iterable[str] | None = None
@@ -43,7 +44,7 @@ class Misses:
             written = {goal: source for goal in goals if (source := self._written_at(goal, name))}
             if not any(moment.model.find(goal) for goal in written for moment in searched):
                 tried = ((m, self.search.closest(m, goal), at) for goal, at in written.items() for m in searched)
-                found += _closest(name, tried, earliest=True)
+                found += _closest(name, (one for one in tried if not _needs_it_there(*one[:2], thing)), earliest=True)
         return sorted(found, key=lambda miss: miss.attempt.distance)
 
     def of_route(self, moments: Sequence[Moment], thing: Term, value: Term) -> list[Miss]:
@@ -58,11 +59,11 @@ class Misses:
                     found += _closest(name, tried)
         return found
 
-    def link(self, miss: Miss, key: str = "miss") -> Link:
+    def link(self, miss: Miss, key: str = "miss") -> ChainLink:
         says = self.words.paraphrase(miss.provision)
         provision = self.causes.cited(miss.provision)
         text = self.words.say("miss_by_scenario" if miss.provision == "scenario" else key, says=says)
-        return Link(
+        return ChainLink(
             text,
             lambda: self._failures(miss.moment, miss.attempt.failures),
             provision,
@@ -70,7 +71,7 @@ class Misses:
             miss.event,
         )
 
-    def why_absent(self, moment: Moment, pattern: Atom) -> list[Link]:
+    def why_absent(self, moment: Moment, pattern: Atom) -> list[ChainLink]:
         attempt = self.search.closest(moment, pattern)
         return self._failures(moment, attempt.failures) if attempt else []
 
@@ -84,12 +85,12 @@ class Misses:
                 return sources[0] if sources else inference.source
         return None
 
-    def _failures(self, moment: Moment, failures: Iterable[Failure]) -> list[Link]:
+    def _failures(self, moment: Moment, failures: Iterable[FailedCondition]) -> list[ChainLink]:
         return [replace(link, minor=False, repeats=True) for one in failures for link in self._failure(moment, one)]
 
-    def _failure(self, moment: Moment, failure: Failure) -> Iterator[Link]:
+    def _failure(self, moment: Moment, failure: FailedCondition) -> Iterator[ChainLink]:
         if failure.condition is None:
-            yield Link(self.words.say("comparison"), source=failure.source)
+            yield ChainLink(self.words.say("comparison"), source=failure.source)
             return
         atom, negated = failure.condition
         if negated:
@@ -98,12 +99,12 @@ class Misses:
             yield from [link for link in links if not link.minor] or links
         elif signature(atom) == ("provision", 1):
             kind = self.trace.edition.provision(atom[1]).kind
-            yield Link(self.words.say(f"lacks.{kind}", says=self.words.paraphrase(atom[1])), source=failure.source)
+            yield ChainLink(self.words.say(f"lacks.{kind}", says=self.words.paraphrase(atom[1])), source=failure.source)
         elif signature(atom) == ("chosen", 2):
-            yield Link(self.words.say("not_chosen"), source=failure.source)
+            yield ChainLink(self.words.say("not_chosen"), source=failure.source)
         elif fit := self.book.find("absent", atom, moment.model):
             others = moment.model.find((*atom[:-1], ANY)) if fit.phrase.instead and not fit.phrase.leaf else []
-            beneath: list[Claim | Link] = [Claim(moment, other, decisive=True) for other in others[:1]]
+            beneath: list[Claim | ChainLink] = [Claim(moment, other, decisive=True) for other in others[:1]]
             if fit.phrase.deeper and (inner := self.search.closest(moment, atom)) and inner.distance < REMOTE:
                 beneath += self._failures(moment, failure.within)
             yield from self.causes.absence(Claim(moment, atom, ABSENT, failure.source, decisive=True), fit, beneath)
@@ -116,8 +117,15 @@ def _is_yet_to_come(moment: Moment, thing: Term) -> bool:
     subject, find = as_atom(thing)[1], moment.model.find
     return any(
         find(("event", ANY, (act, subject))) and not find((table, subject, ANY)) and not find(("now", (act, subject)))
-        for act, table in (("create", "zone"), ("add_effect", "effect"))
+        for act, table in _BROUGHT_BY.items()
     )
+
+
+def _needs_it_there(moment: Moment, attempt: Attempt | None, thing: Term) -> bool:
+    """In that event's own step, only the rules about its coming can come close."""
+    lacking = {leaf.atom[:2] for leaf in (attempt.leaves if attempt else ()) if leaf and not leaf.negated}
+    states = ((table, as_atom(thing)[1]) for table in _BROUGHT_BY.values())
+    return any(state in lacking and not moment.model.find((*state, ANY)) for state in states)
 
 
 def _ends(moments: Sequence[Moment]) -> Sequence[Moment]:

@@ -9,10 +9,10 @@ from pyengine.solver.justify_rules import (
     ANY,
     RANGE,
     Aggregate,
-    Comparison,
     Condition,
     Formula,
     Holds,
+    Relation,
     Variable,
     calculated,
     ordered,
@@ -112,7 +112,7 @@ class Model:
         found: Iterable[Bindings | None]
         if isinstance(condition, Holds):
             found = (match(condition.atom, atom, bindings) for atom in self.find(filled(condition.atom, bindings)))
-        elif isinstance(condition, Comparison):
+        elif isinstance(condition, Relation):
             found = _compared(condition, bindings)
         else:
             found = [self._aggregated(condition, bindings)]
@@ -132,7 +132,7 @@ class Model:
         else:
             result = sum(w for w in weights if isinstance(w, int) and (w > 0 or aggregate.function == "sum"))
         for sign, bound in aggregate.bounds:
-            if not (ways := self.satisfy(Comparison(result, sign, bound), bindings)):
+            if not (ways := self.satisfy(Relation(result, sign, bound), bindings)):
                 return None
             bindings = ways[0]
         return bindings
@@ -145,7 +145,7 @@ def next_condition(body: Sequence[Condition], bindings: Bindings) -> int | None:
 
 
 def _cost(condition: Condition, bindings: Bindings) -> int | None:
-    if isinstance(condition, Comparison):
+    if isinstance(condition, Relation):
         known = [is_bound(side, bindings) for side in (condition.left, condition.right)]
         assigns = condition.operator == "=" and not condition.negated and not isinstance(condition.right, Formula)
         return 0 if all(known) or (assigns and any(known)) or (condition.operator == "=" and known[1]) else None
@@ -158,7 +158,7 @@ def _cost(condition: Condition, bindings: Bindings) -> int | None:
     return 1 if any(isinstance(part, Variable) and part.name in bindings for part in parts(condition.atom)) else 2
 
 
-def _compared(comparison: Comparison, bindings: Bindings) -> list[Bindings | None]:
+def _compared(comparison: Relation, bindings: Bindings) -> list[Bindings | None]:
     left, sign, right, _ = comparison
     if sign == "=":
         pattern, known = (left, right) if is_bound(right, bindings) else (right, left)

@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 
 from pyengine.editions.edition import Edition
 from pyengine.editions.gaps import borrowed, citation
-from pyengine.explain.explanation import Reason
 from pyengine.language.messages import Language
+from pyengine.model.explanation import Reason
 
 SHORT_LINKS, FULL_LINKS, DEEPEST = 24, 400, 40
 
 
 @dataclass(frozen=True, eq=False)
-class Link:
+class ChainLink:
     text: str
-    causes: Callable[[], Sequence["Link"]] = tuple
+    causes: Callable[[], Sequence["ChainLink"]] = tuple
     provision: str | None = None
     source: str | None = None
     event: int | None = None
@@ -29,7 +29,7 @@ class Link:
 
 @dataclass
 class _Node:
-    link: Link
+    link: ChainLink
     depth: int
     children: list["_Node"] = field(default_factory=list)
     more: bool = False
@@ -42,7 +42,7 @@ class Tree:
         self.edition, self.language, self.full, self.quotes = edition, language, full, quotes or {}
         self.told: set[tuple[object, ...]] = set()
 
-    def grow(self, roots: Iterable[Link]) -> list[Reason]:
+    def grow(self, roots: Iterable[ChainLink]) -> list[Reason]:
         nodes = self._nodes(self._untold(roots), 0)
         queue, room = deque(nodes), (FULL_LINKS if self.full else SHORT_LINKS) - len(nodes)
         while queue:
@@ -57,18 +57,18 @@ class Tree:
             queue += node.children
         return list(map(self._reason, nodes))
 
-    def _worth_telling(self, node: _Node) -> list[Link]:
+    def _worth_telling(self, node: _Node) -> list[ChainLink]:
         causes = causes_of(node.link)
         major = [cause for cause in causes if not cause.minor]
         return causes if self.full or not (major or node.depth) else major
 
-    def _untold(self, links: Iterable[Link]) -> list[Link]:
-        distinct: dict[object, Link] = {}
+    def _untold(self, links: Iterable[ChainLink]) -> list[ChainLink]:
+        distinct: dict[object, ChainLink] = {}
         for link in links:
             distinct.setdefault(link.identity, link)
         return [link for link in distinct.values() if link.repeats or link.identity not in self.told]
 
-    def _nodes(self, links: Sequence[Link], depth: int) -> list[_Node]:
+    def _nodes(self, links: Sequence[ChainLink], depth: int) -> list[_Node]:
         self.told.update(link.identity for link in links)
         return [_Node(link, depth) for link in links]
 
@@ -88,9 +88,9 @@ class Tree:
         )
 
 
-def causes_of(link: Link, restated: int = 0) -> list[Link]:
+def causes_of(link: ChainLink, restated: int = 0) -> list[ChainLink]:
     """A cause that only restates the link gives way to its own causes."""
-    found: list[Link] = []
+    found: list[ChainLink] = []
     for cause in link.causes():
         if cause.identity != link.identity:
             found.append(cause)

@@ -6,15 +6,15 @@ from os import PathLike
 from pyengine.explain.account import Account
 from pyengine.explain.alternatives import other_readings, other_wordings
 from pyengine.explain.causes import is_open
-from pyengine.explain.explanation import Explanation, Reason
 from pyengine.explain.misses import Misses
 from pyengine.explain.subject import Cell, Wish, cells_of, known_name, names_in, roles_of, unknown_name, wish_for
 from pyengine.explain.trace import Trace
-from pyengine.explain.tree import Link, Tree
+from pyengine.explain.tree import ChainLink, Tree
 from pyengine.explain.words import Words, change_of
 from pyengine.language.messages import language
 from pyengine.language.story import caution_text, table_name, value_name
 from pyengine.lookup.editions import EditionLike
+from pyengine.model.explanation import Explanation, Reason
 from pyengine.model.keywords import ROLES
 from pyengine.model.outcome import Value
 from pyengine.model.result import Change
@@ -43,7 +43,7 @@ def why(
     if (known := known_name(name, trace.encoded)) is None:
         raise unknown_name(name, names_in(trace.encoded))
     wish = None if instead is None else wish_for(instead, known, trace.encoded, trace.result, words.language)
-    because = _Inquiry(words, known, wish, full, _quotes(text)).reasons()
+    because = _Explainer(words, known, wish, full, _quotes(text)).reasons()
     cited = {reason.provision for root in because for reason in root.walk()}
     cautions = [c for c in trace.result.cautions if c.subject in (cited if c.kind == "younger_rule" else (known,))]
     return Explanation(
@@ -103,7 +103,7 @@ def _question(words: Words, name: str, wish: Wish | None) -> str:
     return words.say("question.why_not", name=shown, table=table, value=value)
 
 
-class _Inquiry:
+class _Explainer:
     def __init__(self, words: Words, name: str, wish: Wish | None, full: bool, quotes: Quotes | None) -> None:
         self.words, self.trace, self.wish, self.full, self.quotes = words, words.trace, wish, full, quotes
         encoded, result = self.trace.encoded, self.trace.result
@@ -131,10 +131,10 @@ class _Inquiry:
         if wish is None:
             return self._tell_all(account, tree)
         if account.has(wish):
-            return tree.grow([Link(self.words.say("is_result")), *account.result(main)])
+            return tree.grow([ChainLink(self.words.say("is_result")), *account.result(main)])
         obstacles, lacking = account.obstacles(wish)
         self.lacking += lacking
-        actual = Link(self.words.say("instead"), lambda: account.result(main, searching=False))
+        actual = ChainLink(self.words.say("instead"), lambda: account.result(main, searching=False))
         return tree.grow([*obstacles, actual])
 
     def _tell_all(self, account: Account, tree: Tree) -> list[Reason]:
@@ -154,7 +154,7 @@ class _Inquiry:
         language = self.words.language
         return language.say("story.branch", choices=language.join(self.words.choices(path)))
 
-    def _alternatives(self) -> Sequence[Link]:
+    def _alternatives(self) -> Sequence[ChainLink]:
         if self.wish is None or self.wish.is_met(self.trace.result):
             return list(other_readings(self.words, self.cells))
         lacking = dict.fromkeys(self.lacking)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Edition
+from pyengine.editions.gaps import Borrowed
 from pyengine.language.messages import Language
 from pyengine.model.events import (
     AddEffect,
@@ -25,6 +26,7 @@ from pyengine.model.events import (
 )
 from pyengine.model.keywords import NONE, OWNER
 from pyengine.model.outcome import Entry, Value
+from pyengine.model.explanation import Reason
 from pyengine.model.result import Caution, Change
 from pyengine.model.things import Event
 
@@ -94,16 +96,16 @@ def _is_a_choice(name: str) -> bool:
     return provision is not None and provision.clause != "information" and name != "current_information"
 
 
-def rule_text(rule: str, language: Language) -> str:
-    """A rule number as `pyengine.editions.gaps.citation` gives it, in this language."""
-    label, borrowed, edition = rule.rpartition(" of ")
-    return language.say("story.cite.borrowed", label=label, edition=edition) if borrowed else rule
+def rule_text(rule: str | None, language: Language) -> str:
+    if isinstance(rule, Borrowed):
+        return language.say("story.cite.borrowed", label=rule.label, edition=rule.wording)
+    return rule or ""
 
 
-def citation_text(change: Change, language: Language) -> str:
+def citation_text(cited: Change | Reason, language: Language) -> str:
     """Its rule number, marked if assumed. It is empty where the scenario itself says so."""
-    rule = rule_text(change.rule or "", language)
-    return language.say("story.cite.assumed", rule=rule) if change.assumed else rule
+    rule = rule_text(cited.rule, language)
+    return language.say("story.cite.assumed", rule=rule) if cited.assumed else rule
 
 
 def choice_text(choice: tuple[str, str, Value], language: Language) -> str:

@@ -13,17 +13,19 @@ PLAYABLE = ("scenario", "case")
 
 
 @dataclass(frozen=True)
-class Example:
+class BundledExample:
     name: str
     kind: str
     path: Path
 
 
-def examples(kinds: tuple[str, ...] = tuple(FOLDERS)) -> list[Example]:
-    return [Example(p.stem, kind, p) for kind in kinds for p in sorted((EXAMPLES / FOLDERS[kind]).glob("*.yaml"))]
+def examples(kinds: tuple[str, ...] = tuple(FOLDERS)) -> list[BundledExample]:
+    return [
+        BundledExample(p.stem, kind, p) for kind in kinds for p in sorted((EXAMPLES / FOLDERS[kind]).glob("*.yaml"))
+    ]
 
 
-def find_example(name: str, kinds: tuple[str, ...] = tuple(FOLDERS)) -> Example | None:
+def find_example(name: str, kinds: tuple[str, ...] = tuple(FOLDERS)) -> BundledExample | None:
     """By its name, or its path in a checkout. A case also goes by its number alone, or by the rest of its name."""
     wanted = fold(name.replace("\\", "/")).removeprefix("examples/").removesuffix(".yaml")
     known = examples(kinds)
@@ -55,19 +57,19 @@ def text_file(given: str | os.PathLike[str]) -> str | os.PathLike[str]:
     return texts.get(given, given) if isinstance(given, str) and not os.path.lexists(given) else given
 
 
-def example_named(name: str) -> Example:
+def example_named(name: str) -> BundledExample:
     if example := find_example(name):
         return example
     advice = hint(name, (example.name for example in examples())) or "; `pyengine examples` lists them"
     raise InputError(f"there is no example named {quote(name)}{advice}")
 
 
-def title_of(example: Example) -> str:
+def title_of(example: BundledExample) -> str:
     """That of its first document."""
     return str(_first_document(example.path).get("title", ""))
 
 
-def copy_example(example: Example, folder: Path) -> list[Path]:
+def copy_example(example: BundledExample, folder: Path) -> list[Path]:
     """Copy it with the files beside it that it names. If any would overwrite a different file, none is copied."""
     copies = {folder / source.name: source.read_bytes() for source in _with_companions(example.path)}
     taken = [target for target in copies if os.path.lexists(target)]

@@ -10,14 +10,14 @@ from pyengine.editions.bundled import bundled
 from pyengine.editions.edition import Edition
 from pyengine.explain.why import reasons
 from pyengine.language.messages import Language
-from pyengine.language.story import caution_text, clause_name
+from pyengine.language.story import clause_name
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 from pyengine.playing import edition_for
 from pyengine.render import notes
 from pyengine.render.board import board_lines
-from pyengine.render.html.table import Laying, Table
-from pyengine.render.html.telling import Line, Teller
+from pyengine.render.html.table import Table, TableLayout
+from pyengine.render.html.telling import Line, PageNarrator
 from pyengine.render.play import changed_rows
 from pyengine.solver.play import play
 
@@ -26,7 +26,7 @@ MOST_CARDS = 3_000  # over all steps; past that, the steps between the first and
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedScenario:
     """The result has its timeline."""
 
     scenario: Scenario
@@ -36,7 +36,7 @@ class Played:
 
 
 @dataclass(frozen=True)
-class Step:
+class EventView:
     place: int
     heading: Line
     lines: list[Line]
@@ -44,15 +44,15 @@ class Step:
 
 
 @dataclass(frozen=True)
-class View:
+class PlayView:
     """What the templates need of one play. A bare result has no board and no graphs."""
 
     result: Result
-    steps: list[Step]
+    steps: list[EventView]
     notes: list[str]
     rules: list[tuple[str, str]]
     changed: list[tuple[str, ...]]
-    played: Played | None
+    played: PlayedScenario | None
     board: list[str]
     unexplained: bool
 
@@ -60,31 +60,31 @@ class View:
         return control_graphs(self.played.scenario, self.played.edition, after) if self.played else []
 
 
-def replayed(scenario: Scenario, editions: Sequence[Edition], language: Language) -> list[View]:
+def replayed(scenario: Scenario, editions: Sequence[Edition], language: Language) -> list[PlayView]:
     """A view for each of one or two editions. Each marks where it differs from the other."""
     chosen = [edition_for(scenario, edition) for edition in editions]
-    plays = [Played(scenario, edition, play(scenario, edition, timeline=True)) for edition in chosen]
+    plays = [PlayedScenario(scenario, edition, play(scenario, edition, timeline=True)) for edition in chosen]
     return [_view(one.result, one, other.result, language) for one, other in zip(plays, plays[::-1], strict=True)]
 
 
-def viewed(subject: Played | Result, language: Language) -> View:
+def viewed(subject: PlayedScenario | Result, language: Language) -> PlayView:
     if isinstance(subject, Result):
         return _view(subject, None, subject, language)
     return _view(subject.result, subject, subject.result, language)
 
 
-def _view(result: Result, played: Played | None, other: Result, language: Language) -> View:
+def _view(result: Result, played: PlayedScenario | None, other: Result, language: Language) -> PlayView:
     edition, quotes = (played.edition, played.quotes) if played else (bundled().get(result.edition), None)
     rules = {change.provision: change.rule for change in result.changes if change.rule}
     wording = {name: notes.wording(name, edition, language, quotes) for name in rules}
     large = max(len(result.changes), len(result.outcome["zone"])) > MOST_EXPLAINED
     causes = reasons(played.scenario, edition, language.code, text=quotes) if played and not large else {}
-    teller = Teller(result, language, causes, wording)
-    return View(
+    teller = PageNarrator(result, language, causes, wording)
+    return PlayView(
         result,
         list(_steps(teller, played.scenario if played else None, other)),
         list(_notes(result, edition, language)),
-        _rules(result, edition, language, quotes) if edition else [],
+        notes.rule_rows([result], edition, language, quotes) if edition else [],
         list(changed_rows(result.timeline[0], result.outcome, language, False)) if result.timeline else [],
         played,
         list(board_lines(played.scenario, result.timeline[0], language)) if played else [],
@@ -92,7 +92,7 @@ def _view(result: Result, played: Played | None, other: Result, language: Langua
     )
 
 
-def _steps(teller: Teller, scenario: Scenario | None, other: Result) -> Iterator[Step]:
+def _steps(teller: PageNarrator, scenario: Scenario | None, other: Result) -> Iterator[EventView]:
     """Without a timeline, only the last step has a table."""
     result, language = teller.result, teller.language
     touched: dict[int, set[str]] = defaultdict(set)
@@ -106,12 +106,12 @@ def _steps(teller: Teller, scenario: Scenario | None, other: Result) -> Iterator
         if result.timeline:
             now, before = result.timeline[place], result.timeline[max(place - 1, 0)]
             whole = roomy or place in (0, last)
-            table = Laying(now, before, other.timeline[place], touched[place], language, whole).table()
+            table = TableLayout(now, before, other.timeline[place], touched[place], language, whole).table()
         elif place == last:
             now = result.outcome
-            table = Laying(now, now, now, set().union(*touched.values()), language).table()
+            table = TableLayout(now, now, now, set().union(*touched.values()), language).table()
         unnamed = language.say("html.steps.event", number=place) if place else language.say("html.steps.start")
-        yield Step(place, heading or Line(unnamed), lines, table)
+        yield EventView(place, heading or Line(unnamed), lines, table)
 
 
 def _notes(result: Result, edition: Edition | None, language: Language) -> Iterator[str]:
@@ -120,13 +120,4 @@ def _notes(result: Result, edition: Edition | None, language: Language) -> Itera
         return
     for clause in result.gaps:
         yield language.say("reports.notes.gap_alone", edition=result.edition, topic=clause_name(clause, language))
-    yield from (language.say("reports.notes.reading", says=language.provision(None, n)) for n in result.readings)
-    yield from (language.say("reports.notes.warning", text=caution_text(c, language)) for c in result.cautions)
-
-
-def _rules(
-    result: Result, edition: Edition, language: Language, quotes: Mapping[str, str] | None
-) -> list[tuple[str, str]]:
-    names = sorted(result.provisions.difference(result.readings))
-    rows = ((notes.cited(edition, name, language), notes.wording(name, edition, language, quotes)) for name in names)
-    return sorted(dict.fromkeys(row for row in rows if row[0]), key=notes.in_book_order)
+    yield from notes.caveat_lines(result, None, language)

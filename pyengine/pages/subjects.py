@@ -10,10 +10,10 @@ from pyengine.batch.rows import Report
 from pyengine.control.graph import ControlGraph
 from pyengine.editions.edition import Edition
 from pyengine.errors import InputError
-from pyengine.explain.explanation import Explanation
 from pyengine.language import story
 from pyengine.language.messages import Language
 from pyengine.lookup.editions import find_edition
+from pyengine.model.explanation import Explanation
 from pyengine.model.result import Result
 from pyengine.pages import plays
 from pyengine.render import analysis, explanation, findings
@@ -32,7 +32,7 @@ _ALONE: dict[type, str] = {
     Report: "batch",
 }
 _LISTED: dict[type, str] = {
-    plays.Played: "run",
+    plays.PlayedScenario: "run",
     Result: "run",
     Comparison: "comparison",
     ScenarioHistory: "scenario_history",
@@ -53,7 +53,7 @@ _WORDED: dict[str, Callable[..., object]] = {  # each takes the language last
     "invariant_text": findings.invariant_text,
     "minimality_text": analysis.minimality_text,
     "provision_text": analysis.provision_text,
-    "reason_citation": explanation.citation_text,
+    "reason_citation": story.citation_text,
     "replayed": plays.replayed,
     "scope_text": analysis.scope_text,
     "timeline": timeline.timeline,

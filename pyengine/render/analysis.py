@@ -17,39 +17,18 @@ from pyengine.analysis.reports import (
 from pyengine.analysis.scope import Scope
 from pyengine.editions.edition import Edition
 from pyengine.language.messages import Language
-from pyengine.language.story import caution_text, clause_name, event_text
+from pyengine.language.story import clause_name, event_text
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 from pyengine.render.clause import label_text, order_text
 from pyengine.render.findings import contrast_row, finding_text, invariant_text
 from pyengine.render.narration import Narrator
-from pyengine.render.notes import cited
+from pyengine.render.notes import caveat_lines, cited
 from pyengine.render.play import title_lines
-from pyengine.render.terminal import columns, indented, print_lines, section
+from pyengine.render.terminal import columns, indented, section
 from pyengine.scenario.dump import to_yaml
 
-_Pair = tuple[Edition, Edition]
-
-
-def print_comparison(comparison: Comparison, editions: _Pair, language: Language) -> None:
-    print_lines(_comparison_lines(comparison, editions, language))
-
-
-def print_revision(comparison: Comparison, editions: _Pair, language: Language) -> None:
-    """One revision of `history`, from the first edition to the second."""
-    print_lines(_revision_lines(comparison, editions, language))
-
-
-def print_scenario_history(history: ScenarioHistory, language: Language) -> None:
-    print_lines(_history_lines(history, language))
-
-
-def print_search(search: Search, language: Language) -> None:
-    print_lines(_search_lines(search, language))
-
-
-def print_audit(audit: Audit, edition: Edition, language: Language) -> None:
-    print_lines(_audit_lines(audit, edition, language))
+_Pair = Sequence[Edition]
 
 
 def scope_text(scope: Scope, language: Language) -> str:
@@ -71,7 +50,7 @@ def minimality_text(minimal: bool | None, language: Language) -> str:
     return language.say(f"reports.witness.{'own' if minimal is None else 'minimal' if minimal else 'unproved'}")
 
 
-def _comparison_lines(comparison: Comparison, editions: _Pair, language: Language) -> Iterator[str]:
+def comparison_lines(comparison: Comparison, editions: _Pair, language: Language) -> Iterator[str]:
     one, other = pair_names(editions)
     yield language.say("reports.compare.title", one=one, other=other, verdict=verdict_text(comparison, language))
     if comparison.scope:
@@ -149,13 +128,10 @@ def _witness(scenario: Scenario, heading: str) -> list[str]:
 
 def _story(scenario: Scenario, result: Result, language: Language, edition: Edition | None = None) -> Iterator[str]:
     yield from Narrator(result, language).story(scenario.events)
-    for name in result.readings:
-        yield language.say("reports.notes.reading", says=language.provision(edition, name))
-    for caution in result.cautions:
-        yield language.say("reports.notes.warning", text=caution_text(caution, language, edition))
+    yield from caveat_lines(result, edition, language)
 
 
-def _revision_lines(comparison: Comparison, editions: _Pair, language: Language) -> Iterator[str]:
+def revision_lines(comparison: Comparison, editions: _Pair, language: Language) -> Iterator[str]:
     yield from ("", f"{editions[1].name}  {language.title(editions[1])}")
     scope = scope_text(comparison.scope, language) if comparison.scope and not comparison.differences else ""
     lines = [language.sentences((verdict_text(comparison, language), scope))]
@@ -185,7 +161,7 @@ def _then_and_now(contrasts: Iterable[Contrast], language: Language) -> Iterator
         yield language.say("reports.history.contrast", subject=subject, what=what, was=was, now=now)
 
 
-def _history_lines(history: ScenarioHistory, language: Language) -> Iterator[str]:
+def history_lines(history: ScenarioHistory, language: Language) -> Iterator[str]:
     yield from filter(None, [history.scenario.title])
     pairs = list(pairwise(history.periods))
     if changes := sum(bool(now.contrasts) or None in (before.result, now.result) for before, now in pairs):
@@ -210,7 +186,7 @@ def _period_lines(scenario: Scenario, period: Period, language: Language) -> Ite
     yield from _story(scenario, period.result, language)
 
 
-def _search_lines(search: Search, language: Language) -> Iterator[str]:
+def search_lines(search: Search, language: Language) -> Iterator[str]:
     yield from title_lines(search.title, search.edition, language)
     yield language.say(f"reports.find.{search.verdict}")
     yield scope_text(search.scope, language)
@@ -223,7 +199,7 @@ def _search_lines(search: Search, language: Language) -> Iterator[str]:
         yield from section(language.say("reports.run.story"), _story(search.scenario, search.result, language))
 
 
-def _audit_lines(audit: Audit, edition: Edition, language: Language) -> Iterator[str]:
+def audit_lines(audit: Audit, edition: Edition, language: Language) -> Iterator[str]:
     if audit.findings:
         verdict = language.count("reports.audit.findings", len(audit.findings))
     else:

@@ -23,7 +23,7 @@ def change_data(change: Change, language: Language) -> dict[str, Any]:
     return {
         "event": change.event,
         "subject": change.subject,
-        "rule": change.rule,
+        "rule": change.rule and str(change.rule),
         "assumed": change.assumed,
         "text": change_text(change, language),
         "provision": change.provision,

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from pyengine.editions.catalogue import catalogue
-from pyengine.explain.explanation import Explanation, Reason
 from pyengine.language.messages import Language, language
-from pyengine.language.story import rule_text
+from pyengine.language.story import citation_text, rule_text
+from pyengine.model.explanation import Explanation, Reason
 from pyengine.printable import printable
 
 
@@ -29,18 +29,13 @@ def _branch(reason: Reason, spoken: Language, sources: bool, depth: int) -> Iter
         yield from _branch(cause, spoken, sources, depth + 1)
 
 
-def citation_text(reason: Reason, spoken: Language) -> str:
-    rule = rule_text(reason.rule or "", spoken)
-    return spoken.say("story.cite.assumed", rule=rule) if reason.assumed else rule
-
-
 def note_lines(explanation: Explanation, spoken: Language) -> Iterator[str]:
     """What the cited sentences of the rule say, unless a link has said it."""
     reasons = list(explanation.walk())
     for reason in reasons:
         provision = catalogue().get(reason.provision or "")
         is_sentence = reason.provision and (provision is None or provision.kind == "sentence")
-        rule = rule_text(reason.rule or "", spoken)
+        rule = rule_text(reason.rule, spoken)
         if reason.quote:
             yield spoken.say("why.note.quote", rule=rule, quote=reason.quote)
         elif is_sentence and reason.says and not any(reason.says in other.text for other in reasons):

@@ -22,6 +22,14 @@ def note_lines(result: Result, edition: Edition, language: Language) -> Iterator
         yield language.say("reports.notes.warning", text=caution_text(caution, language, edition))
 
 
+def caveat_lines(result: Result, edition: Edition | None, language: Language) -> Iterator[str]:
+    """The readings and warnings in short."""
+    for name in result.readings:
+        yield language.say("reports.notes.reading", says=language.provision(edition, name))
+    for caution in result.cautions:
+        yield language.say("reports.notes.warning", text=caution_text(caution, language, edition))
+
+
 def gap_text(clause: str, result: Result, edition: Edition, language: Language) -> str:
     assumed = (name for name in borrowed(edition) if name in result.provisions)
     rules = dict.fromkeys(
@@ -43,22 +51,28 @@ def reading_lines(name: str, edition: Edition, language: Language) -> list[str]:
 
 
 def cited(edition: Edition, name: str, language: Language) -> str:
-    return rule_text(citation(edition, name) or "", language)
+    return rule_text(citation(edition, name), language)
 
 
 def rules_cited(
     results: Collection[Result], edition: Edition, language: Language, quotes: Mapping[str, str] | None = None
 ) -> list[str]:
+    heading = language.say("reports.notes.rules" if quotes is None else "reports.notes.rules_quoted")
+    return section(heading, columns(rule_rows(results, edition, language, quotes)))
+
+
+def rule_rows(
+    results: Collection[Result], edition: Edition, language: Language, quotes: Mapping[str, str] | None
+) -> list[tuple[str, str]]:
     """A key to the citations. With `quotes` the real sentence stands in place of the paraphrase where there is one."""
     used = {name for result in results for name in result.provisions.difference(result.readings)}
     used |= {change.provision for result in results for change in result.changes}
     names = [name for name in (*catalogue(), *(provision.name for provision in edition.own)) if name in used]
     rows = ((cited(edition, name, language), wording(name, edition, language, quotes)) for name in names)
-    heading = language.say("reports.notes.rules" if quotes is None else "reports.notes.rules_quoted")
-    return section(heading, columns(sorted(dict.fromkeys(row for row in rows if row[0]), key=in_book_order)))
+    return sorted(dict.fromkeys(row for row in rows if row[0]), key=_in_book_order)
 
 
-def in_book_order(row: Sequence[str]) -> list[str]:
+def _in_book_order(row: Sequence[str]) -> list[str]:
     return [part.zfill(4) for part in re.findall(r"[0-9]+|[^0-9]+", row[0])]
 
 

@@ -22,6 +22,8 @@ def plain(value: object, lang: str) -> Any:
             return dump(value)
         case Scope():
             return value.to_json()
+        case str():
+            return str(value)
         case Mapping():
             return {key: plain(part, lang) for key, part in value.items()}
         case tuple() | list():

@@ -42,7 +42,7 @@ class Holds(NamedTuple):
     negated: bool = False
 
 
-class Comparison(NamedTuple):
+class Relation(NamedTuple):
     left: Any
     operator: str
     right: Any
@@ -56,7 +56,7 @@ class Aggregate(NamedTuple):
     negated: bool = False
 
 
-Condition: TypeAlias = Holds | Comparison | Aggregate
+Condition: TypeAlias = Holds | Relation | Aggregate
 
 
 @dataclass(frozen=True)
@@ -129,11 +129,11 @@ class _Reader:
         if kind == ASTType.Comparison:
             terms = [self.term(term, formulas) for term in (atom.term, *(guard.term for guard in atom.guards))]
             return [
-                Comparison(terms[place], _COMPARISONS[guard.comparison], terms[place + 1], negated)
+                Relation(terms[place], _COMPARISONS[guard.comparison], terms[place + 1], negated)
                 for place, guard in enumerate(atom.guards)
             ]
         if kind == ASTType.BooleanConstant:
-            return [Comparison(1, "=", int(bool(atom.value)), negated)]
+            return [Relation(1, "=", int(bool(atom.value)), negated)]
         return [self.aggregate(atom, negated, formulas)]
 
     def aggregate(self, atom: AST, negated: bool, formulas: list[Condition]) -> Aggregate:
@@ -166,5 +166,5 @@ class _Reader:
             form = RANGE if kind == ASTType.Interval else f"({{}}){_BINARY[term.operator_type]}({{}})"
             operands = [term.left, term.right]
         result = next(self.fresh)
-        formulas.append(Comparison(result, "=", Formula(form, tuple(self.term(one, formulas) for one in operands))))
+        formulas.append(Relation(result, "=", Formula(form, tuple(self.term(one, formulas) for one in operands))))
         return result

@@ -12,7 +12,7 @@ from pyengine.solver.game import Game
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.results import result_of
 from pyengine.solver.table import Failure as Failure
-from pyengine.solver.table import Seat, Table
+from pyengine.solver.table import GamesInPlay, PendingResult
 
 _WAITING = 4_000  # finished results held back for a slow one ahead of them
 
@@ -41,11 +41,11 @@ def play_each(
     plays: Iterable[tuple[Scenario, Edition] | tuple[Scenario, Edition, Program]],
 ) -> Iterator[Result | Failure]:
     """As `play_many`, with an edition for each scenario. Different editions share their calls to the solver."""
-    source, table = iter(plays), Table()
-    queue: deque[Seat] = deque()
+    source, table = iter(plays), GamesInPlay()
+    queue: deque[PendingResult] = deque()
     while True:
         while table.has_room and len(queue) < _WAITING and (newcomer := next(source, None)):
-            queue.append(table.seat(*newcomer))
+            queue.append(table.start(*newcomer))
         if not queue:
             return
         table.step()

@@ -22,62 +22,62 @@ Failure = InputError | EngineError
 
 
 @dataclass(slots=True, eq=False)
-class Seat:
+class PendingResult:
     """Has a result once its game is over."""
 
     edition: Edition
     result: Result | Failure | None = None
 
 
-class Table:
+class GamesInPlay:
     def __init__(self) -> None:
-        self._games: dict[Seat, tuple[Game, Program]] = {}
+        self._games: dict[PendingResult, tuple[Game, Program]] = {}
         self._facts = 0
 
     @property
     def has_room(self) -> bool:
         return len(self._games) < _GAMES_IN_PLAY and self._facts < _FACTS_IN_PLAY
 
-    def seat(self, scenario: Scenario, edition: Edition, program: Program | None = None) -> Seat:
-        seat = Seat(edition)
+    def start(self, scenario: Scenario, edition: Edition, program: Program | None = None) -> PendingResult:
+        one = PendingResult(edition)
         try:
             game = Game(scenario)
-            self._games[seat] = game, program or program_of(edition)
+            self._games[one] = game, program or program_of(edition)
             self._facts += len(game.encoded.facts)
         except (InputError, EngineError) as error:
-            seat.result = error
-        return seat
+            one.result = error
+        return one
 
     def step(self) -> None:
         """One step of every game."""
         groups = defaultdict(list)
-        for seat, (_, program) in self._games.items():
-            groups[program.family].append(seat)
-        for seats in groups.values():
-            self._step(seats)
+        for one, (_, program) in self._games.items():
+            groups[program.family].append(one)
+        for pending in groups.values():
+            self._step(pending)
 
-    def _step(self, seats: list[Seat]) -> None:
-        games = [self._games[seat] for seat in seats]
+    def _step(self, pending: list[PendingResult]) -> None:
+        games = [self._games[one] for one in pending]
         try:
             answers = iter(solve([(program, request) for game, program in games for request in game.requests()]))
         except EngineError as error:  # find out whose it is
-            if len(seats) == 1:
-                self._finish(seats[0], error)
+            if len(pending) == 1:
+                self._finish(pending[0], error)
             else:
-                self._step(seats[::2])
-                self._step(seats[1::2])
+                self._step(pending[::2])
+                self._step(pending[1::2])
             return
-        for seat, (game, _) in zip(seats, games, strict=True):
-            self._advance(seat, game, answers)
+        for one, (game, _) in zip(pending, games, strict=True):
+            self._advance(one, game, answers)
 
-    def _advance(self, seat: Seat, game: Game, answers: Iterator[Answer]) -> None:
+    def _advance(self, one: PendingResult, game: Game, answers: Iterator[Answer]) -> None:
         try:
             game.advance(list(islice(answers, len(game.branches))))
             if not game.branches:
-                self._finish(seat, result_of(game, seat.edition))
+                self._finish(one, result_of(game, one.edition))
         except (InputError, EngineError) as error:
-            self._finish(seat, error)
+            self._finish(one, error)
 
-    def _finish(self, seat: Seat, result: Result | Failure) -> None:
-        seat.result = result
-        self._facts -= len(self._games.pop(seat)[0].encoded.facts)
+    def _finish(self, one: PendingResult, result: Result | Failure) -> None:
+        one.result = result
+        self._facts -= len(self._games.pop(one)[0].encoded.facts)

@@ -11,8 +11,8 @@ from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Edition
 from pyengine.text.cues import LEAD
 from pyengine.text.notices import Notice, notice
-from pyengine.text.reading import Clause, Period
-from pyengine.text.wordings import Record, RecordedClause
+from pyengine.text.reading import Clause, DateRange
+from pyengine.text.wordings import RecordedClause, WordingIndex
 
 
 class _Distance(NamedTuple):
@@ -26,7 +26,7 @@ class _Distance(NamedTuple):
 class Dating:
     clauses: tuple[Clause, ...]
     official: Edition | None = None
-    period: Period | None = None
+    period: DateRange | None = None
     mixed: bool = False
     warnings: tuple[Notice, ...] = ()
 
@@ -47,7 +47,7 @@ def _same_order(clause: Clause, wording: Edition) -> bool:
     return clause.order == tuple(filter(None, theirs))
 
 
-def _distance(clause: Clause, wording: Edition, record: Record) -> _Distance:
+def _distance(clause: Clause, wording: Edition, record: WordingIndex) -> _Distance:
     meaning = len(set(stated(clause.provisions)) ^ set(_stated_by(wording, clause.clause)))
     on_record = record.wordings[wording.name].clauses if wording.name in record.wordings else ()  # a new one is not yet
     recorded = next((c for c in on_record if c.clause == clause.clause), RecordedClause(None, (), ()))
@@ -62,10 +62,10 @@ def _settled(clause: Clause) -> bool:
     return all(sentence.status == "known" for sentence in clause.sentences)
 
 
-def _period(wordings: Sequence[Edition], clauses: Sequence[Clause], distances: Sequence[_Distance]) -> Period:
+def _period(wordings: Sequence[Edition], clauses: Sequence[Clause], distances: Sequence[_Distance]) -> DateRange:
     later = [wording.date for wording in official() if wording.date > wordings[-1].date]
     until = (datetime.date.fromisoformat(later[0]) - datetime.timedelta(days=1)).isoformat() if later else None
-    period = Period(tuple(wording.name for wording in wordings), wordings[0].date, until, "wording")
+    period = DateRange(tuple(wording.name for wording in wordings), wordings[0].date, until, "wording")
     if not all(map(_settled, clauses)):
         return replace(period, match="likely")
     if any(distance.meaning for distance in distances):
@@ -73,7 +73,7 @@ def _period(wordings: Sequence[Edition], clauses: Sequence[Clause], distances: S
     return replace(period, match="meaning") if any(distance.words for distance in distances) else period
 
 
-def date(clauses: Sequence[Clause], number: str | None, record: Record) -> Dating:
+def date(clauses: Sequence[Clause], number: str | None, record: WordingIndex) -> Dating:
     named = [clause for clause in clauses if clause.clause not in (None, LEAD) and clause.sentences]
     if not named:
         return Dating(tuple(clauses))
@@ -112,7 +112,7 @@ def date(clauses: Sequence[Clause], number: str | None, record: Record) -> Datin
     return Dating(dated, nearest, period, mixed, tuple(warnings))
 
 
-def _dated(clause: Clause, period: Period, wording: Edition) -> Clause:
+def _dated(clause: Clause, period: DateRange, wording: Edition) -> Clause:
     """The same words of an example can have another outcome under another wording."""
     own = {path.stem for path in wording.examples}
     examples = (replace(e, names=tuple(sorted(e.names, key=lambda name: name not in own))) for e in clause.examples)
@@ -124,7 +124,7 @@ def _label(clause: Clause, number: str | None, wording: Edition) -> str:
 
 
 def _mixture(
-    kind: str, clauses: Sequence[Clause], periods: dict[Clause, Period], number: str | None, wording: Edition
+    kind: str, clauses: Sequence[Clause], periods: dict[Clause, DateRange], number: str | None, wording: Edition
 ) -> Iterator[Notice]:
     """Each clause whose wording had gone before that of the newest clause came."""
     newest = max(clauses, key=lambda clause: periods[clause].since, default=None)

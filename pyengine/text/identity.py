@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pyengine.editions.bundled import bundled
 from pyengine.text.reading import Clause
-from pyengine.text.wordings import Record, Wording
+from pyengine.text.wordings import Wording, WordingIndex
 
 _Content = list[tuple[str, list[tuple[str, tuple[str, ...]]]]]
 
@@ -18,7 +18,7 @@ def _of_wording(wording: Wording) -> _Content:
     return sorted((c.clause or "", [(e.digests[0], e.cites) for e in c.all_entries]) for c in wording.clauses)
 
 
-def recorded_as(clauses: Sequence[Clause], record: Record) -> str | None:
+def recorded_as(clauses: Sequence[Clause], record: WordingIndex) -> str | None:
     """The wording with just these sentences. Labels, layout and the order of the clauses play no part."""
     content = _of_text(clauses)
     return next((name for name, wording in record.wordings.items() if _of_wording(wording) == content), None)
@@ -29,7 +29,7 @@ def mix_name(clauses: Sequence[Clause], language: str) -> str:
     return f"{language}-mix-{hashlib.sha256(repr(_of_text(clauses)).encode()).hexdigest()[:8]}"
 
 
-def closest_translation(clauses: Sequence[Clause], record: Record) -> str | None:
+def closest_translation(clauses: Sequence[Clause], record: WordingIndex) -> str | None:
     """The bundled translation that has most of the text's sentences, if one does."""
     digests = [sentence.digest for clause in clauses for sentence in clause.all_sentences]
     for edition in bundled().values():

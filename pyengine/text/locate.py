@@ -9,7 +9,7 @@ from pyengine.text import cues
 from pyengine.text.digest import NUMBERS
 from pyengine.text.layout import Block, Run, runs
 from pyengine.text.sentences import Break, Piece, is_furniture, pieces
-from pyengine.text.wordings import Record
+from pyengine.text.wordings import WordingIndex
 
 LENGTH_LIMIT = 50_000  # characters; today's rule has about 7,000
 _SEARCH_LIMIT = 2_000_000  # characters tried in all
@@ -27,7 +27,7 @@ class Located:
     copies: int = 1
 
 
-def locate(text: str, record: Record) -> Located | None:
+def locate(text: str, record: WordingIndex) -> Located | None:
     """The best run under one of the rule's numbers; failing that, any run that reads like the rule."""
     pairs = list(pairwise([Run(None, 0), *runs(text)]))
     numbered = list(_candidates(text, [pair for pair in pairs if pair[1].number in NUMBERS], record))
@@ -40,7 +40,7 @@ def locate(text: str, record: Record) -> Located | None:
     return best and replace(best, copies=max(1, sum(c.strength * 4 >= best.strength for c in found)))
 
 
-def _candidates(text: str, pairs: list[tuple[Run, Run]], record: Record) -> Iterator[Located]:
+def _candidates(text: str, pairs: list[tuple[Run, Run]], record: WordingIndex) -> Iterator[Located]:
     budget = _SEARCH_LIMIT
     for previous, run in pairs:
         start, end = run.start, run.blocks[-1].end
@@ -72,14 +72,14 @@ def _on_topic(terms: dict[str, int]) -> bool:
     return "player" in terms or "leave" in terms or bool(cues.resemblance(terms))
 
 
-def _strength(piece: Piece, language: str, record: Record) -> int:
+def _strength(piece: Piece, language: str, record: WordingIndex) -> int:
     """How sure it is that this sentence is from the rule."""
     if any(not cues.leans_on_context(name) for entry in record.find(piece.text) for name in entry.provisions):
         return 4
     return int(bool(cues.resemblance(cues.terms_in(piece.text, language))))
 
 
-def _unlabelled_start(text: str, before: Block, language: str, record: Record) -> list[Piece]:
+def _unlabelled_start(text: str, before: Block, language: str, record: WordingIndex) -> list[Piece]:
     """Clauses that lost their labels, above the first one that kept its own."""
     found = pieces(text, [Block(None, max(before.start, before.end - LENGTH_LIMIT), before.end)], record.knows)
     least = 1 if before.letter is None else 4
@@ -88,7 +88,7 @@ def _unlabelled_start(text: str, before: Block, language: str, record: Record) -
 
 
 def _without_headings(
-    found: list[Piece], run: Run, language: str, record: Record
+    found: list[Piece], run: Run, language: str, record: WordingIndex
 ) -> tuple[tuple[Piece, ...], tuple[str, ...]]:
     kept: list[Piece] = []
     headings: list[str] = []

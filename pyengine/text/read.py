@@ -18,7 +18,7 @@ from pyengine.text.notices import Notice, notice
 from pyengine.text.reading import Clause, Reading
 from pyengine.text.recognise import recognise
 from pyengine.text.references import stale_references
-from pyengine.text.wordings import Record, on_record
+from pyengine.text.wordings import WordingIndex, on_record
 
 SENTENCE_LIMIT = 1000
 LINE_LIMIT = 200_000
@@ -73,7 +73,7 @@ def _check_size(text: str, file: str) -> None:
         raise InputError(Fault(f"a rule text may have at most {NUMBER_LIMIT:,} rule numbers", file))
 
 
-def _the_rule(text: str, record: Record, file: str) -> Located:
+def _the_rule(text: str, record: WordingIndex, file: str) -> Located:
     located = locate(text, record)
     if located is None:
         why = "no paragraph has either number or reads like it" if text.strip() else "the file is empty"
@@ -96,7 +96,7 @@ def _about_the_file(raw: str, text: str, located: Located) -> Iterator[Notice]:
         yield notice("several_copies", count=located.copies, line=text.count("\n", 0, located.pieces[0].start) + 1)
 
 
-def _about_the_sentences(parts: Sequence[Clause], record: Record) -> Iterator[Notice]:
+def _about_the_sentences(parts: Sequence[Clause], record: WordingIndex) -> Iterator[Notice]:
     if count := sum(sentence.status != "known" for part in parts for sentence in part.all_sentences):
         yield notice("needs_review", count=count)
     own = set()

@@ -45,7 +45,7 @@ class Example:
 
 
 @dataclass(frozen=True)
-class Period:
+class DateRange:
     """The official wordings that something matches. `until` is the last day, or None if one is still in force."""
 
     wordings: tuple[str, ...]
@@ -64,7 +64,7 @@ class Clause:
     sentences: tuple[Sentence, ...] = field(hash=False)
     examples: tuple[Example, ...] = field(default=(), hash=False)
     label: str | None = None  # as printed, or else as in the official wording of the text's period
-    period: Period | None = None
+    period: DateRange | None = None
 
     @property
     def all_sentences(self) -> tuple[Sentence, ...]:
@@ -109,7 +109,7 @@ class Reading(Displayable):
     edition: str | None  # None while any sentence is not known
     closest: str | None
     official: str | None  # the official wording that it is nearest to, which lends it letters and supporting rules
-    period: Period | None  # None if it mixes periods, or nothing was recognised
+    period: DateRange | None  # None if it mixes periods, or nothing was recognised
     mixed: bool
     lead: Clause | None
     clauses: tuple[Clause, ...]

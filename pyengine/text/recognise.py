@@ -10,7 +10,7 @@ from pyengine.text.digest import cited, digest
 from pyengine.text.locate import Located
 from pyengine.text.reading import Clause, Example, Sentence
 from pyengine.text.sentences import Break, Piece
-from pyengine.text.wordings import Entry, Record
+from pyengine.text.wordings import RecordedSentence, WordingIndex
 
 # The clauses are the best-scoring path through the sentences. A known sentence outweighs any layout; a known remark
 # outweighs any resemblance; and only a known sentence can change the clause in the middle of a paragraph.
@@ -32,7 +32,7 @@ class _Item:
         return self.pieces[0][1]
 
 
-def recognise(text: str, located: Located, record: Record) -> list[Clause]:
+def recognise(text: str, located: Located, record: WordingIndex) -> list[Clause]:
     return _Recogniser(text, located.language, record).clauses(located.pieces)
 
 
@@ -40,7 +40,7 @@ def recognise(text: str, located: Located, record: Record) -> list[Clause]:
 class _Recogniser:
     text: str
     language: str
-    record: Record
+    record: WordingIndex
 
     def clauses(self, pieces: Sequence[Piece]) -> list[Clause]:
         items = list(self._items(pieces))
@@ -133,7 +133,7 @@ class _Recogniser:
         return Example(tuple(sentences), self.record.examples.get(key, ()), resembles, key in self.record.examples)
 
 
-def _known(sentence: Sentence, entry: Entry) -> Sentence:
+def _known(sentence: Sentence, entry: RecordedSentence) -> Sentence:
     return replace(sentence, status="known", provisions=entry.provisions, digest=entry.digests[0])
 
 

@@ -13,7 +13,7 @@ from pyengine.text.cues import clause_of
 from pyengine.text.digest import digests
 from pyengine.text.edition import doubt
 from pyengine.text.reading import Clause, Example, Reading, Sentence
-from pyengine.text.wordings import BUNDLED, Entry, RecordedClause, RecordedExample, Wording
+from pyengine.text.wordings import BUNDLED, RecordedClause, RecordedExample, RecordedSentence, Wording
 
 NOTHING = "none"
 
@@ -91,10 +91,10 @@ def _provisions(sentence: Sentence, review: Review) -> tuple[str, ...]:
     return tuple(name for name in review.meanings.get(sentence.number, sentence.provisions) if name != NOTHING)
 
 
-def _entry(sentence: Sentence, provisions: tuple[str, ...] = ()) -> Entry:
+def _entry(sentence: Sentence, provisions: tuple[str, ...] = ()) -> RecordedSentence:
     """A damaged copy of a known sentence keeps the digest of the sound one."""
     own = digests(sentence.text)
-    return Entry(own if own[0] == sentence.digest else (sentence.digest,), provisions, sentence.cites)
+    return RecordedSentence(own if own[0] == sentence.digest else (sentence.digest,), provisions, sentence.cites)
 
 
 def _clause(part: Clause, review: Review) -> RecordedClause:

@@ -19,7 +19,7 @@ BUNDLED = RULES / "language" / "wordings"
 
 
 @dataclass(frozen=True)
-class Entry:
+class RecordedSentence:
     """One reviewed sentence. In an example, or if it has no bearing on the rule, it states no provision."""
 
     digests: tuple[str, ...]
@@ -30,17 +30,17 @@ class Entry:
 @dataclass(frozen=True)
 class RecordedExample:
     name: str | None  # the stem of its file under rules/editions/examples
-    sentences: tuple[Entry, ...]
+    sentences: tuple[RecordedSentence, ...]
 
 
 @dataclass(frozen=True)
 class RecordedClause:
     clause: str | None
-    sentences: tuple[Entry, ...]
+    sentences: tuple[RecordedSentence, ...]
     examples: tuple[RecordedExample, ...]
 
     @property
-    def all_entries(self) -> tuple[Entry, ...]:
+    def all_entries(self) -> tuple[RecordedSentence, ...]:
         return (*self.sentences, *(entry for example in self.examples for entry in example.sentences))
 
 
@@ -52,7 +52,7 @@ class Wording:
     own: bool = False  # from the user's store
 
     def to_yaml(self) -> str:
-        def entries(sentences: Sequence[Entry], indent: str) -> Iterator[str]:
+        def entries(sentences: Sequence[RecordedSentence], indent: str) -> Iterator[str]:
             for entry in sentences:
                 keys = {key: list(values) for key, values in vars(entry).items() if values}
                 yield f"{indent}- {yaml.safe_dump(keys, default_flow_style=True, width=999, sort_keys=False)}"
@@ -67,13 +67,13 @@ class Wording:
         return "".join(lines)
 
 
-class Record:
+class WordingIndex:
     """Wordings, indexed by digest."""
 
     def __init__(self, wordings: Sequence[Wording]) -> None:
         self.wordings = {wording.name: wording for wording in wordings}
         self.examples: dict[tuple[str, ...], tuple[str, ...]] = {}  # the names of each, by its digests
-        self._index: dict[tuple[bool, bool, str], dict[Entry, Wording]] = {}
+        self._index: dict[tuple[bool, bool, str], dict[RecordedSentence, Wording]] = {}
         self._statements: dict[str, list[set[str]]] = {}
         for wording in wordings:
             for clause in wording.clauses:
@@ -86,12 +86,12 @@ class Record:
                     self.examples[key] = tuple(filter(None, dict.fromkeys((*self.examples.get(key, ()), example.name))))
                     self._add(wording, example.sentences, in_example=True)
 
-    def _add(self, wording: Wording, entries: Sequence[Entry], in_example: bool) -> None:
+    def _add(self, wording: Wording, entries: Sequence[RecordedSentence], in_example: bool) -> None:
         for entry in entries:
             for damaged, key in (*((False, key) for key in entry.digests[:2]), (True, entry.digests[-1])):
                 self._index.setdefault((in_example, damaged, key), {}).setdefault(entry, wording)
 
-    def find(self, text: str, *, in_example: bool = False) -> dict[Entry, Wording]:
+    def find(self, text: str, *, in_example: bool = False) -> dict[RecordedSentence, Wording]:
         """What this sentence has been reviewed as, each with the first wording that has it."""
         found = self._index.get((in_example, False, digest(text)))
         if not found and ("?" in text or "\ufffd" in text):
@@ -111,7 +111,7 @@ def user_store() -> Path:
     return Path(os.environ.get(STORE_VARIABLE) or Path(data, "pyengine", "wordings"))
 
 
-def on_record(store: Path | None = None) -> Record:
+def on_record(store: Path | None = None) -> WordingIndex:
     """The bundled wordings, and then the user's."""
     folder = store or user_store()
     files = [] if folder.resolve() == BUNDLED else sorted(path for path in folder.glob("*.yaml") if path.is_file())
@@ -119,11 +119,11 @@ def on_record(store: Path | None = None) -> Record:
 
 
 @lru_cache(maxsize=4)
-def _record(files: tuple[tuple[Path, int], ...]) -> Record:
+def _record(files: tuple[tuple[Path, int], ...]) -> WordingIndex:
     for path, _ in files:
         if any(path.stem == wording.name for wording in _bundled()):
             raise InputError(Fault("a bundled wording has this name; rename the file", str(path)))
-    return Record([*_bundled(), *(_load(path, own=True) for path, _ in files)])
+    return WordingIndex([*_bundled(), *(_load(path, own=True) for path, _ in files)])
 
 
 @cache
@@ -151,8 +151,10 @@ def _clause(keys: Any) -> RecordedClause:
     return RecordedClause(_name(keys["clause"]), _entries(keys["sentences"]), tuple(examples))
 
 
-def _entries(listed: Any) -> tuple[Entry, ...]:
-    entries = tuple(Entry(**{key: tuple(map(str, values)) for key, values in keys.items()}) for keys in listed)
+def _entries(listed: Any) -> tuple[RecordedSentence, ...]:
+    entries = tuple(
+        RecordedSentence(**{key: tuple(map(str, values)) for key, values in keys.items()}) for keys in listed
+    )
     for entry in entries:
         if not entry.digests:
             raise ValueError("a sentence has no digest")

@@ -6,7 +6,7 @@ An answer set is a list with a set of argument tuples for each predicate, at the
 from itertools import count
 from math import inf
 
-from pyengine.solver.justify_rules import ANY, RANGE, Aggregate, Comparison, Formula, Holds, Variable, inferences
+from pyengine.solver.justify_rules import ANY, RANGE, Aggregate, Formula, Holds, Relation, Variable, inferences
 
 _FOLDS = {
     "count": "len({})",
@@ -73,7 +73,7 @@ class _Writer:
 
     def clauses(self, condition, bound):
         sign = "if not" if condition.negated else "if"
-        if isinstance(condition, Comparison):
+        if isinstance(condition, Relation):
             yield from self.compared(sign, condition.left, condition.operator, condition.right, bound)
         elif isinstance(condition, Aggregate):
             rows = " | ".join(self.rows(terms, body, bound) for terms, body in condition.elements)

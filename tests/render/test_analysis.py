@@ -36,10 +36,9 @@ def results():
 
 
 @pytest.fixture
-def printed(capsys):
+def printed():
     def call(function, *arguments, code="en"):
-        function(*arguments, language(code))
-        return capsys.readouterr().out
+        return "\n".join(line.rstrip() for line in function(*arguments, language(code))) + "\n"
 
     return call
 
@@ -50,7 +49,7 @@ def comparison(results, minimal=True, **more):
 
 
 def test_a_difference_shows_its_provisions_both_outcomes_and_a_witness_that_loads(results, printed):
-    text = printed(analysis.print_comparison, comparison(results), EDITIONS)
+    text = printed(analysis.comparison_lines, comparison(results), EDITIONS)
     assert "absent / 800.4n (ante)" in text
     assert "What the leaver has put up as ante stays behind.  [800.4n]" in text
     assert "Stake zone left the game ante zone" in " ".join(text.split())
@@ -59,12 +58,12 @@ def test_a_difference_shows_its_provisions_both_outcomes_and_a_witness_that_load
 
 
 def test_unproved_minimality_and_undecided_points_are_said(results, printed):
-    text = printed(analysis.print_comparison, comparison(results, minimal=False, undecided=(ORDER,)), EDITIONS)
+    text = printed(analysis.comparison_lines, comparison(results, minimal=False, undecided=(ORDER,)), EDITIONS)
     assert "minimality is unproved" in text
     assert "(1) owned objects leave, control effects end (2)" in text.partition("Undecided")[2]
 
 
-@pytest.mark.parametrize("function", [analysis.print_comparison, analysis.print_revision])
+@pytest.mark.parametrize("function", [analysis.comparison_lines, analysis.revision_lines])
 def test_sameness_is_never_claimed_without_its_scope_or_when_undecided(function, printed):
     same = printed(function, Comparison(NAMES, Scope(), harmless=(ORDER,)), EDITIONS)
     assert "Same within this scope" in same and SCOPE in same
@@ -73,19 +72,19 @@ def test_sameness_is_never_claimed_without_its_scope_or_when_undecided(function,
 
 
 def test_sameness_on_one_scenario_claims_no_more(printed):
-    text = printed(analysis.print_comparison, Comparison(NAMES, None, harmless=(ORDER,)), EDITIONS)
+    text = printed(analysis.comparison_lines, Comparison(NAMES, None, harmless=(ORDER,)), EDITIONS)
     assert "Same on this scenario" in text and "scope" not in text
 
 
 def test_a_bounded_search_says_its_bound(printed):
-    bounded = printed(analysis.print_search, Search("Q", NAMES[1], "none_in_scope", Scope(), steps=12))
+    bounded = printed(analysis.search_lines, Search("Q", NAMES[1], "none_in_scope", Scope(), steps=12))
     assert SCOPE in bounded and "12 solver steps" in bounded and "any length" not in bounded
-    assert "any length" in printed(analysis.print_search, Search("Q", NAMES[1], "none_in_scope", Scope()))
+    assert "any length" in printed(analysis.search_lines, Search("Q", NAMES[1], "none_in_scope", Scope()))
 
 
 def test_an_audit_with_open_checks_is_not_called_clean(printed):
     audit = Audit(NAMES[0], Scope(), (), undecided=(("broken_invariant", "one_controller"),))
-    text = printed(analysis.print_audit, audit, EDITIONS[0])
+    text = printed(analysis.audit_lines, audit, EDITIONS[0])
     assert "some checks are undecided" in text and "exactly one controller" in text.partition("Undecided")[2]
 
 
@@ -103,10 +102,10 @@ def test_every_report_shows_its_scenario_in_every_language(code, results, printe
     audit = Audit(NAMES[0], Scope(), findings, ("one_controller",), tuple((kind, "x") for kind in kinds))
     periods = Period(("a",), None), Period(("b", "c"), results[0]), Period(("d",), results[1], (CONTRAST,))
     texts = [
-        printed(analysis.print_comparison, comparison(results, undecided=(ORDER,)), EDITIONS, code=code),
-        printed(analysis.print_revision, comparison(results, undecided=(ORDER,)), EDITIONS, code=code),
-        printed(analysis.print_scenario_history, ScenarioHistory(STAKE, periods), code=code),
-        printed(analysis.print_search, Search("Q", NAMES[1], "found", Scope(), 9, STAKE, results[1], True), code=code),
-        printed(analysis.print_audit, audit, EDITIONS[0], code=code),
+        printed(analysis.comparison_lines, comparison(results, undecided=(ORDER,)), EDITIONS, code=code),
+        printed(analysis.revision_lines, comparison(results, undecided=(ORDER,)), EDITIONS, code=code),
+        printed(analysis.history_lines, ScenarioHistory(STAKE, periods), code=code),
+        printed(analysis.search_lines, Search("Q", NAMES[1], "found", Scope(), 9, STAKE, results[1], True), code=code),
+        printed(analysis.audit_lines, audit, EDITIONS[0], code=code),
     ]
     assert all("Stake" in text and language(code).say("story.event.leave.one", players="B") in text for text in texts)

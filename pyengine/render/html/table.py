@@ -55,7 +55,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Laying:
+class TableLayout:
     """`before` is the outcome that changes are marked against, and `other` the same moment under another edition."""
 
     now: Outcome

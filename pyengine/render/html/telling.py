@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from pyengine.explain.explanation import Reason
 from pyengine.language.messages import Language
 from pyengine.language.story import branch_text
+from pyengine.model.explanation import Reason
 from pyengine.model.result import Change, Result
 from pyengine.model.things import Event
 from pyengine.render.narration import Narrator
@@ -22,7 +22,7 @@ class Line:
     because: tuple[Reason, ...] = ()
 
 
-class Teller(Narrator):
+class PageNarrator(Narrator):
     """The narrator's own lines, so that a page branches and hedges just as the terminal does."""
 
     def __init__(

@@ -15,7 +15,7 @@ _Verdicts = Mapping[tuple[str, str], str]  # by edition and clause
 
 
 @dataclass(frozen=True)
-class Cell:
+class ClauseState:
     """`state` is absent, held, moved or revised; or what a search made of the revision, which `searched` tells."""
 
     edition: str
@@ -27,7 +27,7 @@ class Cell:
 @dataclass(frozen=True)
 class Timeline:
     editions: list[Edition]
-    rows: list[tuple[str, list[Cell]]]
+    rows: list[tuple[str, list[ClauseState]]]
 
     @property
     def states(self) -> set[str]:
@@ -45,10 +45,12 @@ def timeline(comparisons: Sequence[Comparison], language: Language) -> Timeline:
     return Timeline(official(), rows)
 
 
-def _cells(clause: str, verdicts: _Verdicts) -> Iterator[Cell]:
+def _cells(clause: str, verdicts: _Verdicts) -> Iterator[ClauseState]:
     revised = {r.edition.name: "revised" if r.added or r.dropped or r.order else "moved" for r in revisions(clause)}
     for place, edition in enumerate(official()):
         held = clause in edition.clauses
         state = (revised.get(edition.name) if place else None) or ("held" if held else "absent")
         verdict = verdicts.get((edition.name, clause))
-        yield Cell(edition.name, edition.letters.get(clause, "") if held else "", verdict or state, bool(verdict))
+        yield ClauseState(
+            edition.name, edition.letters.get(clause, "") if held else "", verdict or state, bool(verdict)
+        )
