@@ -24,9 +24,9 @@ from pyengine.model.events import (
     TakeRole,
     Together,
 )
+from pyengine.model.explanation import Reason
 from pyengine.model.keywords import NONE, OWNER
 from pyengine.model.outcome import Entry, Value
-from pyengine.model.explanation import Reason
 from pyengine.model.result import Caution, Change
 from pyengine.model.things import Event
 
