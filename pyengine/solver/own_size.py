@@ -15,10 +15,10 @@ from pyengine.limits import RULE_INSTANCES
 from pyengine.solver.justify_rules import (
     RANGE,
     Aggregate,
-    Comparison,
     Condition,
     Formula,
     Holds,
+    Relation,
     Variable,
     calculated,
     inferences,
@@ -91,7 +91,7 @@ class _Reckoning:
                 v: result for sign, term in aggregate.bounds if sign == "=" for v in _variables(term) - inside.keys()
             }
             inner = max(inner, count)
-        comparisons = [one for one in body if isinstance(one, Comparison)]
+        comparisons = [one for one in body if isinstance(one, Relation)]
         equations = [(one.left, one.right) for one in comparisons if one.operator == "=" and not one.negated]
         equations += [(right, left) for left, right in equations]
         while ready := [
