@@ -34,6 +34,10 @@ wanted_target(Thing) :- aims(_, Thing).
 next(aims(Aura, Host), yes) :- cast_onto(Aura, Host), targetable(Host).
 fizzles(Aura) :- resolves(Aura), type(Aura, aura), not legal_target(Aura, _).
 
+% That host is its only target: what the scenario wrote under `targets` cannot be an illegal one.
+next(host_named(Aura), yes) :- cast_onto(Aura, _).
+next(host_named(Aura), none) :- host_named(Aura), popped(Aura).
+
 % When the top of the stack resolves
 draining :- now(resolve(all)).
 draining :- under_way.
@@ -78,6 +82,7 @@ unfolds(Item, Card) :- succeeds(Item), card_of(Item, Card), first_event(Card, _)
 next(resolving, Card) :- unfolds(_, Card).
 next(inner, Event) :- unfolds(_, Card), first_event(Card, Event).
 next(you, Player) :- unfolds(Item, _), item_controller(Item, Player).
-next(out_of_reach(Thing), yes) :- unfolds(Item, Card), target(Card, Thing), not legal_target(Item, Thing).
+next(out_of_reach(Thing), yes) :-
+    unfolds(Item, Card), target(Card, Thing), not legal_target(Item, Thing), not host_named(Item).
 next((resolving; inner; you), none) :- stage(resolved).
 next(out_of_reach(Thing), none) :- stage(resolved), out_of_reach(Thing).

@@ -14,7 +14,7 @@ schedule:
 obvious:
   [object/1, player/1, game_zone/1, means/2, declared_effect/1, knotted/1, round/2, pending/2, applied/2, timestamp/2,
    latest/2, seat_after/2, card_of/2, first_event/2, crown/1, succession_rule/2, creator/2, you/1, inner/1,
-   goal/1, rotation/1, vanishes/2, rivals/2]
+   goal/1, rotation/1, vanishes/2, rivals/2, host_named/1]
 
 # These stand for the event that is being played.
 occasions: [now/1, playing/1, act/1]

@@ -59,6 +59,7 @@
 #defined trigger/2.          % the status of its latest firing
 #defined height/2.           % a player's simultaneous triggers share a height until one of them resolves
 #defined aims/2.             % aims(Item, Target), while that target is still the same object
+#defined host_named/1.       % an Aura spell whose target is the host that its `move` named
 
 % Where play has got to
 #defined starting/0.

@@ -101,3 +101,35 @@ events:
   - leave: Alex
 expect:
   zone: {Prisoner: exile}
+---
+title: An Aura that is cast again onto a new host no longer targets what it did before
+source: 303.4a, 400.7, 608.2b
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Bianca, types: [creature]}
+  Wolf: {owner: Bianca, types: [creature]}
+  Curse: {owner: Alex, zone: stack, types: [aura], targets: [Bear], then: [{move: {object: Bear, to: exile}}]}
+  Charm: {owner: Alex, zone: hand, types: [aura], targets: [Carlos, Wolf], then: [{move: {object: Wolf, to: exile}}]}
+events:
+  - move: {object: Curse, to: hand}
+  - move: {object: Curse, to: stack, attached_to: Carlos}
+  - move: {object: Charm, to: stack, attached_to: Carlos}
+  - resolve: all
+expect:
+  zone: {Bear: exile, Wolf: exile}
+  attached_to: {Curse: Carlos, Charm: Carlos}
+---
+title: An Aura that is cast again with no host named has its written targets back
+source: 400.7, 608.2b
+players: [Alex, Bianca, Carlos]
+objects:
+  Wolf: {owner: Bianca, types: [creature]}
+  Charm: {owner: Alex, zone: hand, types: [aura], targets: [Carlos, Wolf], then: [{move: {object: Wolf, to: exile}}]}
+events:
+  - move: {object: Charm, to: stack, attached_to: Bianca}
+  - move: {object: Charm, to: hand}
+  - move: {object: Charm, to: stack}
+  - move: {object: Wolf, to: graveyard}
+  - resolve: all
+expect:
+  zone: {Wolf: graveyard, Charm: battlefield}
