@@ -1,7 +1,11 @@
+from pathlib import Path
+from unittest.mock import Mock
+
 import pytest
 
 import pyengine
 from pyengine import limits
+from pyengine.cli import main
 from pyengine.lookup.editions import find_edition
 from pyengine.scenario.load import parse
 from pyengine.solver.game import Game
@@ -37,3 +41,9 @@ def test_choices_that_add_up_over_several_events_are_refused(monkeypatch):
     events = [{"move": {"object": name, "to": "exile"}} for name in commanders]
     with pytest.raises(pyengine.InputError, match="limit of 3 possibilities"):
         pyengine.run({"players": ["A", "B", "C"], "objects": commanders, "events": events})
+
+
+def test_a_command_that_runs_out_of_memory_says_so(monkeypatch, capsys):
+    monkeypatch.setattr("clingo.Control.ground", Mock(side_effect=MemoryError))
+    assert main(["run", str(Path(__file__).parents[1] / "scenarios/settled/stolen-ability.yaml")]) == 2
+    assert "out of memory" in capsys.readouterr().err

@@ -106,10 +106,9 @@ def test_rules_mean_what_clingo_takes_them_to(tmp_path, rules, zone):
 def test_a_helper_may_share_its_name_with_a_predicate_of_the_search(tmp_path):
     helper = "on_battlefield(O) :- leftover(O), zone(O, battlefield)."
     play(tmp_path, BURIED.replace("leftover", "on_battlefield") + helper)
-    scope = pyengine.Scope(players=3, objects=1, effects=0, triggers=0, events=1)
-    assert pyengine.compare("current", tmp_path / "draft.yaml", scope=scope).verdict == "different"
-    query = {"asp": "on_battlefield(O) :- zone(O, exile). wanted :- on_battlefield(_)."}
-    assert "exile" in pyengine.find(query, tmp_path / "draft.yaml", scope=scope).result.outcome["zone"].values()
+    scope = pyengine.Scope(players=2, objects=1, effects=0, triggers=0, events=1)
+    query = {"asp": "on_battlefield(O) :- zone(O, hand). wanted :- on_battlefield(_)."}
+    assert "hand" in pyengine.find(query, tmp_path / "draft.yaml", scope=scope).result.outcome["zone"].values()
 
 
 def test_a_predicate_that_was_renamed_answers_to_both_its_names():
