@@ -13,7 +13,8 @@ from pyengine.analysis.world import own_rules, rules_in_force
 from pyengine.editions.catalogue import Provision, clause_names
 from pyengine.editions.edition import Edition
 from pyengine.errors import InputError
-from pyengine.solver.program import Program, outputs, program_of, upstream
+from pyengine.solver.program import Program, program_of
+from pyengine.solver.rules import outputs, upstream
 
 ORDER = "order"
 _ORDER_READING = "joined_steps"

@@ -7,7 +7,8 @@ from itertools import pairwise
 from pyengine.analysis.induction import BROKEN, any_state, from_any_state
 from pyengine.analysis.scope import Scope
 from pyengine.analysis.world import OVERFLOWS, POSSIBLE, congruent, own_rules, rules_in_force, unequal, with_loose_knots
-from pyengine.solver.program import Program, upstream
+from pyengine.solver.program import Program
+from pyengine.solver.rules import upstream
 from pyengine.solver.session import Deadline, Session
 from pyengine.solver.unroll import NEXT, Side
 

@@ -7,7 +7,7 @@ with its original, the two steps have the same result.
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from pyengine.solver.program import downstream, upstream
+from pyengine.solver.rules import downstream, upstream
 from pyengine.solver.syntax import Literal, Rule, Signature
 from pyengine.solver.unroll import Side
 

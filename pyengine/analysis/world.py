@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from pyengine.analysis.scope import Scope
 from pyengine.editions.edition import Source
 from pyengine.errors import Fault, InputError
-from pyengine.solver.program import Program, bundled_file, bundled_rules, facts_text, upstream
+from pyengine.solver.program import Program, facts_text
+from pyengine.solver.rules import bundled_file, bundled_rules, upstream
 from pyengine.solver.syntax import Literal, Rule, Signature, parse_source
 from pyengine.solver.terms import Atom
 from pyengine.solver.unroll import Side

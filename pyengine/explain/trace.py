@@ -12,8 +12,9 @@ from pyengine.solver.game import Path, Step
 from pyengine.solver.justify import TracedGame, all_atoms
 from pyengine.solver.justify_rules import Inference, inferences
 from pyengine.solver.play import finish
-from pyengine.solver.program import Program, bundled_rules, inputs, program_of
+from pyengine.solver.program import Program, program_of
 from pyengine.solver.results import result_of
+from pyengine.solver.rules import bundled_rules, inputs
 from pyengine.solver.syntax import Rule, Signature
 from pyengine.solver.terms import Atom, Term, state_atom
 

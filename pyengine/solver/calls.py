@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from pyengine.editions.edition import Source
-from pyengine.solver.program import EDITION_OF_BOARD, Program, facts_text, inputs
+from pyengine.solver.program import EDITION_OF_BOARD, Program, facts_text
 from pyengine.solver.pruning import Pruner, Sign, signs_of
+from pyengine.solver.rules import inputs
 from pyengine.solver.stepper import Answer, atom_of, board_text, facts_in, step_under
 from pyengine.solver.syntax import Rule, parse_source
 from pyengine.solver.terms import Atom

@@ -7,7 +7,8 @@ from functools import cached_property, lru_cache
 from pyengine.editions.edition import Source
 from pyengine.model.scenario import Scenario
 from pyengine.solver.game import Game, Path, Step
-from pyengine.solver.program import Program, inputs
+from pyengine.solver.program import Program
+from pyengine.solver.rules import inputs
 from pyengine.solver.stepper import Answer, board_text, state_text, step_each
 from pyengine.solver.syntax import parse_source
 from pyengine.solver.terms import Atom, as_atom

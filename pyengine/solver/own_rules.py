@@ -15,7 +15,7 @@ from pyengine.files.hints import hint
 from pyengine.paths import RULES
 from pyengine.solver.own_size import oversized
 from pyengine.solver.own_syntax import plain_rules
-from pyengine.solver.program import bundled_rules, inputs, outputs
+from pyengine.solver.rules import bundled_rules, inputs, outputs
 from pyengine.solver.syntax import Rule, Signature
 
 _IN_DRAFT, _IN_QUERY = "'", "'q"

@@ -23,7 +23,7 @@ from pyengine.solver.justify_rules import (
     calculated,
     inferences,
 )
-from pyengine.solver.program import upstream
+from pyengine.solver.rules import upstream
 from pyengine.solver.syntax import Rule, Signature
 
 

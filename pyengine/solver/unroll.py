@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from pyengine.editions.edition import Source
-from pyengine.solver.program import downstream, inputs, upstream
+from pyengine.solver.rules import downstream, inputs, upstream
 from pyengine.solver.syntax import Rule, Signature, parse_source
 
 STATE: Signature = ("state", 2)

@@ -5,7 +5,7 @@ import pytest
 import pyengine
 from pyengine.analysis.world import analysis_rules
 from pyengine.cli import main
-from pyengine.solver.program import bundled_rules, inputs, upstream
+from pyengine.solver.rules import bundled_rules, inputs, upstream
 
 SMALL = pyengine.Scope(players=3, objects=2, effects=1)
 

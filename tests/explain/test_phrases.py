@@ -9,7 +9,7 @@ from pyengine.explain.model import parts, signature
 from pyengine.explain.phrases import first_atom, phrasebook
 from pyengine.language.messages import section
 from pyengine.solver.justify_rules import Holds, Variable, conditions
-from pyengine.solver.program import bundled_rules, inputs
+from pyengine.solver.rules import bundled_rules, inputs
 
 BOOK = phrasebook()
 PHRASES = [(name, one) for name, found in BOOK.sections.items() for listed in found.values() for one in listed]

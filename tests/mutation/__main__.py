@@ -19,7 +19,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
-from pyengine.solver.program import bundled_rules
+from pyengine.solver.rules import bundled_rules
 from tests.mutation.baseline import Baseline
 from tests.mutation.explanations import read_explanations, stale, unexplained
 from tests.mutation.hunt import CAUGHT, INVALID, SURVIVED, Verdict, confirms, hunt

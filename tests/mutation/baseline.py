@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from pyengine.solver.program import outputs
+from pyengine.solver.rules import outputs
 from tests.mutation.ripples import Ripples
 from tests.mutation.schemata import Schemata, Step, branch_text, facts_text
 from tests.mutation.suite import Judge

@@ -7,7 +7,7 @@ from collections import defaultdict, deque
 from functools import cache
 from itertools import count
 
-from pyengine.solver.program import outputs
+from pyengine.solver.rules import outputs
 from tests.mutation.compiled import NotCompiled, compiled
 
 _NOTHING = frozenset()

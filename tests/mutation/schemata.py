@@ -8,7 +8,8 @@ import clingo
 
 from pyengine import limits
 from pyengine.errors import EngineError
-from pyengine.solver.program import bundled_rules, edition_facts, inputs, outputs, program_of
+from pyengine.solver.program import edition_facts, program_of
+from pyengine.solver.rules import bundled_rules, inputs, outputs
 from pyengine.solver.terms import as_atom, parse, state_atom, text
 from tests.mutation.mutants import Mutant, rule_of
 

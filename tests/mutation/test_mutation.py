@@ -7,7 +7,7 @@ import pytest
 
 from pyengine.expectations import mismatches
 from pyengine.scenario.load import parse
-from pyengine.solver.program import bundled_rules
+from pyengine.solver.rules import bundled_rules
 from tests.mutation.baseline import Baseline
 from tests.mutation.explanations import read_explanations, stale, unexplained
 from tests.mutation.hunt import CAUGHT, INVALID, SURVIVED, Verdict, confirms, hunt

@@ -5,7 +5,7 @@ from pyengine.analysis.plays import FILES
 from pyengine.analysis.world import analysis_rules, own_rules
 from pyengine.editions.edition import Source
 from pyengine.solver.own_rules import checked_rules, offered, query_rules
-from pyengine.solver.program import bundled_file, bundled_rules, inputs
+from pyengine.solver.rules import bundled_file, bundled_rules, inputs
 
 BOARD = {"players": ["A", "B", "C"], "objects": {"X": {"owner": "B", "under": "A"}}, "events": [{"leave": "A"}]}
 BURIED = "leaving_step(rest, zone(O), graveyard, mine) :- provision(mine), leftover(O).\n"

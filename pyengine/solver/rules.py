@@ -1,0 +1,55 @@
+"""The bundled rules, and which predicates depend on which."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+
+from pyengine.editions.edition import Source
+from pyengine.paths import RULES
+from pyengine.solver.syntax import Parsed, Rule, Signature, parse_source
+
+_FOLDERS = ("step", "game", "clauses")
+
+
+@cache
+def bundled_file(path: str) -> Parsed:
+    """A file under rules/."""
+    return parse_source(Source(f"rules/{path}", (RULES / path).read_text("utf-8")))
+
+
+@cache
+def bundled_rules() -> tuple[Rule, ...]:
+    paths = (f"{folder}/{path.name}" for folder in _FOLDERS for path in sorted((RULES / folder).glob("*.lp")))
+    return tuple(rule for path in paths for rule in bundled_file(path).rules)
+
+
+def inputs(kind: str) -> tuple[Signature, ...]:
+    """The predicates that the `edition`, the `board` or the `state` supplies."""
+    return bundled_file(f"step/{kind}.lp").defined
+
+
+def outputs() -> tuple[Signature, ...]:
+    return bundled_file("step/show.lp").shown
+
+
+def downstream(rules: Iterable[Rule], start: Iterable[Signature]) -> set[Signature]:
+    """These predicates, and all that depend on them."""
+    return _closure(((need, head) for rule in rules for need in rule.needs for head in rule.heads), start)
+
+
+def upstream(rules: Iterable[Rule], start: Iterable[Signature]) -> set[Signature]:
+    """These predicates, and all that they depend on."""
+    return _closure(((head, need) for rule in rules for need in rule.needs for head in rule.heads), start)
+
+
+def _closure(edges: Iterable[tuple[Signature, Signature]], start: Iterable[Signature]) -> set[Signature]:
+    after = defaultdict(set)
+    for tail, head in edges:
+        after[tail].add(head)
+    reached = set(start)
+    queue = list(reached)
+    while queue:
+        found = after[queue.pop()] - reached
+        reached |= found
+        queue += found
+    return reached
