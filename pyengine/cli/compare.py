@@ -6,6 +6,7 @@ from pyengine.analysis.compare import compare
 from pyengine.cli import options, searching
 from pyengine.cli.output import DONE, FOUND, UNDECIDED
 from pyengine.lookup.editions import find_edition
+from pyengine.playing import load
 from pyengine.render.analysis import comparison_lines
 
 
@@ -22,7 +23,7 @@ def execute(arguments: argparse.Namespace) -> int:
     language, scope = options.language_of(arguments), searching.scope_of(arguments)
     editions = find_edition(arguments.one), find_edition(arguments.other, arguments.readings)
     comparisons = []
-    for scenario in options.scenarios_in(arguments.scenario) if arguments.scenario else [None]:
+    for scenario in load(arguments.scenario) if arguments.scenario else [None]:
         comparison = compare(*editions, scenario=scenario, scope=scope, time_limit=arguments.time_limit)
         comparisons.append(comparison)
         options.show(arguments, comparison, comparison_lines(comparison, comparison.sources, language))

@@ -5,7 +5,7 @@ import argparse
 from pyengine.analysis.graphs import control_graphs
 from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
-from pyengine.playing import edition_for
+from pyengine.playing import edition_for, load
 from pyengine.render.graph import dot_lines, graph_lines, mermaid_lines
 from pyengine.render.terminal import print_lines
 
@@ -23,9 +23,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     language = options.language_of(arguments)
     drawn = []
-    for scenario in options.scenarios_in(arguments.file):
+    for scenario in load(arguments.file):
         edition = edition_for(scenario, arguments.edition, arguments.readings)
-        graphs = control_graphs(scenario, edition, options.moment_of(arguments, scenario) or 0)
+        graphs = control_graphs(scenario, edition, options.moment_of(arguments, scenario.events) or 0)
         drawn.append((scenario, graphs))
     every = [graph for _, graphs in drawn for graph in graphs]
     if arguments.json:

@@ -5,6 +5,7 @@ import argparse
 from pyengine.analysis.history import history, revisions
 from pyengine.cli import options, searching
 from pyengine.cli.output import DONE, UNDECIDED
+from pyengine.playing import load
 from pyengine.render.analysis import history_lines, revision_lines
 
 
@@ -20,7 +21,7 @@ def execute(arguments: argparse.Namespace) -> int:
 
 def _of_scenarios(arguments: argparse.Namespace) -> int:
     language = options.language_of(arguments)
-    histories = [history(scenario) for scenario in options.scenarios_in(arguments.file)]
+    histories = [history(scenario) for scenario in load(arguments.file)]
     for found in histories:
         options.show(arguments, found, history_lines(found, language))
     options.write_html(arguments, histories[0] if len(histories) == 1 else histories)

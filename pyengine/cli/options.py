@@ -3,18 +3,15 @@
 import argparse
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pyengine.cli.output import print_json
 from pyengine.errors import Fault, InputError
 from pyengine.language.messages import CODES, Language, language
 from pyengine.model.presented import Exportable
 from pyengine.render.terminal import print_lines
-
-if TYPE_CHECKING:
-    from pyengine.model.scenario import Scenario
 
 _SHARED: dict[str, dict[str, Any]] = {
     "file": {"metavar": "FILE", "help": "a scenario file, or the name of a bundled example"},
@@ -41,21 +38,14 @@ def add_moment(parser: argparse.ArgumentParser) -> None:
     moment.add_argument("--end", action="store_true", help="after all of the file's events")
 
 
-def moment_of(arguments: argparse.Namespace, scenario: "Scenario") -> int | None:
+def moment_of(arguments: argparse.Namespace, events: Sized) -> int | None:
     """How many events to play first, if the user said."""
     after: int | None = arguments.after
-    return 0 if arguments.start else len(scenario.events) if arguments.end else after
+    return 0 if arguments.start else len(events) if arguments.end else after
 
 
 def language_of(arguments: argparse.Namespace) -> Language:
     return language(arguments.lang)
-
-
-def scenarios_in(file: str) -> "list[Scenario]":
-    """Those in a file, or in the bundled example of that name."""
-    from pyengine.playing import load
-
-    return load(file)
 
 
 def quotes_of(arguments: argparse.Namespace) -> dict[str, str] | None:

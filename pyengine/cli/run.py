@@ -7,7 +7,7 @@ from pyengine.cli.output import DONE, print_json
 from pyengine.editions.edition import Edition
 from pyengine.errors import InputError
 from pyengine.model.scenario import Scenario
-from pyengine.playing import edition_for
+from pyengine.playing import edition_for, load
 from pyengine.render.data import result_data
 from pyengine.render.play import run_lines
 from pyengine.render.terminal import print_lines
@@ -24,7 +24,7 @@ def execute(arguments: argparse.Namespace) -> int:
     language = options.language_of(arguments)
     if arguments.facts and arguments.html:
         raise InputError("`--facts` plays nothing, so there is no page for `--html`; give one of the two")
-    scenarios = options.scenarios_in(arguments.file)
+    scenarios = load(arguments.file)
     plays = [(scenario, edition_for(scenario, arguments.edition, arguments.readings)) for scenario in scenarios]
     if arguments.facts:
         _print_programs(plays, arguments.json)

@@ -5,6 +5,7 @@ import argparse
 from pyengine.analysis.what_if import what_if
 from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
+from pyengine.playing import load
 from pyengine.render.play import what_if_lines
 from pyengine.render.terminal import print_lines
 
@@ -18,8 +19,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     language, quotes = options.language_of(arguments), options.quotes_of(arguments)
-    for index, scenario in enumerate(options.scenarios_in(arguments.file)):
-        after = options.moment_of(arguments, scenario)
+    for index, scenario in enumerate(load(arguments.file)):
+        after = options.moment_of(arguments, scenario.events)
         answer = what_if(scenario, arguments.edition, after=after, readings=arguments.readings)
         if arguments.json:
             for result in answer.to_json(language.code)["results"]:

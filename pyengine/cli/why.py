@@ -7,6 +7,7 @@ from pyengine.cli.output import DONE, print_json
 from pyengine.errors import InputError
 from pyengine.explain.subject import NoSuchValue, known_name, names_in, unknown_name
 from pyengine.explain.why import why
+from pyengine.playing import load
 from pyengine.printable import printable
 from pyengine.render.explanation import lines
 from pyengine.solver.facts import encode
@@ -25,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     lang, quotes = options.language_of(arguments).code, options.quotes_of(arguments)
-    boards = [encode(scenario) for scenario in options.scenarios_in(arguments.file)]
+    boards = [encode(scenario) for scenario in load(arguments.file)]
     having = [board.scenario for board in boards if known_name(arguments.name, board)]
     if not having:
         raise unknown_name(arguments.name, [name for board in boards for name in names_in(board)])

@@ -9,7 +9,7 @@ from pyengine.language.messages import Language, section
 from pyengine.language.story import value_name
 from pyengine.model.keywords import NONE, OUTCOME_STEPS, ROLES
 from pyengine.model.outcome import GAME, Entry, Value
-from pyengine.model.result import Result
+from pyengine.model.result import Result, shown
 from pyengine.solver.facts import Encoded
 from pyengine.solver.terms import Term
 
@@ -83,13 +83,13 @@ def roles_of(name: str, encoded: Encoded) -> list[Cell]:
 
 def wish_for(asked: Value, name: str, encoded: Encoded, result: Result, language: Language) -> Wish:
     """`asked` is a value, or `table=value` where the value alone could belong to several tables."""
-    written = str(asked).lower() if isinstance(asked, bool) else str(asked)
+    written = shown(asked)
     cells = cells_of(name, encoded, result)
     table, _, rest = written.partition("=")
     if written not in encoded.numbers and (only := [cell for cell in cells if cell.table == fold(table) and rest]):
         cells, written = only, rest.strip()
     wishes = [wish for cell in cells for wish in _wishes(cell, encoded, written)]
-    spelt = {_spelling(wish.value): wish for wish in reversed(wishes)}
+    spelt = {shown(wish.value): wish for wish in reversed(wishes)}
     for cell in roles_of(name, encoded):
         spelt.setdefault(cell.name, Wish(cell, name, encoded.numbers[name]))
     if written in spelt:
@@ -103,10 +103,6 @@ def wish_for(asked: Value, name: str, encoded: Encoded, result: Result, language
     raise NoSuchValue(f"{quote(written)} is no possible result for {quote(name)}{advice}")
 
 
-def _spelling(value: Value) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
 def _wishes(cell: Cell, encoded: Encoded, written: str) -> Iterator[Wish]:
     prefix = f"value.{cell.words}."
     keywords = [key.removeprefix(prefix) for key in section("en", "story") if key.startswith(prefix)]
@@ -118,7 +114,7 @@ def _wishes(cell: Cell, encoded: Encoded, written: str) -> Iterator[Wish]:
     yield from (Wish(cell, name, encoded.numbers[name]) for name in names)
     yield Wish(cell, NONE, NONE)
     if cell.table == "answer":
-        yield from (Wish(cell, truth, _spelling(truth)) for truth in (True, False))
+        yield from (Wish(cell, truth, shown(truth)) for truth in (True, False))
         yield from (Wish(cell, value, ("value", index)) for index, value in enumerate(encoded.values))
         if written.isascii() and written.isdigit() and len(written) < 9:
             yield Wish(cell, int(written), ("count", int(written)))

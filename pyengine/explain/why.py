@@ -14,6 +14,7 @@ from pyengine.explain.words import Words, change_of
 from pyengine.language.messages import language
 from pyengine.language.story import caution_text, table_name, value_name
 from pyengine.lookup.editions import EditionLike
+from pyengine.lookup.examples import text_file
 from pyengine.model.explanation import Explanation, Reason
 from pyengine.model.keywords import ROLES
 from pyengine.model.outcome import Value
@@ -90,7 +91,7 @@ def _quotes(text: Quotes | str | PathLike[str] | None) -> Quotes | None:
         return text
     from pyengine.text.quotes import quotes
 
-    return quotes(text)
+    return quotes(text_file(text))
 
 
 def _question(words: Words, name: str, wish: Wish | None) -> str:

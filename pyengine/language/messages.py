@@ -3,7 +3,7 @@
 The key `story.change.zone.exile` is found in `story.yaml`, under `change`, `zone` and `exile`.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -37,6 +37,10 @@ class Language:
         if template is None:
             raise KeyError(key)
         return template.format_map(arguments)
+
+    def under(self, prefix: str) -> Callable[..., str]:
+        """`say` for the keys beneath this one."""
+        return lambda key, **arguments: self.say(f"{prefix}.{key}", **arguments)
 
     def count(self, key: str, count: int, /, **arguments: object) -> str:
         """The message `key.one` or `key.many`, with the number as `{count}`."""

@@ -132,9 +132,7 @@ def caution_text(caution: Caution, language: Language, edition: Edition | None =
 
 
 def event_text(event: Event, language: Language) -> str:
-    def say(key: str, **arguments: object) -> str:
-        return language.say(f"story.event.{key}", **arguments)
-
+    say = language.under("story.event")
     match event:
         case Leave(players):
             return language.count("story.event.leave", len(players), players=language.join(players))

@@ -43,9 +43,7 @@ def board_lines(scenario: Scenario, start: Outcome, language: Language, whole: b
 
 
 def _table_lines(scenario: Scenario, language: Language) -> Iterator[str]:
-    def say(key: str, **arguments: object) -> str:
-        return language.say(f"reports.board.{key}", **arguments)
-
+    say = language.under("reports.board")
     yield language.sentences(
         (
             say("players", players=language.join(scenario.players, "comma")),
@@ -81,9 +79,7 @@ def _object_text(thing: GameObject, start: Outcome, language: Language) -> str:
 
 
 def _effect_text(effect: Effect, language: Language) -> str:
-    def say(key: str, **arguments: object) -> str:
-        return language.say(f"reports.board.effect.{key}", **arguments)
-
+    say = language.under("reports.board.effect")
     parts = []
     if effect.control:
         parts.append(say("to" if effect.to else "static", thing=effect.control, name=effect.to or effect.source))
@@ -96,9 +92,7 @@ def _effect_text(effect: Effect, language: Language) -> str:
 
 
 def _trigger_text(trigger: Trigger, language: Language) -> str:
-    def say(key: str, **arguments: object) -> str:
-        return language.say(f"reports.board.trigger.{key}", **arguments)
-
+    say = language.under("reports.board.trigger")
     if trigger.holder:
         whose = say("holder", name=table_name(trigger.holder, language))
     else:

@@ -32,9 +32,7 @@ def index_lines(edition: Edition, language: Language) -> Iterator[str]:
 
 
 def clause_lines(clause: str, edition: Edition, language: Language, quotes: Mapping[str, str] | None) -> Iterator[str]:
-    def say(key: str, **arguments: object) -> str:
-        return language.say(f"reports.clause.{key}", **arguments)
-
+    say = language.under("reports.clause")
     label = edition.clauses.get(clause)
     topic = clause_name(clause, language)
     yield say("title" if label else "lacking", label=label, clause=clause, topic=topic, edition=edition.name)

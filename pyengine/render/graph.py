@@ -41,8 +41,7 @@ def graph_lines(graphs: Sequence[ControlGraph], events: int, language: Language,
 
 
 def _one_graph(graph: ControlGraph, language: Language, most: int) -> Iterator[str]:
-    def say(key: str, **arguments: object) -> str:
-        return language.say(f"reports.graph.{key}", **arguments)
+    say = language.under("reports.graph")
 
     def cut(lines: Sequence[str]) -> list[str]:
         more = [language.say("reports.run.more", count=len(lines) - most)] if len(lines) > most else []

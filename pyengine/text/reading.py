@@ -1,11 +1,11 @@
 """What reading a rule text gives."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from pyengine.editions.catalogue import catalogue
-from pyengine.model.presented import Displayable
+from pyengine.model.presented import Displayable, Exportable
 from pyengine.text.notices import Notice
 
 Status = Literal["known", "likely", "unknown"]
@@ -45,16 +45,13 @@ class Example:
 
 
 @dataclass(frozen=True)
-class DateRange:
+class DateRange(Exportable):
     """The official wordings that something matches. `until` is the last day, or None if one is still in force."""
 
     wordings: tuple[str, ...]
     since: str
     until: str | None
     match: Literal["wording", "meaning", "nearest", "likely"]
-
-    def to_json(self, lang: str = "en") -> dict[str, Any]:
-        return {**asdict(self), "wordings": list(self.wordings)}
 
 
 @dataclass(frozen=True)
