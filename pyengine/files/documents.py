@@ -18,10 +18,8 @@ _MARKER = re.compile(r"^\ufeff?(?:---|\.\.\.)(?=\s|\Z)", re.MULTILINE)
 _CONTENT = re.compile(r"^(?!%)[^\S\n]*+[^#\s]", re.MULTILINE)
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)  # around text that was copied from a forum post
 _OBJECT_TO_A_LINE = re.compile(r"\s*\{.*\}\s*\n\{")
-_NOT_LINES = (
-    "not valid JSON Lines, which has one whole object on each line; "
-    "rename the file to end in .json if it is an array or indented, or in .yaml if it is YAML"
-)
+_ARRAY_OR_INDENTED = re.compile(r'\s*+(?:```.*\s*+)?(?:\[ *\n|\{ *\n\s*"|\[\{(?!.*[^,\s] *\n\s*+\{))')
+_NOT_LINES = "not valid JSON Lines, with one whole object on each line; for YAML, rename the file to end in .yaml"
 _SPACE = re.compile(r"[ \t\n]*")
 
 
@@ -68,9 +66,14 @@ def _at_least_one(pieces: Iterator[str], file: str | None) -> Iterator[Document]
 
 
 def _documents(pieces: Iterator[str], file: str | None) -> Iterator[Document]:
-    """The suffix decides. A pipe has none to go by, so there an object on each line is taken for JSON Lines."""
+    """The suffix decides. A pipe has none to go by, so there an object on each line is taken for JSON Lines.
+
+    A file that is named as JSON Lines but plainly starts an array or an indented object is JSON.
+    """
     suffix, start = (file or "").rpartition(".")[2].lower(), next(pieces, "")
     pieces = chain([start], pieces)
+    if suffix in ("jsonl", "ndjson") and _ARRAY_OR_INDENTED.match(start):
+        suffix = "json"
     if suffix in ("jsonl", "ndjson") or (suffix not in ("json", "yaml", "yml") and _OBJECT_TO_A_LINE.match(start)):
         return _json_lines(pieces, file)
     text = whole(pieces, file, "; if it has a scenario on each line, rename it to end in .jsonl")

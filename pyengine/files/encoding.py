@@ -4,12 +4,13 @@ import codecs
 import io
 from collections.abc import Iterable, Iterator
 from os import PathLike, fspath
-from os.path import exists, expanduser
+from os.path import abspath, exists, expanduser
 from pathlib import Path
 
 from pyengine import limits
 from pyengine.errors import Fault, InputError
 from pyengine.files.hints import nearest
+from pyengine.paths import EXAMPLES, RULES
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 USUAL = ("ascii", *_UNICODE, "cp1252", "cp932")  # a name or two is too little to tell more of them apart
@@ -37,12 +38,13 @@ def pieces_of(path: str | PathLike[str]) -> Iterator[str]:
     file, encoding = fspath(path), "ascii"
     if "\0" in file:
         raise InputError(Fault("no file can have this name", file))
+    bundled = not {EXAMPLES, RULES}.isdisjoint(Path(abspath(file)).parents)
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     try:
         with open(file, "rb") as stream:
             while block := stream.read(_BLOCK) + stream.readline(_BLOCK):
                 if encoding == "ascii":
-                    encoding = encoding_of(block, file)
+                    encoding = "utf-8-sig" if bundled else encoding_of(block, file)
                     decoder = codecs.getincrementaldecoder(encoding)()
                 yield line_ends.decode(decoder.decode(block, final=not stream.peek(1)))
         yield line_ends.decode("", final=True)

@@ -23,9 +23,10 @@ _FORBIDDEN = {
     rf"\b(?!{RULE_NUMBER}\b)\d{{{len(str(RULE_NUMBER))},}}": f"a number passes the limit of {RULE_NUMBER}",
 }
 _SUSPECT = re.compile(r'("(?:\\["\\n]|(?!#include|#script)[ !#-\[\]-~])*")|' + "|".join(_FORBIDDEN))
+_FLAT_COMMENT = re.compile(r'"(?:[^"\\\n]|\\.)*"|%\*((?:(?!%\*[^%])[\s\S])*?)\*%|%.*')
 _MESSAGE = re.compile(r"<string>:(\d+):(\d+)[\d:-]* \w+: (.*)", re.DOTALL)
 _NOT_PLAIN = "only rules with one atom for a head are allowed: no choices, constraints or classical negation"
-_UNCLOSED = "this %* comment is never closed: each %* needs its own *%, and a lone % hides the rest of its line"
+_UNCLOSED = "this %* comment is never closed: each %* needs its own *%"
 
 
 def plain_rules(sources: Iterable[Source]) -> tuple[Rule, ...]:
@@ -57,6 +58,10 @@ def _rules(source: Source, faults: list[Fault]) -> Iterator[Rule]:
         control.ground([])  # checks that every variable is bound, and instantiates nothing
     except RuntimeError as error:
         found = [_fault(message, source, statements) for message in messages or [str(error)]]
+        mended = _FLAT_COMMENT.sub(lambda it: f"%*{it[1].replace('%', ' ')}*%" if it[1] else it[0], source.text)
+        if mended != source.text and any(fault.message == _UNCLOSED for fault in found):
+            yield from _rules(Source(source.path, mended), faults)  # in `%* 50% sure *%`, clingo misses the end
+            return
         faults += (next(on_one_line) for _, on_one_line in groupby(found, lambda fault: fault.line))
 
 

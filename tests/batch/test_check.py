@@ -34,9 +34,10 @@ def lines(path, *scenarios):
 
 @pytest.fixture
 def tarpit(tmp_path):
-    """An edition under which clingo never finishes grounding a board that has a tarpit."""
-    ranges = "A = 1..999, B = 1..999, C = 1..999, D = 1..999, A * B + C * D < 0"
-    (tmp_path / "tarpit.lp").write_text(f"caution(stuck, Pit) :- provision(stuck), type(Pit, tarpit), {ranges}.\n")
+    """An edition under which clingo never finishes grounding a board that has a tarpit. Its size comes from the board."""
+    seats = [f"P{number}" for number in range(30)]
+    join = f"{', '.join(f'player({seat})' for seat in seats)}, {' + '.join(seats)} < 0"
+    (tmp_path / "tarpit.lp").write_text(f"caution(stuck, Pit) :- provision(stuck), type(Pit, tarpit), {join}.\n")
     provisions = "provisions: {stuck: {clause: leaving, says: It never ends.}}"
     return lines(tmp_path / "tarpit.yaml", "parent: current", "files: [tarpit.lp]", provisions)
 

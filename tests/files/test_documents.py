@@ -11,6 +11,7 @@ from pyengine.files.checker import Checker
 from pyengine.files.documents import documents, documents_in, only_document
 from pyengine.files.hints import hint
 from pyengine.files.tree import Builder
+from pyengine.paths import EXAMPLES
 
 YAML = "names:\n  - José\n  - no\n  - 007\n"
 DATA = {"names": ["José", "no", "007"]}
@@ -26,6 +27,19 @@ def trees(found):
 def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, line_end, name, text):
     (tmp_path / name).write_bytes(text.replace("\n", line_end).encode(encoding))
     assert trees(documents(tmp_path / name)) == [DATA]
+
+
+@pytest.mark.parametrize(
+    "name", ["é", "Ñ", "ß", "Łó", "Ị", "Ωμ", "Ян", "דן", "علي", "रा", "ก", "李", "ｱ", "민", "🐻", "’"]
+)
+def test_the_shortest_utf8_file_is_not_misread(tmp_path, name):
+    (tmp_path / "a.yaml").write_text(f"a: {name}", "utf-8")
+    assert trees(documents(tmp_path / "a.yaml")) == [{"a": name}]
+
+
+def test_a_bundled_file_needs_no_detector(monkeypatch):
+    monkeypatch.delattr("pyengine.files.encoding.encoding_of")
+    assert "players" in only_document(EXAMPLES / "orphan.yaml").tree([])
 
 
 def test_a_short_shift_jis_file_is_read(tmp_path):
@@ -81,7 +95,7 @@ def test_each_document_keeps_its_line(text, lines):
 LINE, INDENTED = json.dumps(DATA) + "\n", json.dumps(DATA, indent=1) + "\n"
 
 
-@pytest.mark.parametrize("file", ["a.json", "a.yaml", "/dev/stdin"])
+@pytest.mark.parametrize("file", ["a.json", "a.jsonl", "a.yaml", "/dev/stdin"])
 @pytest.mark.parametrize("around", ["%s", "\n\n%s", "```json\n%s\n```\n"])
 @pytest.mark.parametrize(
     "text",
@@ -106,13 +120,11 @@ def test_json_lines_in_a_pipe_are_read_a_line_at_a_time(monkeypatch):
 @pytest.mark.parametrize(
     ("file", "text", "suffix"),
     [
-        ("a.jsonl", INDENTED, ".json "),
-        ("a.jsonl", json.dumps([DATA]), ".json "),
         ("a.jsonl", YAML, ".yaml"),
         ("a.json", YAML, ".yaml"),
         ("a.yaml", LINE * 2 + "{", ".jsonl"),
     ],
-    ids=range(5),
+    ids=range(3),
 )
 def test_a_file_that_does_not_fit_its_name_is_told_the_right_one(file, text, suffix):
     with pytest.raises(InputError, match=f"rename the file .*in {suffix}"):
