@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from pyengine import limits
+from pyengine.control.layer import ControlEffect, controllers
 from pyengine.errors import EngineError, Fault, InputError
 from pyengine.model.scenario import Scenario
 from pyengine.model.things import Effect
@@ -20,8 +21,6 @@ def check_layer(layer: Sequence[tuple[Any, ...]], outcome: Sequence[tuple[Any, .
     departed = {player for (player,) in parts["left"]}
     expected = dict(parts["default"])
     if parts["to"] or parts["from"]:
-        from pyengine.control.layer import ControlEffect, controllers
-
         stamps = dict(parts["stamp"])
         effects = [ControlEffect((stamps.get(e, 0), e), thing, receiver=player) for e, thing, player in parts["to"]]
         effects += [ControlEffect((stamps.get(e, 0), e), thing, source=source) for e, thing, source in parts["from"]]

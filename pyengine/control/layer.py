@@ -1,9 +1,7 @@
 """The control layer worked out on a graph (613.7, 613.8), independently of the ASP."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
-
-import networkx as nx
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,13 +14,10 @@ class ControlEffect:
     source: int | None = None
 
 
-def controllers(effects: Iterable[ControlEffect], defaults: Mapping[int, int], barred: Set[int]) -> dict[int, int]:
+def controllers(effects: Sequence[ControlEffect], defaults: Mapping[int, int], barred: Set[int]) -> dict[int, int]:
     holders = dict(defaults)
-    for group in _groups(effects):
-        pending = sorted(group, key=lambda effect: effect.timestamp)
-        sources = {effect.source for effect in pending}
-        entangled = any(effect.thing in sources for effect in pending)
-        pending.reverse()
+    for group in _groups(effects) if _entangled(effects) else [effects]:
+        pending, entangled = sorted(group, key=lambda effect: effect.timestamp)[::-1], _entangled(group)
         while pending:
             effect = pending.pop(_next_to_apply(pending, holders, barred) if entangled else -1)
             if (player := _gives(effect, holders, barred)) is not None:
@@ -30,10 +25,16 @@ def controllers(effects: Iterable[ControlEffect], defaults: Mapping[int, int], b
     return {thing: player for thing, player in holders.items() if thing != player}
 
 
-def _groups(effects: Iterable[ControlEffect]) -> Iterable[list[ControlEffect]]:
+def _entangled(effects: Sequence[ControlEffect]) -> bool:
+    """If not, timestamps decide, and networkx, which is slow to import, is not needed."""
+    return not {effect.source for effect in effects}.isdisjoint(effect.thing for effect in effects)
+
+
+def _groups(effects: Sequence[ControlEffect]) -> Iterable[Sequence[ControlEffect]]:
     """Effects in different groups cannot bear on each other."""
+    import networkx as nx
+
     links: nx.utils.UnionFind[int] = nx.utils.UnionFind()
-    effects = list(effects)
     for effect in effects:
         links.union(effect.thing, effect.thing if effect.source is None else effect.source)
     groups: dict[int, list[ControlEffect]] = {}
@@ -49,6 +50,8 @@ def _gives(effect: ControlEffect, holders: Mapping[int, int], barred: Set[int]) 
 
 def _next_to_apply(newest_first: list[ControlEffect], holders: Mapping[int, int], barred: Set[int]) -> int:
     """The index of the oldest effect that waits on nothing outside its own loop."""
+    import networkx as nx
+
     altering: dict[int | None, list[int]] = {}
     for index, effect in enumerate(newest_first):
         if _gives(effect, holders, barred) not in (None, holders.get(effect.thing)):

@@ -34,7 +34,7 @@ def lines(path, *scenarios):
 
 @pytest.fixture
 def tarpit(tmp_path):
-    """An edition under which clingo never finishes grounding a board that has a tarpit. Its size comes from the board."""
+    """An edition under which clingo never finishes grounding a board that has a tarpit and three players."""
     seats = [f"P{number}" for number in range(30)]
     join = f"{', '.join(f'player({seat})' for seat in seats)}, {' + '.join(seats)} < 0"
     (tmp_path / "tarpit.lp").write_text(f"caution(stuck, Pit) :- provision(stuck), type(Pit, tarpit), {join}.\n")
