@@ -4,7 +4,7 @@ from functools import cache
 
 from pyengine.editions.catalogue import bundled_yaml
 from pyengine.editions.edition import Edition
-from pyengine.editions.manifest import Manifest, derive, root
+from pyengine.editions.manifest import derive, root
 from pyengine.paths import RULES
 
 FOLDER = RULES / "editions"
@@ -15,12 +15,11 @@ def _edition(name: str) -> Edition:
     keys = bundled_yaml(FOLDER / f"{name}.yaml")
     parent = _edition(keys.pop("parent")) if "parent" in keys else root()
     keys["official"] = keys.get("official") == "true"
-    keys["add"], keys["drop"] = tuple(keys.get("add", ())), tuple(keys.get("drop", ()))
     if "order" in keys:
         keys["order"] = tuple(map(tuple, keys["order"]))
     if "examples" in keys:
         keys["examples"] = tuple(FOLDER / "examples" / f"{stem}.yaml" for stem in keys["examples"])
-    return derive(parent, Manifest(name, **keys))
+    return derive(parent, name, keys.pop("add", ()), keys.pop("drop", ()), keys.pop("letters", {}), **keys)
 
 
 @cache

@@ -1,31 +1,11 @@
 """A manifest says how an edition differs from its parent."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from pathlib import Path
+from dataclasses import replace
+from typing import Any
 
-from pyengine.editions.catalogue import Provision, catalogue, pair_of
-from pyengine.editions.edition import Edition, Source
-
-
-@dataclass(frozen=True)
-class Manifest:
-    """Checked keys. Those left at None are inherited."""
-
-    name: str
-    title: str = ""
-    official: bool = False
-    translates: str | None = None
-    language: str | None = None
-    date: str | None = None
-    number: str | None = None
-    letters: Mapping[str, str] = field(default_factory=dict)
-    add: tuple[str, ...] = ()
-    drop: tuple[str, ...] = ()
-    order: tuple[tuple[str, ...], ...] | None = None
-    examples: tuple[Path, ...] | None = None
-    own: tuple[Provision, ...] = ()
-    sources: tuple[Source, ...] = ()
+from pyengine.editions.catalogue import catalogue, pair_of
+from pyengine.editions.edition import Edition
 
 
 def with_provisions(held: frozenset[str], added: Iterable[str]) -> frozenset[str]:
@@ -44,20 +24,10 @@ def root() -> Edition:
     return Edition("", provisions=frozenset(defaults))
 
 
-def derive(parent: Edition, manifest: Manifest) -> Edition:
-    added = (*manifest.add, *(p.name for p in manifest.own))
-    return Edition(
-        name=manifest.name,
-        title=manifest.title,
-        language=manifest.language or parent.language,
-        date=manifest.date or parent.date,
-        official=manifest.official,
-        number=manifest.number or parent.number,
-        letters={**parent.letters, **manifest.letters},
-        provisions=with_provisions(parent.provisions - set(manifest.drop), added),
-        order=manifest.order or parent.order,
-        translates=manifest.translates,
-        examples=parent.examples if manifest.examples is None else manifest.examples,
-        own=(*parent.own, *manifest.own),
-        sources=(*parent.sources, *manifest.sources),
-    )
+def derive(
+    parent: Edition, name: str, add: Iterable[str], drop: Iterable[str], letters: Mapping[str, str], **keys: Any
+) -> Edition:
+    """`keys` are other fields of the edition. One that is None is inherited, unless it is about that text alone."""
+    provisions = with_provisions(parent.provisions - set(drop), add)
+    fields = {"title": "", "official": False, "translates": None} | {k: v for k, v in keys.items() if v is not None}
+    return replace(parent, name=name, provisions=provisions, letters={**parent.letters, **letters}, **fields)

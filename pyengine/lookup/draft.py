@@ -10,7 +10,7 @@ from pathlib import Path
 from pyengine.editions.bundled import official
 from pyengine.editions.catalogue import Provision, catalogue, clause_names, pair_of
 from pyengine.editions.edition import Edition, Source
-from pyengine.editions.manifest import Manifest, derive, root
+from pyengine.editions.manifest import derive, root
 from pyengine.errors import InputError
 from pyengine.files.checker import Checker
 from pyengine.files.documents import only_document
@@ -31,8 +31,8 @@ def read_draft(
     checker, path = (Checker(str(source)), source) if isinstance(source, Path) else (Checker(), Path("draft"))
     tree = only_document(source).tree(checker.faults) if isinstance(source, Path) else source
     given = checker.keys(tree, KEYS, "a manifest")
-    draft = _Draft(checker, {key: node for key, node in given.items() if not checker.is_null(node)}, path)
-    return draft.edition(find, find_bundled)
+    given = {key: node for key, node in given.items() if not checker.is_null(node)}
+    return _Draft(checker, given, path).edition(find, find_bundled)
 
 
 class _Draft:
@@ -46,22 +46,22 @@ class _Draft:
         changes = ProvisionChanges(self.checker, self.given, self.parent)
         dropped = changes.dropped()
         own, replaced = changes.own(dropped)
-        manifest = Manifest(
+        edition = derive(
+            self.parent,
             name=self._name(find_bundled),
-            title=self._text("title") or "",
+            title=self._text("title"),
             translates=self._translates(find_bundled),
             language=self._language(),
             date=self._date() or self.parent.date or official()[-1].date,
-            number=self._text("number"),
+            number=self._text("number") or None,
             letters=self._letters(own),
-            add=changes.added(),
+            add=(*changes.added(), *(p.name for p in own)),
             drop=(*dropped, *replaced),
             order=self._order(own),
             examples=tuple(self._files("examples")) if "examples" in self.given else None,
-            own=own,
-            sources=self._sources(),
+            own=(*self.parent.own, *own),
+            sources=(*self.parent.sources, *self._sources()),
         )
-        edition = derive(self.parent, manifest)
         self.checker.finish()
         self._check_whole(edition)
         self.checker.finish()
@@ -125,7 +125,7 @@ class _Draft:
         language = self._text("language")
         if language and not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", language):
             self.checker.fault(f"`language` is a code such as en or ja, not {quote(language)}", self.given["language"])
-        return language and language.lower()
+        return language.lower() if language else None
 
     def _date(self) -> str | None:
         date = self._text("date")
@@ -165,15 +165,13 @@ class _Draft:
                 else:
                     self.checker.fault(f"there is no file {quote(str(path))}{similar_file(path)}", node)
 
-    def _sources(self) -> tuple[Source, ...]:
+    def _sources(self) -> Iterator[Source]:
         seen = {os.path.realpath(source.path) for source in self.parent.sources}
-        sources = []
         for path in self._files("files"):
             if os.path.realpath(path) not in seen:
                 seen.add(os.path.realpath(path))
                 with self._at(self.given["files"]):
-                    sources.append(Source(str(path), read_text(path)))
-        return tuple(sources)
+                    yield Source(str(path), read_text(path))
 
     def _check_whole(self, edition: Edition) -> None:
         at = self.given.get("drop") or self.given.get("parent")

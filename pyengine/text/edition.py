@@ -3,12 +3,13 @@
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from pyengine.editions.bundled import FOLDER, bundled, official
 from pyengine.editions.edition import Edition
-from pyengine.editions.manifest import Manifest, derive
+from pyengine.editions.manifest import derive
 from pyengine.errors import Fault, InputError
 from pyengine.text.letters import letters_of
 from pyengine.text.read import read
@@ -21,11 +22,10 @@ def edition_of(path: str | PathLike[str]) -> Edition:
     """A text whose sentences are all known is an edition. Any other raises InputError, with what to review."""
     reading = read(path)
     if reading.edition is None:
-        raise InputError(to_review(reading, "its meaning is needed here"))
+        raise InputError(_to_review(reading))
     if edition := bundled().get(reading.edition):
         return replace(edition, number=reading.number, letters=letters_of(reading.clauses, edition))
-    parent = _parent(reading)
-    return derive(parent, _manifest(reading, parent))
+    return derive(name=reading.edition, **_manifest(reading))
 
 
 def doubt(part: Clause, sentence: Sentence) -> str:
@@ -34,7 +34,8 @@ def doubt(part: Clause, sentence: Sentence) -> str:
     return f"{where} {guess if sentence.status == 'likely' else 'is unknown'}: {sentence.text}"
 
 
-def to_review(reading: Reading, why: str) -> list[Fault]:
+def _to_review(reading: Reading) -> list[Fault]:
+    why = "its meaning is needed here"
     doubts = [Fault(doubt(part, sentence), reading.file, sentence.line) for part, sentence in reading.doubtful()]
     if not doubts:
         return [Fault(f"the text states no clause of the rule, and {why}", reading.file)]
@@ -44,10 +45,6 @@ def to_review(reading: Reading, why: str) -> list[Fault]:
         "`pyengine record`, or write a draft with `pyengine read FILE --manifest OUT.yaml`, settle it and use that"
     )
     return [*doubts[:_LISTED], Fault(advice, reading.file)]
-
-
-def _parent(reading: Reading) -> Edition:
-    return bundled()[reading.official] if reading.official else official()[-1]
 
 
 def _order(reading: Reading, parent: Edition) -> tuple[tuple[str, ...], ...]:
@@ -63,46 +60,32 @@ def _order(reading: Reading, parent: Edition) -> tuple[tuple[str, ...], ...]:
     return tuple(order)
 
 
-def _manifest(reading: Reading, parent: Edition) -> Manifest:
+def _manifest(reading: Reading) -> dict[str, Any]:
+    parent = bundled()[reading.official] if reading.official else official()[-1]
     stated = dict.fromkeys(name for part in reading.parts for name in part.provisions)
     examples = (example.name for part in reading.parts for example in part.examples if example.name)
     letters = letters_of(reading.clauses, parent)
-    return Manifest(
-        name=reading.edition or "",
-        title=f"Read from {Path(reading.file).name}.",
-        translates=None if reading.language == parent.language else parent.name,
-        language=reading.language,
-        date=parent.date,
-        number=reading.number,
-        letters={clause: letter for clause, letter in letters.items() if parent.letters.get(clause) != letter},
-        add=tuple(name for name in stated if name not in parent.provisions),
-        drop=tuple(provision.name for provision in parent.sentences() if provision.name not in stated),
-        order=_order(reading, parent),
-        examples=tuple(FOLDER / "examples" / f"{name}.yaml" for name in dict.fromkeys(examples)),
-    )
+    return {
+        "title": f"Read from {Path(reading.file).name}.",
+        "parent": parent,
+        "translates": None if reading.language == parent.language else parent.name,
+        "language": reading.language,
+        "date": parent.date,
+        "number": reading.number,
+        "letters": {clause: letter for clause, letter in letters.items() if parent.letters.get(clause) != letter},
+        "add": [name for name in stated if name not in parent.provisions],
+        "drop": [provision.name for provision in parent.sentences() if provision.name not in stated],
+        "order": _order(reading, parent),
+        "examples": tuple(FOLDER / "examples" / f"{name}.yaml" for name in dict.fromkeys(examples)),
+    }
 
 
 def draft_manifest(reading: Reading, name: str) -> str:
     """A manifest that takes each likely sentence for what it resembles, and lists the doubtful ones for review."""
-    parent = _parent(reading)
-    manifest = _manifest(reading, parent)
-    keys = {
-        "format": 1,
-        "name": name,
-        "title": manifest.title,
-        "parent": parent.name,
-        "translates": manifest.translates,
-        "language": manifest.language,
-        "date": manifest.date,
-        "number": manifest.number,
-        "letters": manifest.letters,
-        "add": list(manifest.add),
-        "drop": list(manifest.drop),
-        "order": [list(sentence) for sentence in manifest.order or ()],
-    }
-    if manifest.examples != parent.examples:  # the parent's examples are not this text's
-        keys["examples"] = []
-    given = {key: value for key, value in keys.items() if value is not None}
+    keys = {"format": 1, "name": name, **_manifest(reading)}
+    parent = keys["parent"]
+    examples = None if keys["examples"] == parent.examples else ()  # the parent's examples are not this text's
+    given = {k: v for k, v in (keys | {"parent": parent.name, "examples": examples}).items() if v is not None}
     review = {"review": [doubt(part, sentence) for part, sentence in reading.doubtful()]}
     return (
         yaml.safe_dump(given, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
