@@ -118,21 +118,14 @@ def resemblance(terms: Mapping[str, int]) -> dict[str, float]:
     return {clause: _weight(words, terms) for clause, words in used.items()}
 
 
-@cache
-def _cues_of(clause: str) -> list[Cue]:
-    return [cue for cue in cues("provisions") if clause_of(cue.name) == clause]
-
-
 def guess(terms: Mapping[str, int], clause: str, *, loosely: bool = False) -> tuple[str, ...]:
     """The provisions of a clause that a sentence resembles, in its order. Loosely, one need may go unmet."""
-    own = _cues_of(clause)
-    met = [cue for cue in own if not cue.missing(terms)]
+    own = [cue for cue in cues("provisions") if clause_of(cue.name) == clause]
+    ranked = sorted(own, key=lambda cue: -_weight(cue.terms, terms))
+    met = [cue for cue in ranked if not cue.missing(terms)]
     if loosely and not met:
-        met = [cue for cue in own if cue.missing(terms) == 1 and len(cue.needs) > 2]
-        met = sorted(met, key=lambda cue: -_weight(cue.terms, terms))[:1]
+        met = [cue for cue in ranked if cue.missing(terms) == 1 and len(cue.needs) > 2][:1]
     best: dict[object, Cue] = {}
-    for cue in sorted(
-        met, key=lambda cue: -_weight(cue.terms, terms)
-    ):  # of two answers to one question, the closer one
+    for cue in met:  # of two answers to one question, the closer one
         best.setdefault(catalogue()[cue.name].answers or cue.name, cue)
     return tuple(cue.name for cue in sorted(best.values(), key=lambda c: (c.place(terms), own.index(c))))

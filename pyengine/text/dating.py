@@ -11,7 +11,7 @@ from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Edition
 from pyengine.text.cues import LEAD
 from pyengine.text.notices import Notice, notice
-from pyengine.text.reading import Clause, DateRange
+from pyengine.text.reading import Clause, DateRange, shared_steps
 from pyengine.text.wordings import RecordedClause, WordingIndex
 
 
@@ -41,12 +41,6 @@ def _stated_by(wording: Edition, clause: str | None) -> list[str]:
     return stated([provision.name for provision in wording.sentences(clause)])
 
 
-def _same_order(clause: Clause, wording: Edition) -> bool:
-    steps = {step for sentence in clause.order for step in sentence}
-    theirs = (tuple(step for step in sentence if step in steps) for sentence in wording.order)
-    return clause.order == tuple(filter(None, theirs))
-
-
 def _distance(clause: Clause, wording: Edition, record: WordingIndex) -> _Distance:
     meaning = len(set(stated(clause.provisions)) ^ set(_stated_by(wording, clause.clause)))
     on_record = record.wordings[wording.name].clauses if wording.name in record.wordings else ()  # a new one is not yet
@@ -55,7 +49,7 @@ def _distance(clause: Clause, wording: Edition, record: WordingIndex) -> _Distan
     digests, cites = {entry.digests[0] for entry in entries}, {rule for entry in entries for rule in entry.cites}
     words = sum((s.digest not in digests) + (not cites.issuperset(s.cites)) for s in clause.all_sentences)
     words += sum({e.name for e in recorded.examples}.isdisjoint(ours.names) for ours in clause.examples if ours.names)
-    return _Distance(meaning + (not _same_order(clause, wording)), words)
+    return _Distance(meaning + (clause.order != shared_steps(wording.order, clause.order)), words)
 
 
 def _settled(clause: Clause) -> bool:
@@ -148,5 +142,5 @@ def _departures(clause: Clause, wording: Edition, number: str | None) -> Iterato
     about = {"label": _label(clause, number, wording), "clause": clause.clause, "wording": wording.name}
     yield from (notice("extra_provision", provision=name, **about) for name in ours if name not in theirs)
     yield from (notice("missing_provision", provision=name, **about) for name in theirs if name not in ours)
-    if not _same_order(clause, wording):
+    if clause.order != shared_steps(wording.order, clause.order):
         yield notice("other_order", **about)

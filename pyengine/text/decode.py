@@ -1,7 +1,7 @@
 """From a file's bytes to its text, whatever it was saved as."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from pyengine.errors import Fault, InputError
 from pyengine.files.encoding import USUAL, encoding_of
@@ -10,8 +10,7 @@ SIZE_LIMIT = 8 * 2**20  # the largest release, as UTF-16, is a quarter of this
 _ENCODINGS = (*USUAL, "mac_roman", "cp437", "cp850", "euc_jp", "iso2022_jp", "cp949", "gb18030", "cp1251")
 
 
-@dataclass(frozen=True)
-class Decoded:
+class Decoded(NamedTuple):
     text: str
     encoding: str
 

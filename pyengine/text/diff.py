@@ -11,7 +11,7 @@ from pyengine.model.presented import Displayable
 from pyengine.text.dating import stated
 from pyengine.text.marks import Mark, marks
 from pyengine.text.read import read
-from pyengine.text.reading import Clause, Reading, joined
+from pyengine.text.reading import Clause, Reading, joined, shared_steps
 
 Kind = Literal["same", "moved", "editorial", "meaning", "added", "removed", "unreviewed"]
 _Pair = tuple[Clause | None, Clause | None]
@@ -139,15 +139,11 @@ def _change(pair: _Pair, old: Reading, new: Reading) -> ClauseChange:
     if not all(side.known for side in sides):
         lone = not (a and b) and name and old.official and new.official
         return ClauseChange(name, ("added" if b else "removed") if lone else "unreviewed", a, b, marked)
-    if (
-        not (a and b)
-        and any(not c.clause and not c.known for c in (old if b else new).clauses)
-        and old.language != new.language
-    ):
+    if not (a and b) and old.language != new.language and any(c.unread for c in (old if b else new).clauses):
         return ClauseChange(name, "unreviewed", a, b, marked)  # it may be one of the other text's unread clauses
     before, after = (stated(side.provisions) if side else [] for side in pair)
     removed, added = _only(before, after), _only(after, before)
-    reordered = bool(a and b and _steps(a, b) != _steps(b, a))
+    reordered = bool(a and b and shared_steps(a.order, b.order) != shared_steps(b.order, a.order))
     examples = _own_examples(a, b), _own_examples(b, a)
     meaning = bool(removed or added or reordered)
     kind: Kind
@@ -161,20 +157,11 @@ def _change(pair: _Pair, old: Reading, new: Reading) -> ClauseChange:
         kind = "editorial"
     else:
         kind = "same" if a.label == b.label else "moved"
-    witness = _witness(old, new) if meaning else None
+    playable = old.edition and new.edition
+    witness = shlex.join(["pyengine", "compare", old.file, new.file]) if meaning and playable else None
     return ClauseChange(name, kind, a, b, marked, removed, added, reordered, examples, witness)
 
 
 def _own_examples(clause: Clause | None, other: Clause | None) -> tuple[str, ...]:
     theirs = {name for example in (other.examples if other else ()) for name in example.names}
     return tuple(e.name for e in (clause.examples if clause else ()) if e.name and theirs.isdisjoint(e.names))
-
-
-def _steps(clause: Clause, other: Clause) -> list[list[str]]:
-    """The order of the steps that both have."""
-    shared = {step for sentence in other.order for step in sentence}
-    return [steps for sentence in clause.order if (steps := [step for step in sentence if step in shared])]
-
-
-def _witness(old: Reading, new: Reading) -> str | None:
-    return shlex.join(["pyengine", "compare", old.file, new.file]) if old.edition and new.edition else None

@@ -43,35 +43,24 @@ class Run:
     titled: bool = False  # its number follows a word such as "Rule", as in a page's title
 
 
-@dataclass(frozen=True)
 class _Place:
     """What stands before a number."""
 
-    start: int
-    titled: bool
-    opens_line: bool
-    after_gap: bool
-    after_sentence: bool
-    after_pointer: bool
+    def __init__(self, text: str, start: int) -> None:
+        window = text[max(0, start - 60) : start]
+        before = _RULE_WORD.sub("", window)
+        margin = before.rstrip(BULLETS)
+        earlier = margin.rstrip(BULLETS + "\n")
+        self.start = start - len(window) + len(margin)
+        self.titled = before != window
+        self.opens_line = not margin or margin.endswith("\n")
+        self.after_gap = margin[len(earlier) :].count("\n") > 1
+        self.after_sentence = not earlier or finished(earlier)
+        self.after_pointer = bool(_POINTING.search(earlier[-14:]))
 
 
 def finished(text: str) -> bool:
     return bool(_FINISHED.search(text[-12:]))
-
-
-def _place(text: str, start: int) -> _Place:
-    window = text[max(0, start - 60) : start]
-    before = _RULE_WORD.sub("", window)
-    margin = before.rstrip(BULLETS)
-    earlier = margin.rstrip(BULLETS + "\n")
-    return _Place(
-        start=start - len(window) + len(margin),
-        titled=before != window,
-        opens_line=not margin or margin.endswith("\n"),
-        after_gap=margin[len(earlier) :].count("\n") > 1,
-        after_sentence=not earlier or finished(earlier),
-        after_pointer=bool(_POINTING.search(earlier[-14:])),
-    )
 
 
 def _is_label(place: _Place, number: str, letter: str, run: Run, last: str, has_text: bool) -> bool:
@@ -82,11 +71,10 @@ def _is_label(place: _Place, number: str, letter: str, run: Run, last: str, has_
         return nearby and onward and place.opens_line and (place.after_sentence or place.after_gap or not has_text)
     if place.after_sentence:
         return True
+    starts_the_rule = number in NUMBERS and not (run.number in NUMBERS and has_text)
     if not place.opens_line:
-        return number in NUMBERS and not (run.number in NUMBERS and has_text) and not place.after_pointer
-    if place.after_pointer:
-        return number in NUMBERS and not (run.number in NUMBERS and has_text)
-    return place.after_gap or (nearby and onward)
+        return starts_the_rule and not place.after_pointer
+    return starts_the_rule if place.after_pointer else place.after_gap or (nearby and onward)
 
 
 def runs(text: str) -> Iterator[Run]:
@@ -96,7 +84,7 @@ def runs(text: str) -> Iterator[Run]:
     for found in _LABEL.finditer(text):
         has_text = has_text or bool(re.search(r"[^\W\d][.。]|。", text[previous : found.start()]))
         previous = found.end()
-        place = _place(text, found.start())
+        place = _Place(text, found.start())
         letter = (found["letter"] or found["bare"] or "").strip(" .()").lower()
         number = run.number if found["bare"] else found["rule"] or found["section"]
         if found["bare"] or found["back"]:

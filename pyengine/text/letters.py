@@ -34,12 +34,10 @@ def omissions(clauses: Sequence[Clause], wording: Edition) -> Iterator[Notice]:
     held = Counter(clause.clause for clause in clauses if clause.clause)
     if LEAD not in held:
         yield notice("omitted_lead", wording=wording.name)
-    unread = any(not clause.clause and not clause.known for clause in clauses)
+    kind = "unfound_clause" if any(clause.unread for clause in clauses) else "omitted_clause"
     for name, label in wording.clauses.items():
         if name not in held:
-            yield notice(
-                "unfound_clause" if unread else "omitted_clause", clause=name, label=label, wording=wording.name
-            )
+            yield notice(kind, clause=name, label=label, wording=wording.name)
     yield from (notice("repeated_clause", clause=name, count=count) for name, count in held.items() if count > 1)
 
 

@@ -46,7 +46,7 @@ def _candidates(text: str, pairs: list[tuple[Run, Run]], record: WordingIndex) -
         start, end = run.start, run.blocks[-1].end
         body = text[start : min(end, start + LENGTH_LIMIT)]
         language = cues.language_of(body[:3000])
-        if run.number not in NUMBERS and run.number and not _mentions_leaving(body, language):
+        if run.number not in NUMBERS and run.number and "leave" not in cues.terms_in(body[:600], language):
             continue
         if (budget := budget - len(body) - 2000) < 0:
             return
@@ -62,10 +62,6 @@ def _candidates(text: str, pairs: list[tuple[Run, Run]], record: WordingIndex) -
             language = cues.language_of(" ".join(piece.text for piece in kept))
             number = run.number if "." in (run.number or "") else None  # a section's heading is only a title
             yield Located(number, language, kept, headings, min(start, kept[0].start), end, sum(strengths))
-
-
-def _mentions_leaving(body: str, language: str) -> bool:
-    return "leave" in cues.terms_in(body[:600], language)
 
 
 def _on_topic(terms: dict[str, int]) -> bool:

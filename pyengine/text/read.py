@@ -16,7 +16,7 @@ from pyengine.text.digest import NUMBERS
 from pyengine.text.locate import LENGTH_LIMIT, Located, locate
 from pyengine.text.notices import Notice, notice
 from pyengine.text.reading import Clause, Reading
-from pyengine.text.recognise import recognise
+from pyengine.text.recognise import Recogniser
 from pyengine.text.references import stale_references
 from pyengine.text.wordings import WordingIndex, on_record
 
@@ -32,7 +32,7 @@ def read(path: str | PathLike[str], *, encoding: str | None = None, store: Path 
     _check_size(decoded.text, file)
     text = markup.plain(decoded.text)
     located = _the_rule(text, record, file)
-    dating = date(recognise(text, located, record), located.number, record)
+    dating = date(Recogniser(text, located.language, record).clauses(located.pieces), located.number, record)
     wording = dating.official
     number = located.number or (wording or official()[-1]).number
     parts = letters.labelled(dating.clauses, number, wording)

@@ -9,6 +9,7 @@ from pyengine.model.presented import Displayable, Exportable
 from pyengine.text.notices import Notice
 
 Status = Literal["known", "likely", "unknown"]
+Order = tuple[tuple[str, ...], ...]
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,12 @@ class Sentence:
 
 def joined(sentences: tuple[Sentence, ...]) -> str:
     return " ".join(sentence.text for sentence in sentences).replace("。 ", "。")
+
+
+def shared_steps(order: Order, other: Order) -> Order:
+    """The first order, with only the steps that the second has too."""
+    shared = {step for sentence in other for step in sentence}
+    return tuple(filter(None, (tuple(step for step in sentence if step in shared) for sentence in order)))
 
 
 @dataclass(frozen=True)
@@ -72,11 +79,15 @@ class Clause:
         return all(sentence.status == "known" for sentence in self.all_sentences)
 
     @property
+    def unread(self) -> bool:
+        return not self.clause and not self.known
+
+    @property
     def provisions(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(name for sentence in self.sentences for name in sentence.provisions))
 
     @property
-    def order(self) -> tuple[tuple[str, ...], ...]:
+    def order(self) -> Order:
         """The steps of the leaving procedure, sentence by sentence."""
         first: dict[str, int] = {}
         for sentence in self.sentences:

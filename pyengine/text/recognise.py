@@ -7,7 +7,6 @@ from dataclasses import dataclass, replace
 from pyengine.editions.catalogue import clause_names
 from pyengine.text import cues
 from pyengine.text.digest import cited, digest
-from pyengine.text.locate import Located
 from pyengine.text.reading import Clause, Example, Sentence
 from pyengine.text.sentences import Break, Piece
 from pyengine.text.wordings import RecordedSentence, WordingIndex
@@ -32,12 +31,8 @@ class _Item:
         return self.pieces[0][1]
 
 
-def recognise(text: str, located: Located, record: WordingIndex) -> list[Clause]:
-    return _Recogniser(text, located.language, record).clauses(located.pieces)
-
-
 @dataclass(frozen=True)
-class _Recogniser:
+class Recogniser:
     text: str
     language: str
     record: WordingIndex

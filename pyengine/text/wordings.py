@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -120,15 +120,11 @@ def on_record(store: Path | None = None) -> WordingIndex:
 
 @lru_cache(maxsize=4)
 def _record(files: tuple[tuple[Path, int], ...]) -> WordingIndex:
+    bundled = {path.stem: _load(path, own=False) for path in sorted(BUNDLED.glob("*.yaml"))}
     for path, _ in files:
-        if any(path.stem == wording.name for wording in _bundled()):
+        if path.stem in bundled:
             raise InputError(Fault("a bundled wording has this name; rename the file", str(path)))
-    return WordingIndex([*_bundled(), *(_load(path, own=True) for path, _ in files)])
-
-
-@cache
-def _bundled() -> tuple[Wording, ...]:
-    return tuple(_load(path, own=False) for path in sorted(BUNDLED.glob("*.yaml")))
+    return WordingIndex([*bundled.values(), *(_load(path, own=True) for path, _ in files)])
 
 
 def _load(path: Path, own: bool) -> Wording:
