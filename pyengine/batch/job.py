@@ -5,14 +5,11 @@ from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from pyengine.editions.edition import Edition
-from pyengine.errors import EngineError, InputError
-from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
+from pyengine.solver.table import Played
 
 Item = TypeVar("Item", contravariant=True)
 Out = TypeVar("Out", covariant=True)
-
-Played = Result | InputError | EngineError
 
 
 @dataclass(frozen=True)

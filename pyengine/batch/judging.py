@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from pyengine.batch.job import Case, Played
+from pyengine.batch.job import Case
 from pyengine.batch.rows import Disagreement, Row, Stance
 from pyengine.batch.sources import Found
 from pyengine.editions.edition import Edition
@@ -15,6 +15,7 @@ from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 from pyengine.playing import edition_for
 from pyengine.scenario.load import read_document
+from pyengine.solver.table import Played
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Generator, Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pyengine.batch.job import Case, Played
+from pyengine.batch.job import Case
 from pyengine.batch.run import Workers, run
 from pyengine.editions.bundled import bundled
 from pyengine.editions.edition import Edition
@@ -18,6 +18,7 @@ from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 from pyengine.scenario.dump import dump
 from pyengine.solver.program import program_of
+from pyengine.solver.table import Played
 
 
 def suite(

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pyengine.editions.edition import Source
 from pyengine.solver.program import EDITION_OF_BOARD, Program, facts_text
 from pyengine.solver.pruning import Pruner, Sign, signs_of
 from pyengine.solver.rules import inputs
 from pyengine.solver.stepper import Answer, atom_of, board_text, facts_in, step_under
-from pyengine.solver.syntax import Rule, parse_source
-from pyengine.solver.terms import Atom
+from pyengine.solver.syntax import Rule
+from pyengine.solver.terms import Atom, variables
 
 _BOARDS_PER_CALL = 1_000
 _CHARACTERS_PER_CALL = 2_000_000
 _CHARACTERS_TO_PRUNE_FOR = 100_000  # in a larger call, the rules cost little beside the facts
+
+_pruner = lru_cache(maxsize=32)(Pruner)
 
 Request = tuple[Program, str]  # a board, as `board_text` and `state_text` write it, and what it is played under
 
@@ -49,9 +50,9 @@ def _call(requests: Sequence[Request], prune: bool) -> list[Answer]:
 @lru_cache(maxsize=32)
 def _for_any_edition(rules: tuple[Rule, ...]) -> Program:
     """Each board says which edition is its own. That costs more for each board, and saves a call for each edition."""
-    arguments = ((name, ",".join(f"X{place}" for place in range(arity))) for name, arity in inputs("edition"))
+    arguments = ((name, ",".join(variables(arity))) for name, arity in inputs("edition"))
     text = "".join(f"{name}({xs}) :- {EDITION_OF_BOARD[0]}(E), _{name}(E,{xs})." for name, xs in arguments)
-    return Program((*rules, *parse_source(Source("", text)).rules), ())
+    return Program(rules, ()).extended(text)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -62,11 +63,6 @@ def _signs(fact: str) -> tuple[Sign, ...]:
 @lru_cache(maxsize=32)
 def _signs_of_all(facts: tuple[Atom, ...]) -> frozenset[Sign]:
     return frozenset(sign for fact in facts for sign in signs_of(fact))
-
-
-@lru_cache(maxsize=32)
-def _pruner(rules: tuple[Rule, ...]) -> Pruner:
-    return Pruner(rules)
 
 
 @lru_cache(maxsize=32)

@@ -1,17 +1,14 @@
 """Steps that were taken, solved again with every atom visible."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
-from pyengine.editions.edition import Source
 from pyengine.model.scenario import Scenario
 from pyengine.solver.game import Game, Path, Step
 from pyengine.solver.program import Program
 from pyengine.solver.rules import inputs
-from pyengine.solver.stepper import Answer, board_text, state_text, step_each
-from pyengine.solver.syntax import parse_source
-from pyengine.solver.terms import Atom, as_atom
+from pyengine.solver.stepper import Answer, board_text, state_text, step_under
+from pyengine.solver.terms import Atom, as_atom, text, variables
 
 
 class TracedGame(Game):
@@ -27,27 +24,17 @@ class TracedGame(Game):
         self.steps += ((now.before, path) for now, was, path in earlier if now.before and now.before is not was)
 
 
-@dataclass(frozen=True, eq=False)
-class _Transparent(Program):
-    @cached_property
-    def for_many_boards(self) -> str:
-        return f"{super().for_many_boards}\n#show _visible/2."
-
-
 @lru_cache(maxsize=32)
-def _transparent(program: Program) -> Program:
+def _transparent(program: Program) -> str:
     """The same rules, with the outcome worked out in every step and every atom shown."""
     signatures = {*inputs("edition"), *inputs("board"), *inputs("state")}.union(*(r.heads for r in program.rules))
-    atoms = (
-        f"{name}({','.join(f'X{place}' for place in range(arity))})" if arity else name
-        for name, arity in sorted(signatures)
-    )
-    text = "on_show." + "".join(f"_visible({atom}) :- {atom}." for atom in atoms)
-    return _Transparent((*program.rules, *parse_source(Source("", text)).rules), program.facts)
+    atoms = (text((name, *variables(arity))) for name, arity in sorted(signatures))
+    showing = "on_show." + "".join(f"_visible({atom}) :- {atom}." for atom in atoms)
+    return f"{program.extended(showing).for_many_boards}\n#show _visible/2."
 
 
 def all_atoms(program: Program, game: Game, steps: Sequence[Step]) -> list[list[Atom]]:
     """The whole answer set of each step."""
     board = board_text(game.encoded.facts)
     requests = [board + state_text(s.state) + board_text(("chosen", *choice) for choice in s.chosen) for s in steps]
-    return [[as_atom(atom) for (atom,) in answer["_visible"]] for answer in step_each(_transparent(program), requests)]
+    return [[as_atom(atom) for (atom,) in answer["_visible"]] for answer in step_under(_transparent(program), requests)]

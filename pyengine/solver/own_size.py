@@ -80,7 +80,6 @@ class _Reckoning:
                     values[variable] = self.largest.get((signature, place), 1)
         inner = 1.0
         for aggregate in (one for one in body if isinstance(one, Aggregate)):
-            inside = values.copy()
             elements = [
                 (terms, self.spread(given, local := values.copy()), local) for terms, given in aggregate.elements
             ]
@@ -88,7 +87,7 @@ class _Reckoning:
             most = max((_largest(("", *terms), local) for terms, _, local in elements), default=1)
             result = most if aggregate.function in ("min", "max") else round(min(count, 1e9))
             values |= {
-                v: result for sign, term in aggregate.bounds if sign == "=" for v in _variables(term) - inside.keys()
+                v: result for sign, term in aggregate.bounds if sign == "=" for v in _variables(term) - values.keys()
             }
             inner = max(inner, count)
         comparisons = [one for one in body if isinstance(one, Relation)]

@@ -11,8 +11,7 @@ from pyengine.solver.calls import solve
 from pyengine.solver.game import Game
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.results import result_of
-from pyengine.solver.table import Failure as Failure
-from pyengine.solver.table import GamesInPlay, PendingResult
+from pyengine.solver.table import GamesInPlay, PendingResult, Played
 
 _WAITING = 4_000  # finished results held back for a slow one ahead of them
 
@@ -30,16 +29,14 @@ def play(scenario: Scenario, edition: Edition, *, timeline: bool = False) -> Res
 
 def play_many(
     scenarios: Iterable[Scenario], edition: EditionLike, *, program: Program | None = None
-) -> Iterator[Result | Failure]:
+) -> Iterator[Played]:
     """What `play` gives or raises for each, in order. `program` stands in for the edition's own rules."""
     edition = find_edition(edition)
     program = program or program_of(edition)
     return play_each((scenario, edition, program) for scenario in scenarios)
 
 
-def play_each(
-    plays: Iterable[tuple[Scenario, Edition] | tuple[Scenario, Edition, Program]],
-) -> Iterator[Result | Failure]:
+def play_each(plays: Iterable[tuple[Scenario, Edition] | tuple[Scenario, Edition, Program]]) -> Iterator[Played]:
     """As `play_many`, with an edition for each scenario. Different editions share their calls to the solver."""
     source, table = iter(plays), GamesInPlay()
     queue: deque[PendingResult] = deque()

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from pyengine.editions.edition import Edition
+from pyengine.editions.edition import Edition, Source
 from pyengine.editions.gaps import borrowed
 from pyengine.solver.pruning import required
 from pyengine.solver.rules import bundled_rules, downstream, inputs, outputs
-from pyengine.solver.syntax import Literal, Rule
+from pyengine.solver.syntax import Literal, Rule, parse_source
 from pyengine.solver.terms import Atom, text
 
 EDITION_OF_BOARD = "_edition", 1  # a fact of each board, where one call serves several editions
@@ -37,6 +37,9 @@ def facts_text(facts: Iterable[Atom]) -> str:
 class Program:
     rules: tuple[Rule, ...]
     facts: tuple[Atom, ...]  # the edition's
+
+    def extended(self, rules: str) -> "Program":
+        return Program((*self.rules, *parse_source(Source("", rules)).rules), self.facts)
 
     @cached_property
     def family(self) -> str:

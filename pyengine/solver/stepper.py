@@ -10,7 +10,7 @@ import clingo
 
 from pyengine.errors import EngineError
 from pyengine.solver.program import Program
-from pyengine.solver.terms import Atom, State, Term, as_atom, parse, state_atom, text
+from pyengine.solver.terms import Atom, State, Term, as_atom, parse, state_atom, text, variables
 
 Answer: TypeAlias = defaultdict[str, list[tuple[Any, ...]]]  # predicate -> the arguments of each of its atoms
 
@@ -79,8 +79,8 @@ def _handed_over(boards: Sequence[str]) -> tuple[str, object]:
         if sum(map(len, by_board.values())) < _FACTS_TO_HAND_OVER * len(boards):
             written += ["".join(f for f, _ in facts).replace(_BOARD, str(n)) for n, facts in by_board.items()]
         else:
-            variables, function = ",".join(f"X{place}" for place in range(arity)), f"{name}_{arity}"
-            written.append(f"{name}(B,{variables}) :- _board(B), {name}({variables}) = @{function}(B).")
+            places, function = ",".join(variables(arity)), f"{name}_{arity}"
+            written.append(f"{name}(B,{places}) :- _board(B), {name}({places}) = @{function}(B).")
             functions[function] = _source(by_board)
     return "".join(written), SimpleNamespace(**functions)
 

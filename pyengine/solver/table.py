@@ -1,7 +1,6 @@
 """Many games played side by side, so that each call to the solver serves them all."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
@@ -13,12 +12,11 @@ from pyengine.solver.calls import solve
 from pyengine.solver.game import Game
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.results import result_of
-from pyengine.solver.stepper import Answer
 
 _GAMES_IN_PLAY = 500
 _FACTS_IN_PLAY = 100_000
 
-Failure = InputError | EngineError
+Played = Result | InputError | EngineError
 
 
 @dataclass(slots=True, eq=False)
@@ -26,7 +24,7 @@ class PendingResult:
     """Has a result once its game is over."""
 
     edition: Edition
-    result: Result | Failure | None = None
+    result: Played | None = None
 
 
 class GamesInPlay:
@@ -68,16 +66,13 @@ class GamesInPlay:
                 self._step(pending[1::2])
             return
         for one, (game, _) in zip(pending, games, strict=True):
-            self._advance(one, game, answers)
+            try:
+                game.advance(list(islice(answers, len(game.branches))))
+                if not game.branches:
+                    self._finish(one, result_of(game, one.edition))
+            except (InputError, EngineError) as error:
+                self._finish(one, error)
 
-    def _advance(self, one: PendingResult, game: Game, answers: Iterator[Answer]) -> None:
-        try:
-            game.advance(list(islice(answers, len(game.branches))))
-            if not game.branches:
-                self._finish(one, result_of(game, one.edition))
-        except (InputError, EngineError) as error:
-            self._finish(one, error)
-
-    def _finish(self, one: PendingResult, result: Result | Failure) -> None:
+    def _finish(self, one: PendingResult, result: Played) -> None:
         one.result = result
         self._facts -= len(self._games.pop(one)[0].encoded.facts)

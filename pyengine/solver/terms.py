@@ -35,6 +35,10 @@ def parse(printed: str) -> Term:
     return stack[0][0]
 
 
+def variables(arity: int) -> list[str]:
+    return [f"X{place}" for place in range(arity)]
+
+
 def as_atom(term: Term) -> Atom:
     return term if isinstance(term, tuple) else (term,)
 
