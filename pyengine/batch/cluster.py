@@ -76,12 +76,11 @@ def _outputs(job: Job[Any, Any], future: Any, share: list[Numbered]) -> list[Num
     from distributed import KilledWorker
 
     try:
-        outputs: list[Numbered] = future.result()
+        return list(future.result())
     except KilledWorker:
         return [(number, job.lost(pickle.loads(item), "the cluster's workers kept dying")) for number, item in share]
     except Exception as error:
         raise EngineError(f"the cluster could not do the work: {type(error).__name__}: {error}") from error
-    return outputs
 
 
 def _work(rules: str, order: bytes) -> list[Numbered]:

@@ -11,7 +11,6 @@ from dataclasses import dataclass, field
 from html import escape
 from itertools import groupby
 from pathlib import Path
-from typing import Protocol, TextIO
 
 from pyengine.batch.rows import Row, Status
 from pyengine.editions.bundled import official
@@ -26,12 +25,6 @@ from pyengine.render.terminal import indented, print_lines, width
 class Tally:
     counts: Counter[Status] = field(default_factory=Counter)
     interrupted: bool = False
-
-
-class Writer(Protocol):
-    def add(self, row: Row) -> None: ...
-
-    def finish(self, tally: Tally) -> None: ...
 
 
 def detail_lines(row: Row, words: Language) -> Iterator[str]:
@@ -83,26 +76,25 @@ class TableWriter:
             print(self.words.say("batch.interrupted"))
 
 
+@dataclass
 class JsonWriter:
     """One object on one line, with the counts after the rows."""
 
-    def __init__(self, out: TextIO, consistent: bool = False) -> None:
-        self._out, self._consistent, self._started = out, consistent, False
-        self._skipped: list[str | None] = []
+    consistent: bool
+    started: bool = False
+    skipped: list[str | None] = field(default_factory=list)
 
     def add(self, row: Row) -> None:
         if row.status == "skipped":
-            self._skipped.append(row.file)
+            self.skipped.append(row.file)
         else:
-            self._out.write((", " if self._started else '{"results": [') + json.dumps(row.as_json()))
-            self._started = True
+            sys.stdout.write((", " if self.started else '{"results": [') + json.dumps(row.as_json()))
+            self.started = True
 
     def finish(self, tally: Tally) -> None:
-        counts = tally.counts
-        rest = {"passed": counts["passed"], "failed": counts["failed"], "errors": counts["error"]}
-        how = {"interrupted": tally.interrupted, "consistent": self._consistent}
-        ending = json.dumps({**rest, "skipped": self._skipped, **how})
-        print("], " if self._started else '{"results": [], ', ending[1:], sep="", file=self._out)
+        counts = {"passed": tally.counts["passed"], "failed": tally.counts["failed"], "errors": tally.counts["error"]}
+        rest = {**counts, "skipped": self.skipped, "interrupted": tally.interrupted, "consistent": self.consistent}
+        print("], " if self.started else '{"results": [], ', json.dumps(rest)[1:], sep="")
 
 
 class JunitWriter:

@@ -7,7 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from pyengine.batch.check import check_each
-from pyengine.batch.writers import JsonWriter, JunitWriter, TableWriter, Tally, Writer
+from pyengine.batch.writers import JsonWriter, JunitWriter, TableWriter, Tally
 from pyengine.cli import options
 from pyengine.cli.batches import INTERRUPTED, Progress, add_worker_options, stopping_gently
 from pyengine.cli.output import BAD_INPUT, DONE, FOUND
@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    writers: list[Writer] = [JunitWriter(arguments.junit)] if arguments.junit else []
+    writers: list[JunitWriter | JsonWriter | TableWriter] = [JunitWriter(arguments.junit)] if arguments.junit else []
     words, stop, tally = options.language_of(arguments), threading.Event(), Tally()
     progress = Progress(not (arguments.json and sys.stdout.isatty()))
 
@@ -47,7 +47,7 @@ def execute(arguments: argparse.Namespace) -> int:
         progress=show,
     )
     table = TableWriter(words, arguments.verbose, arguments.consistent)
-    writers.append(JsonWriter(sys.stdout, arguments.consistent) if arguments.json else table)
+    writers.append(JsonWriter(arguments.consistent) if arguments.json else table)
     with stopping_gently(stop), closing(rows):
         tally.interrupted = True
         try:

@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from pyengine.cli.output import DONE, print_json
+from pyengine.cli.output import DONE
 from pyengine.scenario.schema import schema
 
 
@@ -12,8 +12,5 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    if arguments.json:
-        print_json(schema())
-    else:
-        print(json.dumps(schema(), indent=2))
+    print(json.dumps(schema(), indent=None if arguments.json else 2))
     return DONE

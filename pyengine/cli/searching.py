@@ -2,8 +2,8 @@
 
 import argparse
 import dataclasses
-import math
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -68,10 +68,7 @@ def save_differences(folder: Path | None, comparison: Comparison) -> None:
 
 
 def _seconds(given: str) -> float:
-    try:
-        seconds = float(given)
-    except ValueError:
-        seconds = math.nan
-    if not seconds >= 0:
-        raise argparse.ArgumentTypeError(f"{given!r} is not a number of seconds")
-    return seconds
+    with suppress(ValueError):
+        if (seconds := float(given)) >= 0:
+            return seconds
+    raise argparse.ArgumentTypeError(f"{given!r} is not a number of seconds")

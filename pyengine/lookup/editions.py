@@ -47,7 +47,7 @@ def _find(wanted: Mapping[str, Any] | str | PathLike[str], beside: Path | None, 
     text = os.fspath(wanted) if isinstance(wanted, PathLike) else str(wanted).strip()
     if not isinstance(wanted, PathLike) and (edition := _bundled(text)):
         return edition
-    path = _path(text, beside)
+    path = path_from(beside.parent if beside and os.path.isfile(beside) else beside or Path(), text)
     if path.suffix.lower() in _MANIFESTS:
         return _manifest(path, children)
     if os.path.isfile(path):
@@ -57,12 +57,6 @@ def _find(wanted: Mapping[str, Any] | str | PathLike[str], beside: Path | None, 
     if not isinstance(wanted, PathLike) and not path.suffix and (draft := find_example(text, ("draft",))):
         return _manifest(draft.path, children)
     raise InputError(_unknown(text, path))
-
-
-def _path(text: str, beside: Path | None) -> Path:
-    if beside is not None and os.path.isfile(beside):
-        beside = beside.parent
-    return path_from(beside or Path(), text)
 
 
 def _bundled(text: str) -> Edition | None:
