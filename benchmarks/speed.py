@@ -18,7 +18,7 @@ from pyengine.solver.game import Game
 from pyengine.solver.play import play, play_many
 from pyengine.solver.program import program_of
 from pyengine.solver.results import result_of
-from pyengine.solver.stepper import step_each
+from pyengine.solver.stepper import step_under
 
 _LOOP = "for _ in range(200_000_000): pass"
 
@@ -32,7 +32,7 @@ def batch(sizes: Sizes, folder: Path) -> Iterator[Figure]:
     def plainly(scenario: Scenario) -> Result:
         games.append(game := Game(scenario))
         while game.branches:
-            game.advance([step_each(program, [request])[0] for request in game.requests()])
+            game.advance([step_under(program.for_many_boards, [request])[0] for request in game.requests()])
         return result_of(game, edition)
 
     def each(player: Callable[[Scenario], Result]) -> tuple[float, float]:

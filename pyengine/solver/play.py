@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import repeat
 
 from pyengine.editions.edition import Edition
 from pyengine.lookup.editions import EditionLike, find_edition
@@ -27,16 +28,12 @@ def play(scenario: Scenario, edition: Edition, *, timeline: bool = False) -> Res
     return result_of(finish(Game(scenario, watched=timeline), program_of(edition)), edition)
 
 
-def play_many(
-    scenarios: Iterable[Scenario], edition: EditionLike, *, program: Program | None = None
-) -> Iterator[Played]:
-    """What `play` gives or raises for each, in order. `program` stands in for the edition's own rules."""
-    edition = find_edition(edition)
-    program = program or program_of(edition)
-    return play_each((scenario, edition, program) for scenario in scenarios)
+def play_many(scenarios: Iterable[Scenario], edition: EditionLike) -> Iterator[Played]:
+    """What `play` gives or raises for each, in order."""
+    return play_each(zip(scenarios, repeat(find_edition(edition))))
 
 
-def play_each(plays: Iterable[tuple[Scenario, Edition] | tuple[Scenario, Edition, Program]]) -> Iterator[Played]:
+def play_each(plays: Iterable[tuple[Scenario, Edition]]) -> Iterator[Played]:
     """As `play_many`, with an edition for each scenario. Different editions share their calls to the solver."""
     source, table = iter(plays), GamesInPlay()
     queue: deque[PendingResult] = deque()

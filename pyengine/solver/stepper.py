@@ -9,7 +9,6 @@ from typing import Any, TypeAlias
 import clingo
 
 from pyengine.errors import EngineError
-from pyengine.solver.program import Program
 from pyengine.solver.terms import Atom, State, Term, as_atom, parse, state_atom, text, variables
 
 Answer: TypeAlias = defaultdict[str, list[tuple[Any, ...]]]  # predicate -> the arguments of each of its atoms
@@ -46,12 +45,8 @@ def atom_of(fact: str) -> Atom:
     return name, *arguments
 
 
-def step_each(program: Program, boards: Sequence[str]) -> list[Answer]:
-    """Each board is given as `board_text` and `state_text` write it."""
-    return step_under(program.for_many_boards, boards)
-
-
 def step_under(rules: str, boards: Sequence[str]) -> list[Answer]:
+    """Each board is given as `board_text` and `state_text` write it."""
     messages: list[str] = []
     control = clingo.Control(["--models=2", "--warn=no-atom-undefined"], logger=lambda _, said: messages.append(said))
     facts, context = _handed_over(boards)

@@ -36,11 +36,11 @@ class GamesInPlay:
     def has_room(self) -> bool:
         return len(self._games) < _GAMES_IN_PLAY and self._facts < _FACTS_IN_PLAY
 
-    def start(self, scenario: Scenario, edition: Edition, program: Program | None = None) -> PendingResult:
+    def start(self, scenario: Scenario, edition: Edition) -> PendingResult:
         one = PendingResult(edition)
         try:
             game = Game(scenario)
-            self._games[one] = game, program or program_of(edition)
+            self._games[one] = game, program_of(edition)
             self._facts += len(game.encoded.facts)
         except (InputError, EngineError) as error:
             one.result = error

@@ -12,7 +12,7 @@ from pyengine.solver.game import Game
 from pyengine.solver.play import play, play_each, play_many
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.pruning import Pruner, signs_of
-from pyengine.solver.stepper import board_text, step_each
+from pyengine.solver.stepper import board_text, step_under
 from pyengine.solver.syntax import parse_source
 
 EDITIONS = [find_edition(name) for name in ("current", "fr", "2009-07-11")]
@@ -33,7 +33,8 @@ def test_each_step_is_the_same_with_every_rule_as_with_those_that_can_fire():
             answers = solve([(program, request) for request in game.requests()])
             pruned += [{name: set(atoms) for name, atoms in answer.items()} for answer in answers]
             game.advance(answers)
-    assert [{name: set(atoms) for name, atoms in answer.items()} for answer in step_each(program, requests)] == pruned
+    whole = step_under(program.for_many_boards, requests)
+    assert [{name: set(atoms) for name, atoms in answer.items()} for answer in whole] == pruned
 
 
 def test_conditional_literal_looks_at_its_own_board_only():
