@@ -29,5 +29,5 @@ def derive(
 ) -> Edition:
     """`keys` are other fields of the edition. One that is None is inherited, unless it is about that text alone."""
     provisions = with_provisions(parent.provisions - set(drop), add)
-    keys = {"title": "", "official": False, "translates": None} | {k: v for k, v in keys.items() if v is not None}
+    keys = {"title": "", "official": False, "translates": None, **{k: v for k, v in keys.items() if v is not None}}
     return replace(parent, name=name, provisions=provisions, letters={**parent.letters, **letters}, **keys)
