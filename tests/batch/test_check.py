@@ -116,10 +116,11 @@ def test_bad_arguments_are_refused_before_any_scenario_is_played(wrong):
 
 
 def test_grounding_that_never_ends_is_one_error(tmp_path, tarpit):
-    path = lines(tmp_path / "a.jsonl", bear("first"), bear("pit", types=["tarpit"]), bear("last"))
-    report = check(path, tarpit, timeout=5)
-    assert [row.status for row in report.results] == ["passed", "error", "passed"]
-    assert "time limit" in report.results[1].faults[0].message
+    """That the other scenarios of its share are spared is shown in test_run.py, where waiting costs less."""
+    assert check(lines(tmp_path / "a.json", bear("first")), tarpit).ok
+    (row,) = check(lines(tmp_path / "b.json", bear("pit", types=["tarpit"])), tarpit, timeout=2).results
+    assert row.status == "error"
+    assert "time limit" in row.faults[0].message
 
 
 def test_names_stay_text_in_the_table_and_in_xml(tmp_path, capsys):
