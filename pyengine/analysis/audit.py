@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.goals import signs
 from pyengine.analysis.induction import BROKEN, any_state, from_any_state, invariants_of, reported_invariants
 from pyengine.analysis.plays import PATIENCE
 from pyengine.analysis.proofs import same_step
 from pyengine.analysis.replay import replayed, results_under, under
-from pyengine.analysis.reports import Audit, Contrast, Finding
+from pyengine.analysis.reports import Audit, Contrast, Finding, Reason
 from pyengine.analysis.scope import TIME_LIMIT, Scope
 from pyengine.analysis.shadow import RESULTS
 from pyengine.analysis.world import rules_in_force, with_loose_knots
@@ -35,7 +36,15 @@ def audit(edition: EditionLike, *, scope: Scope | None = None, time_limit: float
     auditor = _Auditor(edition, scope or Scope(), Deadline(time_limit))
     findings = (*_contradicted_examples(edition), *_omitted_clauses(edition), *auditor.findings())
     shown = tuple(name for name in reported_invariants() if name in auditor.held)
-    return Audit(edition.name, auditor.scope, findings, shown, tuple(auditor.undecided), (edition,))
+    return Audit(
+        edition.name,
+        auditor.scope,
+        findings,
+        shown,
+        tuple(auditor.undecided),
+        (edition,),
+        auditor.reason if auditor.undecided else None,
+    )
 
 
 def _contradicted_examples(edition: Edition) -> Iterator[Finding]:
@@ -72,6 +81,7 @@ class _Auditor:
         self.program = program_of(edition)
         self.held: frozenset[str] = frozenset()
         self.undecided: list[tuple[str, str]] = []
+        self.reason = Reason()
         self._signs = signs(self.program, scope)
         self._any_step: Session | None = None
 
@@ -81,8 +91,8 @@ class _Auditor:
                 yield from self._check("gap", name, partial(self._gap, name))
         try:
             self.held = invariants_of(self.program, self.scope, self.deadline.share(0.5))
-        except OutOfTime:
-            self.held = frozenset()
+        except OutOfTime as error:
+            self.reason = error.reason if isinstance(error, Uncovered) else self.reason
         for name in reported_invariants():
             if name not in self.held:
                 yield from self._check("broken_invariant", name, partial(self._breach, name))
@@ -128,8 +138,9 @@ class _Auditor:
             found = Finding("conflict", clauses[0] if clauses else None, causes)
             return found if any(caution.kind == "conflict" for caution in result.cautions) else None
 
-        if not self._step(deadline).can_hold("torn__a0", deadline):
-            return None
+        with suppress(Uncovered):
+            if not self._step(deadline).can_hold("torn__a0", deadline):
+                return None
         return self._witness("conflict", finding, deadline)
 
     def _redundancy(self, name: str, deadline: Deadline) -> Finding | None:

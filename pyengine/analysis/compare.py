@@ -6,14 +6,15 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import cache, partial
 
+from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.goals import DIFFERENCE, parting, signs
 from pyengine.analysis.induction import given_shape, invariants_of
 from pyengine.analysis.links import Link, links, whole
 from pyengine.analysis.plays import PATIENCE, Ladder, Unconfirmed
-from pyengine.analysis.proofs import same_step
+from pyengine.analysis.proofs import require_firing, same_step
 from pyengine.analysis.reordering import only_reordered, same_procedure
 from pyengine.analysis.replay import contrasts, replayed, results_under
-from pyengine.analysis.reports import Comparison, Difference, Question
+from pyengine.analysis.reports import Comparison, Difference, Question, Reason
 from pyengine.analysis.scope import TIME_LIMIT, Scope
 from pyengine.analysis.world import own_rules, rules_in_force
 from pyengine.editions.edition import Edition
@@ -49,11 +50,13 @@ def compare(
         return _on_one_board(one_scenario(scenario), editions)
     scope, deadline = scope or Scope(), Deadline(time_limit)
     chain = links(*editions)
-    verdicts = _Inquiry(editions, scope).settle(chain, deadline)
+    inquiry = _Inquiry(editions, scope)
+    verdicts = inquiry.settle(chain, deadline)
     differences = tuple(verdict for verdict in verdicts if isinstance(verdict, Difference))
-    undecided, harmless = (
-        tuple(link.question for link, verdict in zip(chain, verdicts, strict=True) if verdict is wanted)
-        for wanted in (None, _Proved.HARMLESS)
+    settled = list(zip(chain, verdicts, strict=True))
+    harmless = tuple(link.question for link, verdict in settled if verdict is _Proved.HARMLESS)
+    undecided = tuple(
+        replace(link.question, reason=inquiry.reasons.get(link, Reason())) for link, verdict in settled if not verdict
     )
     return Comparison((editions[0].name, editions[1].name), scope, differences, undecided, harmless, editions)
 
@@ -63,6 +66,7 @@ class _Inquiry:
 
     def __init__(self, editions: Pair, scope: Scope) -> None:
         self.editions, self.scope = editions, scope
+        self.reasons: dict[Link, Reason] = {}  # why no proof can be had
         self._gaps = cache(lambda edition: signs(program_of(edition), scope, ["cited"]))
         self._parting = cache(lambda link, to_the_end: parting(link.programs[0], link.programs[1], scope, to_the_end))
 
@@ -82,8 +86,19 @@ class _Inquiry:
         for attempt, share in rounds:
             for index in (index for index, verdict in enumerate(verdicts) if verdict is None):
                 with suppress(OutOfTime):
-                    verdicts[index] = attempt(chain[index], deadline.share(share))
+                    verdicts[index] = self._try(attempt, chain[index], deadline.share(share))
         return verdicts
+
+    def _try(self, attempt: Callable[[Link, Deadline], Verdict], link: Link, deadline: Deadline) -> Verdict:
+        try:
+            verdict = attempt(link, deadline)
+            if verdict is _Proved.HARMLESS:
+                require_firing(link.programs[0], link.programs[1], self.scope, deadline)
+                require_firing(link.programs[1], link.programs[0], self.scope, deadline)
+        except Uncovered as error:
+            self.reasons[link] = error.reason
+            return None
+        return verdict
 
     def _likely_proof(self, link: Link, deadline: Deadline) -> Verdict:
         """Rules of a user's own are often a restatement, and a proof of that is quicker than a fruitless search."""

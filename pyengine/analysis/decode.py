@@ -4,163 +4,117 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
-from pyengine.analysis.world import FIRST_EFFECT, FIRST_OBJECT, FIRST_TRIGGER, INNER_EVENT
-from pyengine.model.scenario import Scenario
+from pyengine.analysis.open_keys import GAME, KeyPath, is_open
+from pyengine.analysis.world import FIRST, FIRST_INNER_EVENT
+from pyengine.model.events import EVENT
+from pyengine.model.keywords import NONE
+from pyengine.model.outcome import Value
+from pyengine.model.scenario import LISTS, SCENARIO, Scenario
+from pyengine.model.shapes import LABEL, Key, ListOf, MapOf, Number, OneOf, Record, Shape, Thing, is_given
 from pyengine.scenario.load import parse
 from pyengine.solver.session import Model
-from pyengine.solver.terms import Term, as_atom
+from pyengine.solver.terms import Term
 
 # All that tells one generated scenario from another.
-WRITTEN = (
-    ("player", 1),
-    ("kind", 2),
-    ("type", 2),
-    ("object_key", 3),
-    ("declared_effect", 1),
-    ("effect_key", 3),
-    ("trigger_when", 2),
-    ("trigger_source", 2),
-    ("trigger_controller", 2),
-    ("trigger_holder", 2),
-    ("target", 2),
-    ("first_event", 2),
-    ("event", 2),
-    ("joined", 1),
-    ("start", 2),
-)
+WRITTEN = (("declared", 2), ("on_board", 1), ("has_key", 3), ("first_event", 2), ("joined", 1))
 _PLAYERS = ("Alex", "Bianca", "Carlos", "Dana", "Emi", "Farid", "Greta", "Hugo", "Ines", "Jun", "Kofi", "Lena")
-_OBJECT_KEYS = {
-    "belongs": "owner",
-    "maker": "effect_controller",
-    "host": "attached_to",
-    "phased_out": "phased_out_under",
-    "until_leaves": "exiled_until_leaves",
-    "until_monarch": "exiled_until_monarch",
-    "face_down": "planar_deck",
-}
-_EFFECT_KEYS = {"keeps_out": "keeps_phased_out", "enter_under": "creatures_enter_under"}
-_LABELS = {"info": "life", "this_turn": "cast_a_spell", "last_turn": "cast_a_spell", "happen": "something"}
+_DEEDS = ("cast_a_spell", "attacked")
+_LABELS = {"info": ("life", "poison"), "this_turn": _DEEDS, "last_turn": _DEEDS}
+
+Names = Mapping[Term, Value]
 
 
-def names_in(model: Model, given: Mapping[int, str] | None = None) -> dict[int, str]:
-    """A name for each number: the one given, or a plain one that clashes with none of those."""
+def names_in(model: Model, given: Names | None = None) -> dict[Term, Value]:
+    """A name for each thing: the one given, or a plain one that clashes with none of those."""
     names = dict(given or {})
-    plain = {player: _PLAYERS[player - 1] for (player,) in model["player"]}
-    plain |= {thing: f"{kind.title()} {thing - FIRST_OBJECT + 1}" for thing, kind in model["kind"]}
-    plain |= {effect: f"Effect {effect - FIRST_EFFECT + 1}" for (effect,) in model["declared_effect"]}
-    plain |= {trigger: f"Trigger {trigger - FIRST_TRIGGER + 1}" for trigger, _ in model["trigger_when"]}
-    questions = sorted(d[1] for _, d in model["event"] if as_atom(d)[0] in ("ask", "look_up"))
-    plain |= {question: f"Question {index}" for index, question in enumerate(questions, 1)}
-    for number, name in plain.items():
-        if number not in names:
-            spare = (*_PLAYERS, f"{name}'") if number < FIRST_OBJECT else (f"{name}'",)
-            names[number] = next(n for n in (name, *spare) if n not in names.values())
+    kinds = {thing: value for thing, key, value in model["has_key"] if key == "kind"}
+    questions = sorted(value for _, key, value in model["has_key"] if key in (("ask", "name"), ("look_up", "name")))
+    for kind, thing in (pair for pair in model["declared"] if pair[1] not in names):
+        if kind == "value":
+            names[thing] = next(number for number in range(11, 99) if number not in names.values())
+        elif kind in ("player", "object", "effect", "trigger") or thing in questions:
+            number = questions.index(thing) + 1 if kind == "question" else thing - FIRST[kind] + 1
+            name = _PLAYERS[thing - 1] if kind == "player" else f"{str(kinds.get(thing, kind)).title()} {number}"
+            spare = (*(_PLAYERS if kind == "player" else ()), f"{name}'")
+            names[thing] = next(one for one in (name, *spare) if one not in names.values())
     return names
 
 
-def decode(model: Model, title: str = "", given: Mapping[int, str] | None = None) -> Scenario:
-    return parse({"title": title, **_Decoder(model, names_in(model, given)).keys()})
+def decode(model: Model, given: Names | None = None) -> Scenario:
+    return parse(_Decoder(model, names_in(model, given)).scenario())
 
 
 class _Decoder:
-    def __init__(self, model: Model, names: dict[int, str]) -> None:
+    def __init__(self, model: Model, names: Names) -> None:
         self.model, self.names = model, names
-        self.start: dict[Term, Term] = dict(model["start"])
-        self.details: dict[int, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
-        for event, detail in model["event"]:
-            key, *arguments = as_atom(detail)
-            self.details[event][key] += arguments or [True]
+        self.written: dict[Term, dict[Term, list[Term]]] = defaultdict(lambda: defaultdict(list))
+        for thing, key, value in model["has_key"]:
+            self.written[thing][key].append(value)
+        self.thens: dict[Term, int] = dict(model["first_event"])
 
-    def name(self, term: Term) -> Any:
-        return self.names[term] if isinstance(term, int) else True if term == "yes" else term
-
-    def about(self, predicate: str, thing: int) -> list[Any]:
-        return [rest[0] if len(rest) == 1 else rest for first, *rest in self.model[predicate] if first == thing]
-
-    def keys(self) -> dict[str, Any]:
-        model, start, name = self.model, self.start, self.name
-        players = sorted(player for (player,) in model["player"])
-        keys = {
-            "players": list(map(name, players)),
-            "left": [name(player) for player in players if ("left", player) in start],
-            "turn": name(start["turn"]),
-            "step": start["step"],
-            "priority": "priority_with" in start and name(start["priority_with"]),
-            "extra_turns": ("extra_turn", 1) in start and [name(start["extra_turn", 1])],
-            "roles": {t[1]: name(v) for t, v in start.items() if isinstance(t, tuple) and t[0] == "role"},
-            "info": {name(p): {_LABELS["info"]: 10 + p} for p in players if self.has_info(p)},
-            "this_turn": {name(p): [_LABELS["this_turn"]] for p in players if ("did", p, 1) in start},
-            "last_turn": {name(p): [_LABELS["last_turn"]] for p in players if ("did_last_turn", p, 1) in start},
-            "objects": {name(o): self.object(o) for o, _ in sorted(model["kind"]) if ("zone", o) in start},
-            "effects": {name(e): self.effect(e) for (e,) in sorted(model["declared_effect"]) if ("effect", e) in start},
-            "triggers": {name(trigger): self.trigger(trigger, when) for trigger, when in model["trigger_when"]},
-            "events": self.events(),
+    def scenario(self) -> dict[str, Any]:
+        declared = sorted(pair for pair in self.model["declared"] if isinstance(pair[1], int))
+        keys = {"players": [self.names[thing] for kind, thing in declared if kind == "player"]}
+        lists = {
+            key: {
+                self.names[thing]: self.thing(shape, thing)
+                for kind, thing in declared
+                if kind == shape.kind and (kind == "trigger" or (thing,) in self.model["on_board"])
+            }
+            for key, shape in LISTS.items()
         }
-        return {key: value for key, value in keys.items() if value}
+        return {**keys, **self.record(SCENARIO.keys, GAME, KeyPath()), **lists, "events": self.script(1)}
 
-    def has_info(self, player: int) -> bool:
-        return any("info" in event and event["of"][0] in (player, "you") for event in self.details.values())
+    def thing(self, shape: Thing, thing: Term) -> dict[str, Any]:
+        keys: dict[str, Any] = {"types": []} if shape.kind == "object" else {}  # or the reader would guess them
+        then = {"then": self.script(self.thens[thing])} if thing in self.thens else {}
+        return {**keys, **self.record(shape.record.keys, thing, KeyPath()), **then}
 
-    def object(self, thing: int) -> dict[str, Any]:
-        keys = {_OBJECT_KEYS.get(key, key): self.name(value) for key, value in self.about("object_key", thing)}
-        keys |= {"kind": self.about("kind", thing)[0], "types": self.about("type", thing)}
-        return keys | self.stack_keys(thing)
-
-    def stack_keys(self, thing: int) -> dict[str, Any]:
-        keys = {
-            "targets": list(map(self.name, self.about("target", thing))),
-            "then": list(map(self.event, self.about("first_event", thing))),
-        }
-        return {key: value for key, value in keys.items() if value}
-
-    def effect(self, effect: int) -> dict[str, Any]:
-        keys = {_EFFECT_KEYS.get(key, key): self.name(value) for key, value in self.about("effect_key", effect)}
-        if "from" in keys:
-            keys["from"] = {"next_turn": keys["from"]}
-        for key, duration in (("until_turn", "next_turn"), ("through_turn", "end_of_next_turn")):
-            if key in keys:
-                keys["until"] = {duration: keys.pop(key)}
-        if "while_player" in keys:
-            keys["until"] = {"loses_control": {"player": keys.pop("while_player"), "of": keys.pop("while_object")}}
-        return keys
-
-    def trigger(self, trigger: int, when: Term) -> dict[str, Any]:
-        keys = {
-            k: self.name(v) for k in ("source", "controller", "holder") for v in self.about(f"trigger_{k}", trigger)
-        }
-        occasion = (
-            {when[0]: _LABELS["happen"] if when[0] == "happens" else when[1]} if isinstance(when, tuple) else when
-        )
-        return {**keys, "when": occasion, **self.stack_keys(trigger)}
-
-    def events(self) -> list[Any]:
+    def script(self, first: int) -> list[Any]:
         groups: list[list[Any]] = []
-        for event in sorted(self.details.keys() - {INNER_EVENT}):
+        for event in range(first, first + FIRST_INNER_EVENT):
+            if event not in self.written or (event != first and event in self.thens.values()):
+                break
             if (event - 1,) not in self.model["joined"]:
                 groups.append([])
-            groups[-1].append(self.event(event))
+            groups[-1].append(self.value(EVENT, event, KeyPath()))
         return [{"together": group} if len(group) > 1 else group[0] for group in groups]
 
-    def event(self, event: int) -> Any:
-        details, name = self.details[event], self.name
-        one = {key: values[-1] for key, values in details.items() if values}
-        if "leave" in one:
-            return {"leave": list(map(name, details["leave"]))}
-        if "create" in one:
-            return {"create": {"name": name(one["create"]), **self.object(one["create"])}}
-        if "add_effect" in one:
-            return {"add_effect": {"name": name(one["add_effect"]), **self.effect(one["add_effect"])}}
-        if "move" in one:
-            host = {"attached_to": name(one["with"])} if "with" in one else {}
-            return {"move": {"object": name(one["move"]), "to": one["to"], "under": name(one["under"]), **host}}
-        if "take_role" in one:
-            return {"take_role": {"role": one["take_role"], "player": name(one["of"])}}
-        if "ask" in one:
-            by = name(one.get("by", "rule"))
-            return {"ask": {"name": name(one["ask"]), "player": name(one["of"]), "by": by, "cost": "cost" in one}}
-        if "look_up" in one:
-            what = {key: _LABELS.get(key, value) for key, value in one.items() if key not in ("look_up", "of")}
-            return {"look_up": {"name": name(one["look_up"]), "player": name(one["of"]), **what}}
-        ((key, value),) = one.items()
-        simple = {"end_turn": key, "pass": "pass_priority", "damage": value, "happen": {key: _LABELS["happen"]}}
-        return simple.get(key) or {key: name(value)}
+    def record(self, keys: Mapping[str, Key], thing: Term, path: KeyPath) -> dict[str, Any]:
+        found = {name: self.value(key.shape, thing, path / name) for name, key in keys.items() if is_open(key)}
+        absent = {name: key.absent for name, key in keys.items() if key.absent != NONE}
+        return absent | {name: value for name, value in found.items() if is_given(value)}
+
+    def value(self, shape: Shape | None, thing: Term, path: KeyPath) -> Any:
+        values = self.written[thing].get(path.term, [])
+        match shape:
+            case Record(keys):
+                return self.record(keys, thing, path)
+            case OneOf(options) if values:
+                option = options[word := str(values[0])]
+                if option.shape is None or (option.bare and not option.names_its_value):
+                    return word
+                inner = self.value(option.shape, thing, path / word)
+                return {word: {} if inner is None else inner}
+            case MapOf(key, inner):
+                rows = ((place, self.value(inner, thing, path.at(place))) for place in self.places(key))
+                return {self.plain(key, place, path): row for place, row in rows if is_given(row)}
+            case ListOf(item, ordered=True):
+                return list(filter(None, (self.value(item, thing, path.at(n)) for n in range(1, FIRST_INNER_EVENT))))
+            case ListOf(item):
+                return [self.plain(item, value, path) for value in values]
+            case Thing():
+                return {"name": self.names[values[0]], **self.thing(shape, values[0])}
+        return self.plain(shape, values[0], path) if values else None
+
+    def places(self, shape: Shape) -> list[Term]:
+        return [thing for kind, thing in self.model["declared"] if kind in getattr(shape, "kinds", ("label",))]
+
+    def plain(self, shape: Shape | None, term: Term, path: KeyPath) -> Any:
+        if isinstance(shape, Number):
+            return term
+        if shape == LABEL and term not in self.names and isinstance(term, int):
+            samples = (*_LABELS.get(path.names[-1], ("something", "something_else")), f"label_{term}")
+            sample = samples[min(term - FIRST["label"], 2)]
+            return f"other_{sample}" if sample in self.names.values() else sample
+        return True if term == "yes" else self.names.get(term, term)

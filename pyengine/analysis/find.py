@@ -7,23 +7,28 @@ from functools import partial
 from os import PathLike
 from pathlib import Path
 
+from pyengine.analysis.coverage import Uncovered, require_covered
 from pyengine.analysis.decode import names_in
-from pyengine.analysis.induction import BROKEN, all_invariants, any_state, from_any_state, invariants_of
+from pyengine.analysis.impossibility import is_impossible
 from pyengine.analysis.plays import FILES, PATIENCE, Goal, Ladder, ever
-from pyengine.analysis.query import EFFECT, OBJECT, PLAYER, TRIGGER, Query, read_query
+from pyengine.analysis.query import BOARD, END, EVENTS, Query, read_query
 from pyengine.analysis.replay import replayed, under
-from pyengine.analysis.reports import Search
+from pyengine.analysis.reports import Reason, Search
 from pyengine.analysis.scope import TIME_LIMIT, Scope
-from pyengine.analysis.world import analysis_rules, rules_in_force, with_loose_knots
-from pyengine.editions.edition import Edition, Source
+from pyengine.analysis.world import analysis_rules, generated, own_rules, rules_in_force
+from pyengine.editions.catalogue import catalogue
+from pyengine.editions.edition import Edition
+from pyengine.files.checker import Checker
 from pyengine.lookup.editions import EditionLike, find_edition
 from pyengine.lookup.examples import file_or_example
+from pyengine.model.outcome import Value
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 from pyengine.solver.own_rules import query_rules
-from pyengine.solver.program import Program, program_of
+from pyengine.solver.program import facts_text, program_of
 from pyengine.solver.session import Deadline, Model, OutOfTime
-from pyengine.solver.syntax import Rule, Signature, parse_source
+from pyengine.solver.syntax import Rule, Signature
+from pyengine.solver.terms import Term
 from pyengine.solver.unroll import Side
 
 _AIM = "query"
@@ -42,42 +47,56 @@ def find(
     """The query is a file, the name of a bundled one, or its keys as plain data. The time limit is in seconds."""
     asked = read_query(file_or_example(query, ("query",)) if isinstance(query, str) else query)
     beside = Path(asked.file).parent if asked.file and edition is None else None
-    wording = find_edition(edition or asked.edition or "current", readings, beside=beside)
+    wording = find_edition(edition or asked.edition or "current", (*asked.readings, *readings), beside=beside)
+    _check_causes(asked, wording)
     program, deadline = program_of(wording), Deadline(time_limit)
-    least = Scope(max(2, asked.count(PLAYER)), asked.count(OBJECT), asked.count(EFFECT), asked.count(TRIGGER))
-    scope = (scope or Scope()).at_least(least)
-    ladder = Ladder([rules_in_force(program)], _goal(asked, _expert_rules(asked, program)), scope, least)
+    scope = (scope or Scope()).at_least(asked.least)
+    search_rules = (*analysis_rules("keys", "boards", "values", *FILES), *generated(_HISTORY))
+    expert = query_rules(asked.asp, program.rules, search_rules) if asked.asp else ()
+    facts = facts_text(
+        (
+            *(("slot_of", "type", term) for term in asked.types),
+            *(
+                ("reads_as", passage, name)
+                for name in wording.provisions
+                for passage in wording.provision(name).answers
+            ),
+        )
+    )
     answer = Search(asked.title, wording.name, "undecided", scope, sources=(wording,))
     with suppress(OutOfTime):
-        if _never_the_end(asked, program, scope, deadline.share(0.5)):
+        if is_impossible(asked, expert, facts, program, scope, deadline.share(0.5)):
             return replace(answer, verdict="none_in_scope")
+    ladder = Ladder([rules_in_force(program)], _goal(asked, expert, facts), scope, asked.least)
     confirm = partial(_confirm, query=asked, edition=wording)
     for rung, patience in ((0, PATIENCE), (1, PATIENCE), (2, PATIENCE), (2, None)):
-        with suppress(OutOfTime):
+        try:
             if witness := ladder.search(_AIM, confirm, deadline, rung, patience):
                 scenario, result = witness.found
                 return replace(answer, verdict="found", scenario=scenario, result=result, minimal=witness.minimal)
             if rung == 2:
+                require_covered((*program.rules, *expert), own_rules((*rules_in_force(program), *expert)))
+                if not ladder.all_finish({f"unmet_{BOARD}": False, f"unmet_{EVENTS}": False}, deadline):
+                    break
                 return replace(answer, verdict="none_in_scope", steps=ladder.levels[rung].steps)
-    return answer
+        except Uncovered as error:
+            return replace(answer, reason=error.reason)
+        except OutOfTime:
+            continue
+    return replace(answer, reason=Reason())
 
 
-def _rules(text: str) -> tuple[Rule, ...]:
-    return parse_source(Source("<query>", text)).rules
+def _check_causes(query: Query, edition: Edition) -> None:
+    checker, known = Checker(query.file), {*catalogue(), *(provision.name for provision in edition.own)}
+    with checker.inside("because"):
+        for cause in query.because.values():
+            checker.keyword(cause, known, "a provision")
+    checker.finish()
 
 
-def _expert_rules(query: Query, program: Program) -> tuple[Rule, ...]:
-    if query.asp is None:
-        return ()
-    return query_rules(query.asp, program.rules, (*analysis_rules(*FILES), *_rules(_HISTORY)))
-
-
-def _goal(query: Query, expert: tuple[Rule, ...]) -> Goal:
-    own = (
-        *_rules(f"{query.on_the_way}\n{query.on_the_end}"),
-        *expert,
-        *_rules("unmet :- not wanted." if expert else ""),
-    )
+def _goal(query: Query, expert: tuple[Rule, ...], facts: str) -> Goal:
+    text = [*query.rules.values(), *(f"unmet_{END} :- not ever_took_part({name})." for name in query.because)]
+    own = (*generated("\n".join((*text, f"unmet_{END} :- not wanted." if expert else ""))), *expert)
     needs = set().union(*(rule.needs for rule in own))
     remembers = ("happened", 3) in needs
 
@@ -86,43 +105,29 @@ def _goal(query: Query, expert: tuple[Rule, ...]) -> Goal:
         reports = [side.at(name, m) for m in range(last + 1) for name in ("change", "noticed") if remembers]
         return "\n".join(
             (
-                ever("ever_cited", side, last, "cited"),
+                *(ever(f"ever_{name}", side, last, name) for name, _ in watches),
                 *(f"happened(Thing, Value, Cause) :- {report}(Thing, Value, Cause)." for report in reports),
                 side.written(own, last),
                 f"ends_in(Thing, Value) :- {side.at('outcome', last)}(Thing, Value).",
-                f"wanted({_AIM}) :- not unmet.",
+                f"wanted({_AIM}) :- {', '.join(f'not unmet_{part}' for part in query.rules)}.",
             )
         )
 
-    watches = (("cited", 1),) if remembers or ("ever_cited", 1) in needs else ()
-    return Goal(rules, watches, (_OUTCOME, *needs), (("bound", 2), ("ends_in", 2)), own)
+    watches = tuple((name, 1) for name in ("cited", "took_part") if remembers or (f"ever_{name}", 1) in needs)
+    return Goal(rules, watches, (_OUTCOME, *needs), (("bound", 2), ("ends_in", 2)), expert, facts)
 
 
 def _confirm(model: Model, query: Query, edition: Edition) -> tuple[Scenario, Result] | None:
     """The engine must reach the outcome that the search saw, as one of its possibilities."""
-    given = {thing: query.names[number] for number, thing in model["bound"] if not query.names[number].startswith("$")}
+    given: dict[Term, Value] = {thing: name for n, thing in model["bound"] if (name := query.names[n]) is not None}
+    given |= query.types.items()
     if not (replay := replayed(model, edition, names=given)):
         return None
     scenario, (result,) = replay
-    names = names_in(model, given)
+    names = {"true": True, "false": False, **names_in(model, given)}
     for (table, subject), value in model["ends_in"]:
-        entry = result.outcome[table].get(names.get(subject, subject))
-        if table != "answer" and names.get(value, value) not in (entry if isinstance(entry, list) else [entry]):
+        entry = result.outcome[table].get(str(names.get(subject, subject)))
+        wanted = value[1] if isinstance(value, tuple) and value[0] == "count" else names.get(value, value)
+        if wanted not in (entry if isinstance(entry, list) else [entry]):
             return None
     return under(replace(scenario, title=query.title), edition), replace(result, title=query.title)
-
-
-def _never_the_end(query: Query, program: Program, scope: Scope, deadline: Deadline) -> bool:
-    """Whether the invariants alone rule the wanted outcome out, however a play might come to it."""
-    if not query.on_the_end:
-        return False
-    side = any_state("a", with_loose_knots(rules_in_force(program)))
-    parts = side.moment(0, (BROKEN, _OUTCOME, ("done", 0))), side.written(_rules(query.on_the_end))
-    session = from_any_state(side, (), scope, deadline, parts)
-
-    def ruled_out_by(invariants: Iterable[str]) -> bool:
-        kept = {f"{side.at('broken', 0)}({name})": False for name in invariants}
-        return session.solve({**kept, side.at("done", 0): True, "unmet": False}, deadline) is None
-
-    # Showing the invariants takes a while, so first see whether they would be of any use.
-    return ruled_out_by(all_invariants()) and ruled_out_by(invariants_of(program, scope, deadline))

@@ -6,6 +6,7 @@ from functools import cache
 from itertools import chain
 from weakref import WeakKeyDictionary
 
+from pyengine.analysis.coverage import require_covered
 from pyengine.analysis.scope import Scope
 from pyengine.analysis.world import (
     OVERFLOWS,
@@ -19,12 +20,14 @@ from pyengine.analysis.world import (
 )
 from pyengine.errors import EngineError
 from pyengine.solver.program import Program
+from pyengine.solver.rules import upstream
 from pyengine.solver.session import Deadline, Session
 from pyengine.solver.syntax import Rule, Signature
 from pyengine.solver.unroll import NEXT, Side
 
 SHAPE = "shape"
 BROKEN: Signature = ("broken", 1)
+_ANY_EVENT = ("scripts", "any_event")
 _PROVED: WeakKeyDictionary[Program, dict[Scope, frozenset[str]]] = WeakKeyDictionary()
 
 
@@ -43,13 +46,30 @@ def reported_invariants() -> tuple[str, ...]:
     return _named_by("invariant")
 
 
-def any_state(name: str, rules: Sequence[Rule], more: str = "scripts") -> Side:
-    """`more` is one more file under rules/analysis; a proof about no event has no need of the usual one."""
-    return side_of(name, rules, "boards", "values", "any_state", "record", "invariants", more)
+def any_state(name: str, rules: Sequence[Rule], *files: str, more: Iterable[Rule] = ()) -> Side:
+    """With further files under rules/analysis. A proof about no event has no need of the usual ones."""
+    require_covered(rules, own_rules(rules))
+    return side_of(name, rules, "any_state", "record", "invariants", *(files or _ANY_EVENT), more=more)
+
+
+def any_start(
+    rules: Sequence[Rule], scope: Scope, deadline: Deadline, wanted: Signature, more: Iterable[Rule] = ()
+) -> Session:
+    """The first moment of every well-formed board, on side `a`."""
+    side = side_of("a", rules, "starting_keys", "starts", "invariants", *_ANY_EVENT, more=more)
+    first = side.begin() + side.moment(0, (wanted, ("fault", 2)))
+    session = Session((world(one_step(scope), [side]), f"{first}\n:- {side.at('fault', 0)}(_, _)."), deadline)
+    refuse_vacuous(session, deadline)
+    return session
 
 
 def one_step(scope: Scope) -> Scope:
-    return replace(scope, events=1)
+    return replace(scope, events=1, then_events=1)
+
+
+def reads_the_event(rules: Iterable[Rule], wanted: Signature) -> bool:
+    """If so, it is no property of a state, and induction over states shows nothing about it."""
+    return ("playing", 1) in upstream(rules, [wanted])
 
 
 def from_any_state(
@@ -94,8 +114,11 @@ def inductive(
 ) -> frozenset[str]:
     """The largest set of the candidates that holds at the start and that a step keeps, and those given."""
     rules = with_loose_knots(rules)
-    held = _true_at_the_start(rules, scope, deadline, set(candidates) - given)
     side = any_state("a", rules)
+    if reads_the_event(side.rules, BROKEN):
+        return given
+    start = any_start(rules, scope, deadline, BROKEN)
+    held = {name for name in set(candidates) - given if start.solve({f"broken__a0({name})": True}, deadline) is None}
     while held and (failed := _not_kept(side, held, given, scope, deadline)):
         held = set() if SHAPE in failed else held - failed
     return frozenset(held | given)
@@ -118,15 +141,6 @@ def _not_kept(side: Side, held: set[str], given: frozenset[str], scope: Scope, d
     )
     lemmas_first = sorted(held - {SHAPE}, key=lambda name: (name in reported_invariants(), name))
     return {name for name in lemmas_first if session.can_hold(f"fails_{name}", deadline)}
-
-
-def _true_at_the_start(rules: Sequence[Rule], scope: Scope, deadline: Deadline, candidates: set[str]) -> set[str]:
-    side = side_of("a", rules, "boards", "scripts", "starts", "values", "invariants")
-    first = side.begin() + side.moment(0, (BROKEN, ("fault", 2)))
-    session = Session((world(one_step(scope), [side]), f"{first}\n:- {side.at('fault', 0)}(_, _)."), deadline)
-    refuse_vacuous(session, deadline)
-    broken = side.at("broken", 0)
-    return {name for name in candidates if session.solve({f"{broken}({name})": True}, deadline) is None}
 
 
 def knots_keep_their_contract(program: Program, scope: Scope, deadline: Deadline) -> bool:

@@ -46,7 +46,7 @@ def links(one: Edition, other: Edition) -> list[Link]:
         question = Question(_clause(there, (*dropped, *added)), (dropped, added))
         if point == _ORDER_READING and one.order != other.order:
             question = replace(question, provisions=((*dropped, ORDER), (*added, ORDER)))
-        if point != _ORDER_READING or slots_of(program_of(here)) != slots_of(program_of(there)):
+        if point != _ORDER_READING or here.sources or slots_of(program_of(here)) != slots_of(program_of(there)):
             found.append(Link(question, (here, there)))
         here = there
     return found
@@ -61,11 +61,17 @@ def _points(one: Edition, other: Edition) -> dict[str, tuple[tuple[str, ...], tu
     for side, provision in sorted(
         differing, key=lambda item: (item[1].kind != "variant", _rank(item[1]), item[1].name)
     ):
-        if not provision.gloss:
+        if not provision.gloss or _may_be_read(provision, one, other):
             points.setdefault(merged[_asks(provision)[0]], ([], []))[side].append(provision.name)
     if one.order != other.order:
         points.setdefault(_ORDER_READING, ([], []))
     return {point: (tuple(dropped), tuple(added)) for point, (dropped, added) in points.items()}
+
+
+def _may_be_read(gloss: Provision, *editions: Edition) -> bool:
+    """No bundled rule asks for a gloss, but a user's might."""
+    guards = (i for e in editions for r in own_rules(program_of(e).rules) for i in r.literals if i.name == "provision")
+    return any(gloss.name in guard.written() or not guard.pool[0][0][0].islower() for guard in guards)
 
 
 def _asks(provision: Provision) -> tuple[str, ...]:

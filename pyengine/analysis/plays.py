@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from pyengine.analysis.decode import WRITTEN
 from pyengine.analysis.scope import Scope
-from pyengine.analysis.world import OVERFLOWS, POSSIBLE, side_of, world
+from pyengine.analysis.world import POSSIBLE, side_of, world
 from pyengine.solver.session import Deadline, Model, OutOfTime, Session
 from pyengine.solver.syntax import Rule, Signature
 from pyengine.solver.terms import text
@@ -19,7 +19,7 @@ _LARGEST_SIZE = 12  # as far as size_at_most/1 counts
 PATIENCE = 6_000  # conflicts, for a first look at one size
 _HARD_SIZES = 4
 _TRIES = 2  # candidates that may fail their replay in one level
-FILES = ("boards", "scripts", "starts", "values", "record", "invariants")
+FILES = ("starting_keys", "scripts", "starts", "witnesses", "says", "record", "invariants")
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,14 @@ class Level:
 
 def levels(scope: Scope, least: Scope | None = None) -> list[Level]:
     """Growing scopes, up to this one. Most witnesses are tiny, and small scopes are quick."""
-    found = []
+    found, longer = [], 2 * max(0, scope.events - 3) + 2 * max(0, scope.then_events - 1)
     for things, steps in ((1, 6), (2, 8), (max(scope.objects, scope.effects, scope.triggers), 12)):
         caps = {
             name: min(getattr(scope, name), max(things, getattr(least, name, 0)))
             for name in ("objects", "effects", "triggers")
         }
         smaller = [cap + 1 for name, cap in caps.items() if cap < getattr(scope, name)]  # each has an event as well
-        found.append(Level(replace(scope, **caps), steps, min(smaller, default=_LARGEST_SIZE)))
+        found.append(Level(replace(scope, **caps), steps + longer, min(smaller, default=_LARGEST_SIZE)))
     return found
 
 
@@ -56,6 +56,7 @@ class Goal:
     reads: tuple[Signature, ...] = ()
     shows: tuple[Signature, ...] = ()
     others: tuple[Rule, ...] = ()
+    facts: str = ""
 
 
 @dataclass(frozen=True)
@@ -75,8 +76,9 @@ class Plays:
 
     def _parts(self, goal: Goal) -> Iterator[str]:
         last = self.level.steps
+        yield goal.facts
         yield world(self.level.scope, self._sides, goal.others)
-        stepping = (NEXT, OVERFLOWS, ("fault", 2), ("done", 0), *goal.watches)
+        stepping = (NEXT, ("fault", 2), ("done", 0), *goal.watches)
         for side in self._sides:
             yield f"{side.begin()}\n{side.moment(0, stepping)}\n:- {side.at('fault', 0)}(_, _)."
             for moment in range(1, last + 1):
@@ -85,6 +87,11 @@ class Plays:
         yield "\n".join(
             (
                 *(f"unfinished :- not {side.at('done', last)}." for side in self._sides),
+                *(
+                    f"unfinished :- {side.at('next', moment)}(Thing, Value), Value != none, not {POSSIBLE}."
+                    for side in self._sides
+                    for moment in range(last)
+                ),
                 _same_choices(self._sides, last),
                 goal.rules(self._sides, last),
                 *(f"#show {name}/{arity}." for name, arity in (*WRITTEN, ("piece", 1), ("clutter", 2), *goal.shows)),
@@ -140,6 +147,9 @@ class Plays:
             size <= self.level.covers and self._session.solve(longer, deadline, conflicts=PATIENCE) is None
         )
 
+    def all_finish(self, among: dict[str, bool], deadline: Deadline) -> bool:
+        return self._session.solve({"unfinished": True, **among}, deadline) is None
+
     def _rule_out(self, model: Model) -> dict[str, bool]:
         """An assumption that excludes this scenario, and any of its size that only adds details to it."""
         self._ruled_out += 1
@@ -181,6 +191,10 @@ class Ladder:
         if rejected:
             raise Unconfirmed
         return None
+
+    def all_finish(self, among: dict[str, bool], deadline: Deadline) -> bool:
+        """Whether the last level plays each of these scenarios to its end, so that it has overlooked none."""
+        return self._at(self.levels[-1], deadline).all_finish(among, deadline)
 
     def _nothing_smaller(self, size: int, level: Level, deadline: Deadline) -> bool:
         try:

@@ -6,19 +6,23 @@ the state may be out of reach, or the difference may never show.
 
 from collections.abc import Iterable, Sequence
 
+from pyengine.analysis.coverage import Uncovered, require_covered
 from pyengine.analysis.induction import BROKEN, any_state, from_any_state
+from pyengine.analysis.reports import Reason
 from pyengine.analysis.scope import Scope
 from pyengine.analysis.shadow import RESULTS, Shadow
 from pyengine.analysis.world import (
     analysis_rules,
     congruent,
+    generated,
+    own_rules,
     rules_in_force,
     unequal,
     with_loose_knots,
 )
 from pyengine.solver.program import Program
 from pyengine.solver.session import Deadline
-from pyengine.solver.syntax import Signature
+from pyengine.solver.syntax import Rule, Signature
 from pyengine.solver.unroll import Side
 
 _KNOT_RESULT: Signature = ("knot_gives", 2)
@@ -49,6 +53,9 @@ def same_step(
     told = analysis_rules("record")
     shadow = Shadow((*first, *told), (*second, *(rule for rule in told if rule.heads)), results)
     shadow.follow_causes(provisions_of(one, other))
+    if not shadow.exposed:
+        return True
+    require_covered(second, own_rules(second))
     side = any_state("a", first)
     while exposed := shadow.exposed:
         session = from_any_state(side, invariants, scope, deadline, _beside(side, shadow), shadow.rules)
@@ -60,6 +67,24 @@ def same_step(
         else:
             return not any(session.can_hold(_flag(s), deadline) for s in exposed if s in results)
     return True
+
+
+def require_firing(program: Program, beside: Program, scope: Scope, deadline: Deadline) -> None:
+    """A new rule that can fire nowhere is most likely a slip, and its author must not take it for a restatement."""
+    rules, old = with_loose_knots(rules_in_force(program)), {rule.written() for rule in rules_in_force(beside)}
+    if not (new := [rule for rule in own_rules(rules) if rule.needs and rule.written() not in old]):
+        return
+    places = list(dict.fromkeys((rule.path, rule.line) for rule in new))
+
+    def probe(rule: Rule) -> str:
+        flag = f"fired({places.index((rule.path, rule.line))})"
+        return rule.written(lambda literal: flag if literal.role == "head" else literal.written())
+
+    side = any_state("a", rules, more=generated("".join(map(probe, new))))
+    session = from_any_state(side, (), scope, deadline, [side.moment(0, [("fired", 1)])])
+    for number, place in enumerate(places):
+        if session.solve({f"{side.name_of(('fired', 1), 0)}({number})": True}, deadline) is None:
+            raise Uncovered(Reason("never_fires", "", *place))
 
 
 def _flag(signature: Signature) -> str:

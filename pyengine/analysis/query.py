@@ -1,121 +1,49 @@
 """Query files, compiled to conditions on a generated scenario and its outcome.
 
-Each name in a query is a variable that the solver binds to a player, object, effect or trigger. Each line of the query
-becomes a rule that derives `unmet` unless it holds of those bindings.
+Each name in a query is a variable that the solver binds to a thing. Each line becomes a rule that derives
+unmet_PART unless it holds of those bindings.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from itertools import combinations
+from dataclasses import dataclass, replace
+from itertools import combinations, pairwise
 from os import PathLike
 
-from pyengine.editions.catalogue import catalogue
+from pyengine.analysis.conditions import NO_SUBJECT, Conditions, Subject
+from pyengine.analysis.open_keys import GAME, KeyPath, is_open
+from pyengine.analysis.scope import Scope
 from pyengine.editions.edition import Source
-from pyengine.files.checker import Checker
 from pyengine.files.documents import only_document
-from pyengine.files.hints import fold, quote
+from pyengine.files.hints import fold
 from pyengine.files.tree import line_of
-from pyengine.model.events import DAMAGE_PARTS
-from pyengine.model.keywords import KINDS, OUTCOME_STEPS, RESERVED, ROLES, STEPS, ZONES
-from pyengine.model.things import OCCASIONS
+from pyengine.model.events import EVENT
+from pyengine.model.keywords import NONE
+from pyengine.model.outcome import GAME as GAME_TABLE
+from pyengine.model.outcome import TABLES, Value
+from pyengine.model.scenario import HEADER, LISTS, SCENARIO
+from pyengine.model.shapes import PLAYER, VALUE, Key, ListOf, MapOf, Name, OneOf, Record, Script, Shape, Thing
+from pyengine.scenario import values
+from pyengine.scenario.cards import described
 
-PLAYER, OBJECT, EFFECT, TRIGGER, THING = "player", "object", "effect", "trigger", "player or object"
-Kind = str | tuple[str, ...]  # a kind of name, or the keywords allowed
-_SORTS = {PLAYER: "player", OBJECT: "object", EFFECT: "declared_effect", TRIGGER: "declared_trigger", THING: "nameable"}
+BOARD, EVENTS, END = "board", "events", "end"  # the parts of a query. A proof can use all but the events
 _MOST_NAMES = 40
-
-# key -> (what its value is, the atom that says so). {0} is the thing described, and {1} the value.
-_OBJECT_KEYS: dict[str, tuple[Kind, str]] = {
-    "owner": (PLAYER, "object_key({0}, belongs, {1})"),
-    "zone": (ZONES, "object_key({0}, zone, {1})"),
-    "kind": (KINDS, "kind({0}, {1})"),
-    "types": (
-        ("aura", "equipment", "instant", "sorcery", "creature", "battle", "siege", "plane", "phenomenon", "commander"),
-        "type({0}, {1})",
-    ),
-    "under": (PLAYER, "object_key({0}, under, {1})"),
-    "cast_by": (PLAYER, "object_key({0}, cast_by, {1})"),
-    "effect_controller": (PLAYER, "object_key({0}, maker, {1})"),
-    "attached_to": (THING, "object_key({0}, host, {1})"),
-    "exiled_until_leaves": (OBJECT, "object_key({0}, until_leaves, {1})"),
-    "phased_out_under": (PLAYER, "object_key({0}, phased_out, {1})"),
-    "attacking": (THING, "object_key({0}, attacking, {1})"),
-    "protector": (PLAYER, "object_key({0}, protector, {1})"),
-    "targets": (THING, "target({0}, {1})"),
-}
-_EFFECT_KEYS: dict[str, tuple[Kind, str]] = {
-    "control": (THING, "effect_key({0}, control, {1})"),
-    "to": (PLAYER, "effect_key({0}, to, {1})"),
-    "source": (OBJECT, "effect_key({0}, source, {1})"),
-    "until": (("end_of_turn",), "effect_key({0}, until, {1})"),
-}
-_DURATIONS = {"next_turn": "effect_key({0}, until_turn, {1})", "end_of_next_turn": "effect_key({0}, through_turn, {1})"}
-_TRIGGER_KEYS: dict[str, tuple[Kind, str]] = {
-    "source": (OBJECT, "trigger_source({0}, {1})"),
-    "controller": (PLAYER, "trigger_controller({0}, {1})"),
-    "when": (tuple(OCCASIONS.options), "trigger_when({0}, {1})"),
-    "targets": (THING, "target({0}, {1})"),
-}
-_THINGS = {"objects": (OBJECT, _OBJECT_KEYS), "effects": (EFFECT, _EFFECT_KEYS), "triggers": (TRIGGER, _TRIGGER_KEYS)}
-_BOARD_KEYS: dict[str, tuple[Kind, str]] = {
-    "players": (PLAYER, "player({1})"),
-    "left": (PLAYER, "has_left({1})"),
-    "turn": (PLAYER, "start(turn, {1})"),
-    "step": (STEPS, "start(step, {1})"),
-    "priority": (PLAYER, "start(priority_with, {1})"),
-    "extra_turns": (PLAYER, "start(extra_turn(1), {1})"),
-}
-_EVENTS: dict[str, tuple[Kind, str]] = {
-    "leave": (PLAYER, "event({0}, leave({1}))"),
-    "resolve": (("top", "all"), "event({0}, resolve({1}))"),
-    "advance_to": (STEPS, "event({0}, advance_to({1}))"),
-    "end_effect": (EFFECT, "event({0}, end_effect({1}))"),
-}
-_MOVE_KEYS: dict[str, tuple[Kind, str]] = {
-    "object": (OBJECT, "event({0}, move({1}))"),
-    "to": (ZONES, "event({0}, to({1}))"),
-    "under": (PLAYER, "event({0}, under({1}))"),
-}
-# What `only` and `without` can name, and the atom that finds such an event.
-_EVENT_KINDS = {
-    **{kind: f"does({{0}}, {kind})" for kind in (*_EVENTS, "end_turn", "move", "create", "add_effect", "happen")},
-    **{kind: f"does({{0}}, {kind})" for kind in ("take_role", "ask", "look_up")},
-    **{part: f"event({{0}}, damage({part}))" for part in DAMAGE_PARTS},
-    "pass_priority": "does({0}, pass)",
-}
-_TABLES: dict[str, tuple[Kind, Kind]] = {
-    "zone": (OBJECT, (*ZONES, "left_game", "ceased", "not_created")),
-    "controller": (THING, PLAYER),
-    "owner": (OBJECT, PLAYER),
-    "attached_to": (OBJECT, THING),
-    "protector": (OBJECT, PLAYER),
-    "phased": (OBJECT, ("in", "out")),
-    "effect": (EFFECT, ("active", "ended", "not_started")),
-    "trigger": (TRIGGER, ("idle", "on_stack", "resolved", "not_put_on_stack", "ceased", "left_game")),
-    "damage": (OBJECT, ("dealt", "assigned", "not_assigned", "not_dealt")),
-    "player": (PLAYER, ("in_game", "left_game")),
-}
-_GAME: dict[str, Kind] = {
-    "step": OUTCOME_STEPS,
-    **dict.fromkeys(("turn", "active_player", "priority", "winner", *ROLES), PLAYER),
-}
-_KEYS = ("format", "title", "source", "edition", "board", "want", "because", "only", "without", "asp")
+_ABOUT = ("title", "source", "edition", "readings", *HEADER)
+_KEYS = (*_ABOUT, "board", "want", "because", "only", "without", "asp")
 
 
 @dataclass(frozen=True)
 class Query:
     title: str
     edition: str | None
+    readings: tuple[str, ...]
     file: str | None
-    names: tuple[str, ...]  # bound(N, Thing) binds names[N]
-    kinds: tuple[str, ...]  # of each name
-    on_the_end: str  # ASP about the cast and the outcome
-    on_the_way: str  # ASP about the starting board and the events
+    names: tuple[Value | None, ...]  # bound(N, Thing) binds names[N]; None for one that the witness need not use
+    types: Mapping[str | int, str]  # those that it names, by their terms
+    least: Scope  # the smallest that has room for it
+    questions: int  # how many it names
+    rules: Mapping[str, str]  # for each part
+    because: Mapping[str, object]  # provision -> where it is written
     asp: Source | None  # an expert's own rules, which derive `wanted`
-
-    def count(self, kind: str) -> int:
-        """How many distinct things of this kind it needs at least."""
-        return sum(k == kind and not name.startswith("$") for name, k in zip(self.names, self.kinds, strict=True))
 
 
 def read_query(given: Mapping[str, object] | str | PathLike[str]) -> Query:
@@ -125,136 +53,217 @@ def read_query(given: Mapping[str, object] | str | PathLike[str]) -> Query:
     return compiler.query(only_document(given).tree(compiler.faults))
 
 
-class _Compiler(Checker):
+class _Compiler(Conditions):
     def __init__(self, file: str | None) -> None:
         super().__init__(file)
-        self.kinds: dict[str, str] = {}
-        self.spellings: dict[str, str] = {}
-        self.rules: list[str] = []
+        self.listed = {"event": 0, "inner_event": 0}
+        self.extra_turns = 0
 
     def query(self, node: object) -> Query:
         keys = self.keys(node, _KEYS, "a query")
-        if "format" in keys:
-            self.keyword(keys["format"], ("1",), "the format")
-        self.board(keys.get("board"))
+        with self.inside("board"):
+            board = self.keys(keys.get("board"), SCENARIO.keys, "a partial board")
+            self.part = BOARD
+            self.board(board)
+        given = {name: value for name, value in (board | keys).items() if name in _ABOUT}
+        about = values.fields(self, {name: SCENARIO.keys[name] for name in _ABOUT}, given, node, "a query", True)
         self.event_kinds(keys)
-        for cause in self.items(keys.get("because")):
-            if name := self.keyword(cause, catalogue(), "a provision"):
-                self.rules.append(f"unmet :- not ever_cited({name}).")
-        on_the_way, self.rules = self.rules, []
-        self.want(keys.get("want"))
-        if not (self.rules or keys.get("because") or keys.get("asp")):
+        with self.inside("want"):
+            self.part = END
+            self.want(keys.get("want"))
+        because = {fold(self.name(cause, "a provision") or NONE): cause for cause in self.items(keys.get("because"))}
+        if not (self.rules[END] or because or keys.get("asp")):
             self.fault("a query needs `want`, `because` or `asp`", node)
-        if len(self.kinds) > _MOST_NAMES:
+        if len(self.variables) > _MOST_NAMES:
             self.fault(f"a query passes the limit of {_MOST_NAMES} names", node)
-        title, edition, asp = (self.text(keys.get(key, ""), f"`{key}`") or "" for key in ("title", "edition", "asp"))
+        asp = self.text(keys.get("asp", ""), "`asp`")
         self.finish()
         source = Source(self.file or "asp", "\n" * (line_of(keys["asp"]) or 0) + asp) if asp else None
-        on_the_end = "\n".join((*self.bindings(), *self.rules))
-        names, kinds = tuple(self.kinds), tuple(self.kinds.values())
-        return Query(title, edition or None, self.file, names, kinds, on_the_end, "\n".join(on_the_way), source)
+        self.rules[BOARD] += self.bindings()
+        return Query(
+            about.get("title", ""),
+            about.get("edition"),
+            about.get("readings", ()),
+            self.file,
+            tuple(variable.name if variable.is_plain else None for variable in self.variables.values()),
+            {term: word for word, term in self.types.items()},
+            self.least(),
+            sum(variable.kinds == {"question"} for variable in self.variables.values()),
+            {part: "\n".join(self.rules[part]) for part in (BOARD, EVENTS, END)},
+            because,
+            source,
+        )
+
+    def least(self) -> Scope:
+        plain = [variable.kinds for variable in self.variables.values() if variable.is_plain]
+        players, objects, effects, triggers, labels, values, questions = (
+            max(plain.count({kind}), any(variable.kinds == {kind} for variable in self.variables.values()))
+            for kind in ("player", "object", "effect", "trigger", "label", "value", "question")
+        )
+        objects += sum(len(kinds) > 1 for kinds in plain)  # such a name needs a slot of some kind
+        return Scope(
+            *(max(2, players), objects, effects, triggers, max(1, self.listed["event"], questions)),
+            then_events=self.listed["inner_event"],
+            labels=max(1, labels, values),
+            extra_turns=self.extra_turns,
+        )
 
     def bindings(self) -> list[str]:
         """Plain names are all different things. A $name may be the same as any other."""
-        rules = [f"{{ bound({n}, X) : {_SORTS[kind]}(X) }} = 1." for n, kind in enumerate(self.kinds.values())]
-        plain = [number for number, name in enumerate(self.kinds) if not name.startswith("$")]
+        variables = list(self.variables.values())
+        rules = [
+            f"{{ bound({n}, X) : declared(({';'.join(sorted(v.kinds))}), X) }} = 1." for n, v in enumerate(variables)
+        ]
+        plain = [number for number, variable in enumerate(variables) if variable.is_plain]
+        self.rules[EVENTS].append(f"unmet_{EVENTS} :- bound(_, Q), declared(question, Q), not puts(_, Q).")
         return rules + [f":- bound({one}, X), bound({other}, X)." for one, other in combinations(plain, 2)]
 
-    def term(self, node: object, kind: Kind) -> tuple[str, list[str]]:
-        """A keyword, or the variable for a name and the condition that binds it."""
-        if isinstance(kind, tuple):
-            return self.keyword(node, kind, "a value here") or "none", []
-        name = self.name(node, f"the name of a {kind}") or "none"
-        if fold(name) in RESERVED:
-            self.fault(f"{quote(name)} cannot be the name of a {kind}", node)
-        if (first := self.spellings.setdefault(fold(name).rstrip("."), name)) != name:
-            self.fault(f"{quote(name)} would be a different thing from {quote(first)}; is that a slip?", node)
-        known = self.kinds.setdefault(name, kind)
-        if known == THING and kind in (PLAYER, OBJECT):
-            self.kinds[name] = kind
-        elif known != kind and not (kind == THING and known in (PLAYER, OBJECT)):
-            self.fault(f"{quote(name)} is used both as {known} and as {kind}", node)
-        number = list(self.kinds).index(name)
-        return f"N{number}", [f"bound({number}, N{number})"]
-
-    def require(self, atom: str, subject: tuple[str, list[str]], node: object, kind: Kind) -> None:
-        """Each value of a list must hold, and none under `not`. `none` means no value at all."""
-        denied = isinstance(node, Mapping)
-        for item in self.items(self.keys(node, ("not",), "a condition").get("not") if denied else node) or [None]:
-            absent = self.is_null(item) or (isinstance(item, str) and fold(item) == "none")
-            value, bound = ("_", []) if absent else self.term(item, kind)
-            test = f"{'' if denied != absent else 'not '}{atom.format(subject[0], value)}"
-            self.rules.append(f"unmet :- {', '.join((*subject[1], *bound, test))}.")
-
-    def board(self, node: object) -> None:
-        keys = self.keys(node, (*_BOARD_KEYS, *_THINGS, "roles", "events"), "a partial board")
-        for key, (kind, atom) in _BOARD_KEYS.items():
-            if key in keys:
-                self.require(atom, ("", []), keys[key], kind)
-        seats = [self.term(player, PLAYER) for player in self.items(keys.get("players"))]
-        self.in_order(seats)
-        for role, player in self.keys(keys.get("roles"), ROLES, "`roles`").items():
-            self.require(f"start(role({role}), {{1}})", ("", []), player, PLAYER)
-        for key, (sort, known) in _THINGS.items():
-            things = self.mapping(keys.get(key), f"`{key}`")
-            listed = [self.thing(name, sort, known, described) for name, described in things.items()]
+    def board(self, keys: dict[str, object]) -> None:
+        with self.inside("players"):
+            self.in_order([self.term(PLAYER, player) for player in self.items(keys.get("players"))])
+        self.record(SCENARIO.keys, keys, Subject(GAME), KeyPath())
+        lists = {key: dict(self.mapping(keys.get(key) or None, f"`{key}`")) for key in LISTS}
+        self.add_cards(lists)
+        for key, thing in LISTS.items():
+            with self.inside(key):
+                listed = [self.listed_thing(thing, name, node) for name, node in lists[key].items()]
             self.in_order(listed if key == "effects" else [])
-        self.events(keys.get("events"))
+        with self.inside("events"):
+            self.script(keys.get("events"), None)
 
-    def in_order(self, terms: list[tuple[str, list[str]]]) -> None:
-        for (one, first), (other, second) in zip(terms, terms[1:], strict=False):
-            self.rules.append(f"unmet :- {', '.join((*first, *second))}, {one} >= {other}.")
+    def add_cards(self, lists: dict[str, dict[object, object]]) -> None:
+        """A card asks for all that it would bring."""
+        for name, node in list(lists["objects"].items()):
+            if isinstance(node, Mapping):
+                keys = {fold(str(key)): value for key, value in node.items()}
+                for key, brought, its_keys in described(self, str(name), keys, True) if keys.get("card") else ():
+                    own = lists[key].pop(brought, None)
+                    merged = dict((*its_keys.items(), *self.mapping(own, f"`{key}`").items()))
+                    lists[key] = {brought: merged, **lists[key]}
 
-    def thing(self, name: object, sort: str, known: dict[str, tuple[Kind, str]], node: object) -> tuple[str, list[str]]:
-        subject = self.term(name, sort)
-        if sort != TRIGGER:
-            self.rules.append(f"unmet :- {subject[1][0]}, not on_board({subject[0]}).")
-        for key, value in self.keys(node, known, f"a query's {sort}").items():
-            if key == "until" and isinstance(value, Mapping) and "not" not in value:
-                for duration, player in self.keys(value, _DURATIONS, "a query's duration").items():
-                    self.require(_DURATIONS[duration], subject, player, PLAYER)
-            else:
-                self.require(known[key][1], subject, value, known[key][0])
+    def listed_thing(self, thing: Thing, name: object, node: object) -> Subject:
+        with self.inside(str(name)):
+            subject = self.term(Name((thing.kind,)), name)
+            if thing.kind != "trigger":
+                self.unless(f"on_board({subject.term})", subject)
+            self.thing(thing, subject, self.keys(node, thing.record.keys, f"a query's {thing.kind}"))
         return subject
 
-    def events(self, node: object) -> None:
-        """Those listed come in this order, with any others between."""
-        for index, event in enumerate(self.items(node)):
-            slot = "Event", [f"listed({index}, Event)"]
-            self.rules.append(f"{{ listed({index}, Event) : top_slot(Event), scripted(Event) }} = 1.")
-            self.rules.append(f"unmet :- listed({index}, Event), listed({index - 1}, Before), Before >= Event.")
-            if not isinstance(event, Mapping):
-                self.require_kind(event, slot)
-                continue
-            for key, value in self.keys(event, (*_EVENTS, "move"), "a query's event").items():
-                details = self.keys(value, _MOVE_KEYS, "a move") if key == "move" else {key: value}
-                self.require_kind(key, slot)
-                for detail, wanted in details.items():
-                    kind, atom = {**_EVENTS, **_MOVE_KEYS}[detail]
-                    self.require(atom, slot, wanted, kind)
+    def thing(self, thing: Thing, subject: Subject, keys: dict[str, object]) -> None:
+        self.record(thing.record.keys, keys, subject, KeyPath())
+        if "then" in keys:
+            with self.inside("then"):
+                self.script(keys["then"], subject)
 
-    def require_kind(self, node: object, slot: tuple[str, list[str]]) -> None:
-        if kind := self.keyword(node, _EVENT_KINDS, "a kind of event"):
-            self.rules.append(f"unmet :- {slot[1][0]}, not {_EVENT_KINDS[kind].format(slot[0])}.")
+    def in_order(self, subjects: list[Subject]) -> None:
+        for one, other in pairwise(subjects):
+            self.unless(f"{one.term} < {other.term}", one, other)
+
+    def record(self, known: Mapping[str, Key], keys: dict[str, object], subject: Subject, path: KeyPath) -> None:
+        for name, node in keys.items():
+            if name in known and is_open(known[name]):
+                with self.inside(name):
+                    self.key(known[name], known[name].shape, node, subject, path / name)
+
+    def key(self, key: Key, shape: Shape | None, node: object, subject: Subject, path: KeyPath) -> None:
+        if self.denies(node, lambda inner: self.key(key, shape, inner, subject, path)):
+            return
+        match shape:
+            case Record(known):
+                self.record(known, self.keys(node, known, f"`{path.names[-1]}`"), subject, path)
+            case MapOf(place, inner):
+                for name, row in self.mapping(node, f"`{key.name}`").items():
+                    at = self.term(place, name)
+                    self.key(key, inner, row, subject.beside(at), path.at(at.term))
+            case ListOf(item, ordered=True):
+                self.extra_turns = max(self.extra_turns, len(self.items(node)))
+                for number, one in enumerate(self.items(node) or [None], 1):
+                    self.key(key, item, one, subject, path.at(number))
+            case Thing():
+                self.made(shape, node, subject, path)
+            case _ if self.is_absent(node, key.absent):
+                self.unless(f"not {path.atom(subject.term, '_')}", subject)
+            case OneOf(options):
+                for one in self.items(node):
+                    self.option(options, one, subject, path)
+            case _:
+                single = shape.item if isinstance(shape, ListOf) else shape
+                self.each_value(path.atom(subject.term, "{}", "says"), single, node, subject)
+
+    def option(self, options: Mapping[str, Key], node: object, subject: Subject, path: KeyPath) -> None:
+        """A keyword alone stands for any value of it."""
+        alone = not isinstance(node, Mapping) or (len(node) == 1 and self.is_null(next(iter(node.values()))))
+        loose = {word: replace(option, bare=True) for word, option in options.items()} if alone else options
+        if chosen := values.option(self, loose, node, f"a query's {f'`{path.names[-1]}`' if path.names else 'event'}"):
+            word, value = chosen
+            self.unless(path.atom(subject.term, word), subject)
+            if value is not None and (options[word].names_its_value or isinstance(options[word].shape, Record)):
+                with self.inside(word):
+                    self.key(options[word], options[word].shape, value, subject, path / word)
+
+    def made(self, thing: Thing, node: object, event: Subject, path: KeyPath) -> None:
+        keys = self.keys(node, values.with_name(thing).keys, f"a query's {thing.kind}")
+        name = keys.pop("name", f"${len(self.variables)}")
+        if keys.get("card"):
+            keys = {**next((own for _, _, own in described(self, str(name), keys, False)), {}), **keys}
+        subject = self.term(Name((thing.kind,)), name)
+        self.unless(path.atom(event.term, subject.term), event, subject)
+        self.thing(thing, subject, keys)
+
+    def script(self, node: object, owner: Subject | None) -> None:
+        """Those listed come in this order, with any others between."""
+        outside, self.part, self.in_then = (self.part, self.in_then), EVENTS, owner is not None
+        if owner and self.is_absent(node):
+            self.unless(f"not first_event({owner.term}, _)", owner)
+        else:
+            self.in_order(self.listed_events(node, owner))
+        self.part, self.in_then = outside
+
+    def listed_events(self, node: object, owner: Subject | None) -> list[Subject]:
+        found = []
+        for index, event in enumerate(self.items(node)):
+            word, value = next(iter(event.items())) if isinstance(event, Mapping) and len(event) == 1 else (event, None)
+            option = EVENT.options.get(fold(word) if isinstance(word, str) else "")
+            with self.inside(index):
+                if option and isinstance(option.shape, Script):
+                    found += (members := self.listed_events(value, owner))
+                    for first, last in [] if owner else pairwise(members):
+                        self.unless(f"joined(E) : top_slot(E), {first.term} <= E, E < {last.term}", first, last)
+                    continue
+                repeats = option and option.name == "end_turn" and not self.is_null(value) and value != {}
+                for _ in range(min(self.count(value, "`end_turn`") or 1, 99) if repeats else 1):
+                    found.append(slot := self.slot(owner))
+                    self.option(EVENT.options, event, slot, KeyPath())
+        return found
+
+    def slot(self, owner: Subject | None) -> Subject:
+        kind, number = "inner_event" if owner else "event", sum(self.listed.values())
+        self.listed[kind] += 1
+        self.rules[EVENTS].append(f"{{ listed({number}, E) : slot_of({kind}, E), scripted(E) }} = 1.")
+        slot = Subject(f"E{number}", (f"listed({number}, E{number})",))
+        if owner:
+            self.unless(f"in_then_of({owner.term}, {slot.term})", owner, slot)
+        return slot
 
     def event_kinds(self, keys: dict[str, object]) -> None:
         only, without = (
-            {self.keyword(kind, _EVENT_KINDS, "a kind of event") for kind in self.items(keys.get(key))}
+            {self.keyword(kind, EVENT.options, "a kind of event") for kind in self.items(keys.get(key))}
             for key in ("only", "without")
         )
-        banned = [atom for kind, atom in _EVENT_KINDS.items() if kind in without or (only and kind not in only)]
-        self.rules += (f"unmet :- {atom.format('_')}." for atom in banned)
+        for kind in EVENT.options:
+            if kind in without or (only and kind not in (*only, "together")):
+                self.unless("not joined(_)" if kind == "together" else f"not does(_, {kind})")
 
     def want(self, node: object) -> None:
-        for table, entries in self.keys(node, (*_TABLES, "game"), "`want`").items():
-            if table == "game":
-                for key, value in self.keys(entries, _GAME, "the `game` table").items():
-                    if key == "winner" and isinstance(value, str) and fold(value) == "draw":
-                        self.rules.append("unmet :- not outcome(game(winner), draw).")
+        for table, entries in self.keys(node, (*TABLES, "game"), "`want`").items():
+            what = f"the `{table}` table"
+            for name, value in (
+                self.keys(entries, GAME_TABLE, what) if table == "game" else self.mapping(entries, what)
+            ).items():
+                with self.inside(table), self.inside(str(name)):
+                    if table == "game":
+                        self.each_value(f"outcome(game({name}),{{}})", GAME_TABLE[str(name)], value, NO_SUBJECT)
                     else:
-                        self.require(f"outcome(game({key}), {{1}})", ("", []), value, _GAME[key])
-                continue
-            for name, value in self.mapping(entries, f"the `{table}` table").items():
-                self.require(
-                    f"outcome({table}({{0}}), {{1}})", self.term(name, _TABLES[table][0]), value, _TABLES[table][1]
-                )
+                        subject = self.term(Name(TABLES[table].kinds), name)
+                        atom = f"outcome({table}({subject.term}),{{}})"
+                        self.each_value(atom, VALUE if table == "answer" else TABLES[table].values, value, subject)

@@ -4,16 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.induction import BROKEN, any_state, from_any_state
+from pyengine.analysis.reports import Reason
 from pyengine.analysis.scope import Scope
 from pyengine.analysis.world import OVERFLOWS, POSSIBLE, congruent, own_rules, rules_in_force, unequal, with_loose_knots
 from pyengine.solver.program import Program
-from pyengine.solver.rules import upstream
+from pyengine.solver.rules import bundled_file, bundled_rules
 from pyengine.solver.session import Deadline, Session
 from pyengine.solver.unroll import NEXT, Side
 
 Slots = tuple[frozenset[str], ...]  # the steps of the leaving procedure; those in one set happen together
 _ORDER_READINGS = {("provision", "steps_in_written_order"), ("provision", "steps_at_once")}
+_HOOKS = {("leaving_step", 4), ("spared", 3), ("at_once", 3), ("state_based", 3), ("refused", 2), ("effect_refused", 1)}
 _CONTROL = ("winner", "layered", "controller")
 _READ = (NEXT, OVERFLOWS, ("gap", 1), ("torn", 1), ("layer_input", 1), ("layer_result", 2))
 
@@ -38,10 +41,9 @@ def same_procedure(one: Program, other: Program, scope: Scope, deadline: Deadlin
     catch up with who controls what.
     """
     orders = slots_of(one), slots_of(other)
+    _require_indifference(one)
     if orders[0] == orders[1]:
         return True
-    if any(rule.heads & upstream(one.rules, [("winner", 2)]) for rule in own_rules(one.rules)):
-        return False  # every_slot.lp says what the control layer depends on, and these rules may add to that
     before = next(index for index, (a, b) in enumerate(zip(*orders, strict=False)) if a != b)
     after = next(index for index, (a, b) in enumerate(zip(*map(reversed, orders), strict=False)) if a != b)
     sides, lengths = [], []
@@ -54,6 +56,16 @@ def same_procedure(one: Program, other: Program, scope: Scope, deadline: Deadlin
     session = from_any_state(sides[0], invariants, scope, deadline, _windows(sides, lengths), facts=first_slot)
     _warm_up(session, sides, lengths, deadline)
     return not session.can_hold("differs", deadline)
+
+
+def _require_indifference(program: Program) -> None:
+    """A user's rules must not tell an idle slot from a skipped one, nor add to what every_slot.lp says of control."""
+    bundled = {head for rule in bundled_rules() for head in rule.heads}
+    procedure = {head for rule in bundled_file("step/procedure.lp").rules for head in rule.heads}
+    for rule in own_rules(program.rules):
+        readings = any(name in rule.written() for _, name in _ORDER_READINGS)
+        if readings or rule.heads & bundled - _HOOKS or rule.needs & (procedure | {("stage", 1)}):
+            raise Uncovered(Reason("order", "", rule.path, rule.line))
 
 
 def _with_slots(program: Program, slots: Slots) -> Program:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from pyengine.analysis.decode import decode
+from pyengine.analysis.decode import Names, decode
 from pyengine.analysis.reports import Contrast
 from pyengine.editions.bundled import bundled
 from pyengine.editions.edition import Edition
@@ -23,12 +23,10 @@ def results_under(scenario: Scenario, editions: Iterable[Edition]) -> list[Resul
     return [result for result in found if not isinstance(result, EngineError)]
 
 
-def replayed(
-    model: Model, *editions: Edition, names: dict[int, str] | None = None
-) -> tuple[Scenario, list[Result]] | None:
+def replayed(model: Model, *editions: Edition, names: Names | None = None) -> tuple[Scenario, list[Result]] | None:
     """The model's scenario and its result under each edition, unless one of them refuses it."""
     try:
-        scenario = decode(model, given=names)
+        scenario = decode(model, names)
     except InputError:
         return None
     results = [result for result in results_under(scenario, editions) if isinstance(result, Result)]

@@ -22,6 +22,16 @@ class Contrast:
 
 
 @dataclass(frozen=True)
+class Reason:
+    """Why something is undecided. Any kind but `unsettled` is about a rule of the user's, which no proof covers."""
+
+    kind: Literal["unsettled", "reads", "numbers", "order", "never_fires"] = "unsettled"
+    predicate: str = ""
+    file: str | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True)
 class Question:
     """A point on which two editions' texts differ: the provisions that each has and the other lacks.
 
@@ -30,6 +40,7 @@ class Question:
 
     clause: str
     provisions: tuple[tuple[str, ...], tuple[str, ...]]
+    reason: Reason | None = None  # if it is undecided
 
 
 @dataclass(frozen=True)
@@ -75,7 +86,7 @@ class ScenarioHistory(Displayable):
 
 @dataclass(frozen=True)
 class Search(Displayable):
-    """The answer to a query. `steps` is how long a play was searched, or None if a proof covers plays of any length."""
+    """The answer to a query. `steps` is None where "none" holds for any number of events, not just the scope's."""
 
     title: str
     edition: str
@@ -86,6 +97,7 @@ class Search(Displayable):
     result: Result | None = None
     minimal: bool | None = None
     sources: tuple[Edition, ...] = field(default=(), repr=False, compare=False)
+    reason: Reason | None = None  # if it is undecided
 
 
 @dataclass(frozen=True)
@@ -108,6 +120,7 @@ class Audit(Displayable):
     invariants: tuple[str, ...] = ()  # those shown to hold in scope
     undecided: tuple[tuple[str, str], ...] = ()  # (kind, name) of each check that the time limit left open
     sources: tuple[Edition, ...] = field(default=(), repr=False, compare=False)
+    reason: Reason | None = None  # if any is undecided
 
 
 @dataclass(frozen=True)

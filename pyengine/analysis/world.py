@@ -4,31 +4,42 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
+from pyengine.analysis.coverage import constants
+from pyengine.analysis.open_keys import generated_files
 from pyengine.analysis.scope import Scope
 from pyengine.editions.edition import Source
 from pyengine.errors import Fault, InputError
+from pyengine.model.keywords import TYPES
+from pyengine.paths import RULES
 from pyengine.solver.program import Program, facts_text
-from pyengine.solver.rules import bundled_file, bundled_rules, upstream
+from pyengine.solver.rules import bundled_rules, upstream
 from pyengine.solver.syntax import Literal, Rule, Signature, parse_source
 from pyengine.solver.terms import Atom
-from pyengine.solver.unroll import Side
+from pyengine.solver.unroll import GENERATED, Side
 
-FIRST_OBJECT, FIRST_EFFECT, FIRST_TRIGGER, FIRST_QUESTION = 101, 201, 301, 401
-INNER_EVENT = 9
+FIRST_INNER_EVENT = 51
+FIRST = {"player": 1, "object": 101, "effect": 201, "trigger": 301, "question": 401, "label": 501, "type": 601}
+FIRST |= {"event": 1, "inner_event": FIRST_INNER_EVENT, "place": 1}
 POSSIBLE = "possible(Thing, Value)"  # the guard that keeps a carried state inside the scope
 OVERFLOWS: Signature = ("overflows", 2)
-_EDITION = "<edition>"
 _KNOTS = "rules/game/knots.lp"
 
 
 @cache
 def analysis_rules(*names: str) -> tuple[Rule, ...]:
-    return tuple(rule for name in names for rule in bundled_file(f"analysis/{name}.lp").rules)
+    """Files under rules/analysis, or those that the vocabulary gives."""
+    made = generated_files()
+    return generated("\n".join(made.get(n) or (RULES / f"analysis/{n}.lp").read_text("utf-8") for n in names))
+
+
+def generated(text: str) -> tuple[Rule, ...]:
+    return parse_source(Source(GENERATED, text)).rules
 
 
 def own_rules(rules: Iterable[Rule]) -> list[Rule]:
-    bundled = {*bundled_rules(), *analysis_rules("loose_knots")}
-    return [rule for rule in rules if rule not in bundled and rule.path != _EDITION]
+    """Those that a user wrote. Ours are the bundled ones, and those that a search adds."""
+    bundled = set(bundled_rules())
+    return [rule for rule in rules if rule not in bundled and rule.path != GENERATED]
 
 
 @lru_cache(maxsize=32)
@@ -55,13 +66,17 @@ def _names_one(guard: Literal) -> bool:
 
 @cache
 def _fact_rule(fact: Atom) -> Rule:
-    return parse_source(Source(_EDITION, facts_text([fact]))).rules[0]
+    return generated(facts_text([fact]))[0]
 
 
-def side_of(name: str, rules: Sequence[Rule], *analysis: str) -> Side:
+def side_of(name: str, rules: Sequence[Rule], *analysis: str, more: Iterable[Rule] = ()) -> Side:
     """A user's predicates are kept apart from the other side's, which may have the same names."""
-    side = Side(name, (*rules, *analysis_rules(*analysis)), [head for rule in own_rules(rules) for head in rule.heads])
-    generator = upstream(side.rules, (("event", 2), ("start", 2), ("possible", 2)))
+    side = Side(
+        name,
+        (*rules, *analysis_rules("keys", "boards", "values", *analysis), *more),
+        [head for rule in own_rules(rules) for head in rule.heads],
+    )
+    generator = upstream(side.rules, (("has_key", 3), ("event", 2), ("start", 2), ("possible", 2)))
     for rule in own_rules(rules):
         for predicate, _ in rule.heads & generator:
             message = f"boards cannot be searched under a rule that adds to {predicate}: they are generated from it"
@@ -78,22 +93,24 @@ def with_loose_knots(rules: Sequence[Rule]) -> tuple[Rule, ...]:
     return (*(rule for rule in rules if rule.path != _KNOTS), *analysis_rules("loose_knots"))
 
 
-def world(scope: Scope, sides: Sequence[Side], others: Iterable[Rule] = (), types: Iterable[str] = ()) -> str:
+def world(scope: Scope, sides: Sequence[Side], others: Iterable[Rule] = ()) -> str:
     """The scope's slots, and the sides' rules that do not depend on the state. `others` may name further types."""
     shared = dict.fromkeys(rule for side in sides for rule in side.shared)
-    literals = [i for rules in (others, *(side.rules for side in sides)) for rule in rules for i in rule.literals]
-    named = {i.pool[0][1] for i in literals if i.signature == ("type", 2)}
-    known = {word.strip() for argument in named for word in argument.strip("()").split(";")} | set(types)
-    written = [i.pool[0] for i in literals if i.signature == ("written", 3) and i.role == "head"]
+    rules = [*others, *(rule for side in sides for rule in side.rules)]
+    written = [i.pool[0] for rule in rules for i in rule.literals if i.signature == ("written", 3) and i.role == "head"]
     places = {(int(sentence), int(place)) for _, sentence, last in written for place in (0, last)}
+    sizes = {"player": scope.players, "object": scope.objects, "effect": scope.effects, "trigger": scope.triggers}
+    sizes |= {"event": scope.events, "inner_event": scope.then_events, "question": scope.questions}
+    sizes |= {"label": scope.labels, "place": scope.extra_turns}
+    slots = {kind: range(FIRST[kind], FIRST[kind] + size) for kind, size in sizes.items()}
     facts: list[Atom] = [
-        *(("seat", seat) for seat in range(1, scope.players + 1)),
-        *(("object_slot", FIRST_OBJECT + index) for index in range(scope.objects)),
-        *(("effect_slot", FIRST_EFFECT + index) for index in range(scope.effects)),
-        *(("trigger_slot", FIRST_TRIGGER + index) for index in range(scope.triggers)),
-        *(("event_slot", event, FIRST_QUESTION + event) for event in (*range(1, scope.events + 1), INNER_EVENT)),
-        ("inner_slot", INNER_EVENT),
-        *(("known_type", name) for name in sorted(known) if name[0].islower()),
+        *(("slot_of", kind, slot) for kind in slots for slot in slots[kind]),
+        *(("slot_of", "value", ("value", label)) for label in slots["label"]),
+        *(("slot_of", "type", name) for name in sorted({*TYPES, "other", *constants(own_rules(rules))})),
+        *(
+            ("question_of", *pair)
+            for pair in zip((*slots["event"], *slots["inner_event"]), slots["question"], strict=False)
+        ),
         *(("firing_number", number) for number in range(1, scope.firings + 1)),
         *(("stack_height", height) for height in range(1, scope.objects + scope.triggers * scope.firings + 2)),
         *(("effect_stamp", stamp) for stamp in range(1, scope.effects + 2)),

@@ -56,6 +56,8 @@ _WORDED: dict[str, Callable[..., object]] = {  # each takes the language last
     "reason_citation": story.citation_text,
     "replayed": plays.replayed,
     "scope_text": analysis.scope_text,
+    "length_text": analysis.length_text,
+    "reason_text": findings.reason_text,
     "timeline": timeline.timeline,
     "verdict_text": analysis.verdict_text,
     "viewed": plays.viewed,

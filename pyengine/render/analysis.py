@@ -21,7 +21,7 @@ from pyengine.language.story import clause_name, event_text
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 from pyengine.render.clause import label_text, order_text
-from pyengine.render.findings import contrast_row, finding_text, invariant_text
+from pyengine.render.findings import contrast_row, finding_text, invariant_text, reason_text
 from pyengine.render.narration import Narrator
 from pyengine.render.notes import caveat_lines, cited
 from pyengine.render.play import title_lines
@@ -32,9 +32,17 @@ _Pair = Sequence[Edition]
 
 
 def scope_text(scope: Scope, language: Language) -> str:
-    kinds = ("players", "objects", "effects", "triggers")
+    kinds = ("players", "objects", "effects", "triggers", "firings", "extra_turns", "labels")
     sizes = language.join(language.count(f"reports.size.{kind}", getattr(scope, kind)) for kind in kinds)
     return language.say("reports.scope", sizes=sizes, events=language.count("reports.size.events", scope.events))
+
+
+def length_text(search: Search, language: Language) -> str:
+    """For how many events "none" holds."""
+    bounds = {
+        kind: language.count(f"reports.size.{kind}", getattr(search.scope, kind)) for kind in ("events", "then_events")
+    }
+    return language.say("reports.find.any_length" if search.steps is None else "reports.find.bounded", **bounds)
 
 
 def verdict_text(comparison: Comparison, language: Language) -> str:
@@ -83,6 +91,8 @@ def difference_heading(difference: Difference, editions: _Pair, language: Langua
 def _question_lines(question: Question, editions: _Pair, language: Language) -> Iterator[str]:
     yield clause_heading(question.clause, editions, language)
     yield from indented(_provision_lines(question.provisions, editions, language))
+    if question.reason:
+        yield from indented([reason_text(question.reason, language)])
 
 
 def _provision_lines(provisions: Sequence[Sequence[str]], editions: _Pair, language: Language) -> Iterator[str]:
@@ -191,8 +201,9 @@ def search_lines(search: Search, language: Language) -> Iterator[str]:
     yield language.say(f"reports.find.{search.verdict}")
     yield scope_text(search.scope, language)
     if search.verdict == "none_in_scope":
-        key = "reports.find.any_length" if search.steps is None else "reports.find.bounded"
-        yield language.say(key, steps=search.steps)
+        yield length_text(search, language)
+    if search.reason:
+        yield reason_text(search.reason, language)
     if search.scenario:
         yield from _witness(search.scenario, minimality_text(search.minimal, language))
     if search.scenario and search.result:
@@ -217,7 +228,8 @@ def audit_lines(audit: Audit, edition: Edition, language: Language) -> Iterator[
         (language.say(f"reports.audit.check.{kind}"), checked_text(kind, name, language))
         for kind, name in audit.undecided
     )
-    yield from section(language.say("reports.compare.open"), columns(rows))
+    reason = [reason_text(audit.reason, language)] if audit.reason else []
+    yield from section(language.say("reports.compare.open"), (*columns(rows), *reason))
     yield ""
 
 

@@ -1,6 +1,8 @@
 """A sentence for each finding of an audit."""
 
-from pyengine.analysis.reports import Contrast, Finding
+from pathlib import PurePath
+
+from pyengine.analysis.reports import Contrast, Finding, Reason
 from pyengine.language.messages import Language
 from pyengine.language.story import clause_name, entry_name, value_name
 
@@ -30,3 +32,8 @@ def contrast_row(contrast: Contrast, language: Language) -> tuple[str, str, str,
 def _claim_text(contrast: Contrast, language: Language) -> str:
     subject, heading, claimed, found = contrast_row(contrast, language)
     return language.say("reports.finding.claim", subject=subject, what=heading, claimed=claimed, found=found)
+
+
+def reason_text(reason: Reason, language: Language) -> str:
+    place = f"{PurePath(reason.file or '').name}:{reason.line}"
+    return language.say(f"reports.reason.{reason.kind}", place=place, predicate=reason.predicate)

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from pyengine.analysis.reports import Audit, Comparison, Finding, Period, ScenarioHistory, Search, WhatIf
+from pyengine.analysis.reports import Audit, Comparison, Finding, Period, Reason, ScenarioHistory, Search, WhatIf
 from pyengine.analysis.scope import Scope
 from pyengine.language.messages import language
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 from pyengine.render.data import result_data
-from pyengine.render.findings import finding_text
+from pyengine.render.findings import finding_text, reason_text
 from pyengine.scenario.dump import dump
 
 
@@ -46,6 +46,8 @@ def _keys(value: Any, lang: str) -> dict[str, object]:
         case Finding():
             del own["result"], own["contrasts"]
             own["text"] = finding_text(value, language(lang))
+        case Reason():
+            own["text"] = reason_text(value, language(lang))
         case Audit():
             own["undecided"] = [{"kind": kind, "name": name} for kind, name in value.undecided]
         case WhatIf(scenario, edition, after, results):

@@ -1,7 +1,7 @@
 """`card: NAME` fills in an object from rules/cards.yaml. The user's own keys win."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -100,3 +100,20 @@ def _filled(node: Any, values: Mapping[str, str], at: object) -> Any:
     text = Text(filled)
     text.line, text.plain = line, False
     return text
+
+
+def described(
+    reader: Reader, name: str, keys: Mapping[str, object], listed: bool
+) -> Iterator[tuple[str, str, Mapping[str, object]]]:
+    """For a query: each thing that the card speaks of, as its list, its name and its keys. The object comes first."""
+    fields: Fields = {key: value for key, value in keys.items() if isinstance(value, str | list)}
+    fields.setdefault("under", fields.get("owner", f"${name} controller"))
+    card = _by_plain_name().get(_plain(str(keys["card"])), {})
+    if "subject" in card and fields.keys().isdisjoint(("targets", "attached_to")):
+        fields["attached_to" if "aura" in card["types"] else "targets"] = f"${name} subject"
+    then = fill_in(reader, str(keys["card"]), name, fields, keys["card"], listed)
+    yield "objects", name, {**fields, "targets": fields.get("targets", ()), **({"then": then} if then else {})}
+    for kind, supplied in reader.supplied.items():
+        yield from ((f"{kind}s", *supplied.popitem()) for _ in range(len(supplied)))
+    for subject, (waits, _) in (reader.exiled.popitem() for _ in range(len(reader.exiled))):
+        yield "objects", subject, {"zone": "exile", **waits}

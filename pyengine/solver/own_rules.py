@@ -80,7 +80,7 @@ def _renamed(rules: Iterable[Rule], names: dict[Signature, str]) -> tuple[Rule, 
     )
 
 
-def _shown(signature: Signature) -> str:
+def as_written(signature: Signature) -> str:
     """As the user wrote it."""
     return re.sub(f"({_IN_QUERY}|{_IN_DRAFT})$", "", signature[0]) + f"/{signature[1]}"
 
@@ -91,7 +91,7 @@ def _all_inputs() -> set[Signature]:
 
 def _unknown(written: tuple[Rule, ...], defined: set[Signature]) -> Iterator[Fault]:
     known = defined | _all_inputs()
-    names = sorted(map(_shown, known))
+    names = sorted(map(as_written, known))
     for rule in written:
         for name, arity in sorted(rule.needs - known):
             yield Fault(f"nothing defines {name}/{arity}{hint(f'{name}/{arity}', names)}", rule.path, rule.line)
@@ -100,13 +100,13 @@ def _unknown(written: tuple[Rule, ...], defined: set[Signature]) -> Iterator[Fau
 def _misplaced(rules: tuple[Rule, ...]) -> Iterator[Fault]:
     """A head that nothing reads is a slip, and the state is the step's to change."""
     read = set(outputs()).union(*(rule.needs for rule in (*bundled_rules(), *rules)))
-    names = sorted(map(_shown, offered("drafts").keys() & read | {need for rule in rules for need in rule.needs}))
+    names = sorted(map(as_written, offered("drafts").keys() & read | {need for rule in rules for need in rule.needs}))
     for rule in rules:
         for head in rule.heads:
             if head in _all_inputs():
-                yield Fault(f"{_shown(head)} describes the board; a rule can only read it", rule.path, rule.line)
+                yield Fault(f"{as_written(head)} describes the board; a rule can only read it", rule.path, rule.line)
             elif head not in read:
-                yield Fault(f"nothing reads {_shown(head)}{hint(_shown(head), names)}", rule.path, rule.line)
+                yield Fault(f"nothing reads {as_written(head)}{hint(as_written(head), names)}", rule.path, rule.line)
 
 
 def _unused(edition: str, own: tuple[Provision, ...], rules: tuple[Rule, ...]) -> Iterator[Fault]:
@@ -139,5 +139,5 @@ def _circles(rules: tuple[Rule, ...], others: tuple[Rule, ...]) -> Iterator[Faul
                 "(" in a or re.search(r"[-+*]", a) for i in rule.literals if i.role == "head" for a in i.pool[0]
             )
             if negated or builds or "=" in rule.written().replace("!=", ""):
-                name = _shown(min(rule.needs & circle))
+                name = as_written(min(rule.needs & circle))
                 yield Fault(f"this rule goes in a circle: {name} depends on what it concludes", rule.path, rule.line)

@@ -46,7 +46,7 @@ class Session:
             "--warn=no-atom-undefined",
             "--configuration=trendy",
             "--sat-prepro=no",
-            "--trans-ext=all",
+            "--trans-ext=weight",  # with `all`, clingo 5.8 can go round for ever on a choice rule
             "--opt-strategy=usc",
         ]
         self._control = clingo.Control(options, logger=lambda _, said: self._messages.append(said))

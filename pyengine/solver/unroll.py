@@ -15,6 +15,7 @@ from pyengine.solver.syntax import Rule, Signature, parse_source
 STATE: Signature = ("state", 2)
 CHOSEN: Signature = ("chosen", 2)
 NEXT: Signature = ("next", 2)
+GENERATED = "\0"  # the path of a rule that a search adds; no file can have it
 _FIRST_STEP_ONLY = "rules/step/well_formed.lp"
 
 
@@ -99,7 +100,7 @@ def _choosing(rules: Iterable[Rule]) -> tuple[Rule, ...]:
         {re.sub(r"\b_?Option\b", "Other", head.pool[0][0]) for head in heads if head.signature == ("option", 2)}
     )
     text = "".join(f"{{ chosen({kind}, Option) : option({kind}, Option) }} = 1 :- option({kind}, _)." for kind in kinds)
-    return parse_source(Source("<choices>", text)).rules
+    return parse_source(Source(GENERATED, text)).rules
 
 
 def _term(name: str, arguments: list[str]) -> str:

@@ -1,63 +1,70 @@
-% Every cast of players, objects, effects and triggers in a scope: the facts of step/board.lp, as choices
+% Every cast of players, objects, effects and triggers in a scope
 %
-% The scope comes as numbered slots. One label stands for all of them, as the rules only ever test labels for equality.
+% The choice of each key comes from the vocabulary, as has_key(Thing, Key, Value), and with it the facts of
+% step/board.lp. Proofs rest on this file. So it may rule out only what the reader or step/well_formed.lp refuses.
 
-#defined seat/1.
-#defined object_slot/1.
-#defined effect_slot/1.
-#defined trigger_slot/1.
-#defined event_slot/2.   % event_slot(Event, Question): the question that it would put
-#defined inner_slot/1.   % the event that stands in a `then`
-#defined known_type/1.
+% The scope has numbered slots for each kind of thing, and for labels, values, types and places in the queue of turns.
 
-% Players
-player(1..2).
-{ player(Seat) } :- seat(Seat), player(Seat - 1).
+seat(Seat) :- slot_of(player, Seat).
+object_slot(Object) :- slot_of(object, Object).
+effect_slot(Effect) :- slot_of(effect, Effect).
+trigger_slot(Trigger) :- slot_of(trigger, Trigger).
+
+% Slots are used from the first on.
+slot_of(game, game).
+declared(game, game).
+declared(player, 1..2).
+{ declared(Kind, Thing) } :- slot_of(Kind, Thing), Kind = (player; object; effect; trigger).
+:- declared(Kind, Thing), slot_of(Kind, Thing - 1), not declared(Kind, Thing - 1), Kind = (player; object; effect; trigger).
+declared(Kind, Thing) :- slot_of(Kind, Thing), Kind = (question; label; value).
+
+player(Player) :- declared(player, Player).
 seat_after(Player, Player + 1) :- player(Player), player(Player + 1).
 seat_after(Player, 1) :- player(Player), not player(Player + 1).
-info(Player, 1, value(Player)) :- player(Player).
+declared_effect(Effect) :- declared(effect, Effect).
+declared_trigger(Trigger) :- declared(trigger, Trigger).
+nameable(Thing) :- declared((player; object), Thing).
 
-% Objects
-object_kind(card; token; copy; ability; emblem).
-{ kind(Object, Kind) : object_kind(Kind) } 1 :- object_slot(Object).
-:- object(Object), object_slot(Object - 1), not object(Object - 1).
-{ type(Object, Type) : known_type(Type) } :- object(Object).
+% An object or an effect is on the board at the start, or else an event brings it. Only a `then` can say `you`.
+on_board(game).
+{ on_board(Thing) } :- declared((object; effect), Thing).
+may_describe(Thing, you) :- slot_of((object; effect; inner_event), Thing).
+speaks_of_you(Thing) :- has_key(Thing, _, you).
+:- speaks_of_you(Thing), on_board(Thing).
+
+% Only a card has an owner apart from the player it entered under, and only a token has a maker.
+:- has_key(Object, owner, Player), not has_key(Object, under, Player), not kind(Object, card).
+:- has_key(Object, effect_controller, _), not kind(Object, token).
+:- kind(Token, token), not has_key(Token, effect_controller, _).
+
+% Some kinds of object have only one zone.
+lives_in_command(Emblem) :- kind(Emblem, emblem).
+lives_in_command(Card) :- type(Card, (plane; phenomenon)).
+:- lives_in_command(Object), not has_key(Object, zone, command).
+:- kind(Ability, ability), not lives_in_command(Ability), not has_key(Ability, zone, stack).
+
+% Some keys are for permanents. A caster who is also `under` is left out, and an Aura spell's host is its target.
+:- has_key(Object, (attached_to; protector; cast_by), _), object(Object), not has_key(Object, zone, battlefield).
+:- has_key(Object, cast_by, Player), has_key(Object, under, Player).
+:- has_key(Object, attached_to, Object).
+
+% Some keys need a type.
 :- type(Object, siege), not type(Object, battle).
+:- has_key(Object, protector, _), not type(Object, battle).
+:- has_key(_, attacking, Object), object(Object), not type(Object, battle).
+:- has_key(Object, planar_deck, _), not type(Object, plane), not type(Object, phenomenon).
 
-nameable(Player) :- player(Player).
-nameable(Object) :- object(Object).
+% A token or an emblem has nothing to resolve, unless it is written onto the stack.
+never_resolves(Object) :- kind(Object, (token; emblem)), not has_key(Object, zone, stack).
+:- never_resolves(Object), target(Object, _).
+:- never_resolves(Object), first_event(Object, _).
 
-:- planar(Card), not kind(Card, card).
+% A control effect has resolved or is static, and does nothing else.
+:- has_key(Effect, to, _), not has_key(Effect, control, _).
+:- has_key(Effect, control, _), #count { Key : has_key(Effect, Key, _), Key = (to; source) } != 1.
+:- has_key(Effect, control, _), has_key(Effect, (keeps_phased_out; bars_monarch; creatures_enter_under), _).
+:- has_key(Effect, control, _), has_key(Effect, source, Source), kind(Source, ability).
 
-% Effects
-{ declared_effect(Effect) } :- effect_slot(Effect).
-:- declared_effect(Effect), effect_slot(Effect - 1), not declared_effect(Effect - 1).
-{ effect_key(Effect, control, Thing) : nameable(Thing) } 1 :- declared_effect(Effect).
-{ effect_key(Effect, source, Source) : object(Source), not kind(Source, ability) } 1 :- declared_effect(Effect).
-{ effect_key(Effect, to, Player) : player(Player); effect_key(Effect, to, you) } = 1 :-
-    effect_key(Effect, control, _), not effect_key(Effect, source, _).
-plain_effect(Effect) :- declared_effect(Effect), not effect_key(Effect, control, _).
-{ effect_key(Effect, keeps_out, Object) : object(Object) } 1 :- plain_effect(Effect).
-{ effect_key(Effect, Key, Player) : player(Player) } 1 :- plain_effect(Effect), Key = (bars_monarch; enter_under).
-{ effect_key(Effect, from, Player) : player(Player) } 1 :- declared_effect(Effect).
-{ effect_key(Effect, until, end_of_turn)
-; effect_key(Effect, (until_turn; through_turn; while_player), Player) : player(Player) } 1 :- declared_effect(Effect).
-{ effect_key(Effect, while_object, Object) : object(Object) } = 1 :- effect_key(Effect, while_player, _).
-
-% Triggers
-occasion(leaves_battlefield; dies; another_leaves_battlefield; another_dies; another_enters; player_loses).
-occasion(upkeep; end_step; opponent_end_step; happens(1); role_taken(monarch); role_taken(initiative)).
-{ trigger_when(Trigger, Occasion) : occasion(Occasion) } 1 :- trigger_slot(Trigger).
-declared_trigger(Trigger) :- trigger_when(Trigger, _).
-:- declared_trigger(Trigger), trigger_slot(Trigger - 1), not declared_trigger(Trigger - 1).
-{ trigger_source(Trigger, Source) : object(Source)
-; trigger_controller(Trigger, Player) : player(Player)
-; trigger_holder(Trigger, Role) : crown(Role) } = 1 :- declared_trigger(Trigger).
+% A trigger has one thing that says who controls it.
+:- declared_trigger(Trigger), #count { Key : has_key(Trigger, Key, _), Key = (source; controller; holder) } != 1.
 :- trigger_when(Trigger, (leaves_battlefield; dies)), not trigger_source(Trigger, _).
-
-stackable(Object) :- kind(Object, (card; copy; ability)).
-stackable(Trigger) :- declared_trigger(Trigger).
-{ target(Card, Thing) : nameable(Thing), Thing != Card } :- stackable(Card).
-{ first_event(Card, Event) } :- stackable(Card), inner_slot(Event).
-
-top_slot(Event) :- event_slot(Event, _), not inner_slot(Event).

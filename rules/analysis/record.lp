@@ -2,6 +2,10 @@
 
 cited(Cause) :- change(_, _, Cause).
 cited(Cause) :- noticed(_, _, Cause).
+took_part(Cause) :- cited(Cause).
+took_part(Provision) :- plays_part(Provision).
+took_part(Reading) :- hinges_on(Passage), reads_as(Passage, Reading).
+#defined reads_as/2.  % the edition's reading of each passage
 told(Thing, Value) :- change(Thing, Value, _).
 told(Thing, Value) :- noticed(Thing, Value, _).
 conflicting(Cause) :- torn(Thing), fate(Thing, _, Cause).

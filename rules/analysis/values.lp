@@ -1,4 +1,4 @@
-% Every value that a thing in the state can have
+% Every value that a thing in the state can have, besides those that the vocabulary's keys give it
 %
 % Heights and timestamps only ever matter by their order, so as many as there are things to order are enough.
 
@@ -7,31 +7,25 @@
 #defined effect_stamp/1.
 #defined slot_pointer/1.
 
-possible((left(Player); leaving(Player); turn_missed(Player); has_passed(Player)), yes) :- seat(Player).
-possible((did(Player, 1); did_last_turn(Player, 1)), yes) :- seat(Player).
-possible(role((monarch; initiative; planar_controller)), Player) :- seat(Player).
-possible((turn; rotation; extra_turn(1); priority_with; you), Player) :- seat(Player).
+possible((leaving(Player); turn_missed(Player); has_passed(Player)), yes) :- seat(Player).
+possible(you, Player) :- seat(Player).
 possible((step; goal), Step) :- step_number(Step, _).
 possible((starting; between_turns; unsettled; new_turn; plane_due), yes).
 possible(leaving_from, Pointer) :- slot_pointer(Pointer).
-possible(cursor, (Event; end)) :- top_slot(Event).
-possible(inner, (Event; end)) :- inner_slot(Event).
+possible(cursor, (Event; end)) :- slot_of(event, Event).
+possible(inner, (Event; end)) :- slot_of(inner_event, Event).
 
 card_count(0..Number) :- Number = #count { Object : object_slot(Object) }.
 possible(counted(Player, Zone), Number) :- seat(Player), game_zone(Zone), card_count(Number).
-possible(answer(Question), (Player; value(Player); true; false; not_paid)) :- event_slot(_, Question), seat(Player).
-possible(answer(Question), count(Number)) :- event_slot(_, Question), card_count(Number).
+possible(answer(Question), (true; false; not_paid)) :- slot_of(question, Question).
+possible(answer(Question), Answer) :- slot_of(question, Question), slot_of((player; value), Answer).
+possible(answer(Question), count(Number)) :- slot_of(question, Question), card_count(Number).
 
-name_slot(Player) :- seat(Player).
-name_slot(Object) :- object_slot(Object).
-possible(zone(Object), (Zone; left_game; ceased)) :- object_slot(Object), game_zone(Zone).
-possible((belongs(Object); maker(Object); under(Object); cast_by(Object)), Player) :- object_slot(Object), seat(Player).
-possible((phased_out(Object); protector(Object)), Player) :- object_slot(Object), seat(Player).
+name_slot(Thing) :- slot_of((player; object), Thing).
+possible(zone(Object), (left_game; ceased)) :- object_slot(Object).
 possible(held_by(Thing), Player) :- name_slot(Thing), seat(Player).
-possible(attached(Object), Host) :- object_slot(Object), name_slot(Host).
-possible(exiled_until(Card, (leaves(Jailer); due)), yes) :- object_slot(Card), object_slot(Jailer).
-possible(exiled_until(Card, monarch(Player)), yes) :- object_slot(Card), seat(Player).
-possible((face_down(Object); just_moved(Object); source_gone(Object)), yes) :- object_slot(Object).
+possible(exiled_until(Card, due), yes) :- object_slot(Card).
+possible((just_moved(Object); source_gone(Object)), yes) :- object_slot(Object).
 possible((awaits_hold(Object); just_entered(Object)), yes) :- object_slot(Object).
 possible((attacking(Object); damage_to(Object)), (Defender; nothing)) :- object_slot(Object), name_slot(Defender).
 possible(damage(Object), (assigned; dealt; not_assigned; not_dealt)) :- object_slot(Object).
@@ -55,7 +49,7 @@ possible(out_of_reach(Thing), yes) :- name_slot(Thing).
 possible(resolving, Card) :- object_slot(Card).
 possible(resolving, Trigger) :- trigger_slot(Trigger).
 
-% A play that runs past one of these is outside the scope. Any other value that is not possible is a broken lemma.
+% A proof sets aside a step that runs past one of these. Any other value that is not possible is a broken lemma.
 overflows(height(Item), Height) :- next(height(Item), Height), Height != none, not stack_height(Height).
 overflows(stamp(Effect), Stamp) :- next(stamp(Effect), Stamp), not effect_stamp(Stamp).
 overflows(latest(Trigger), Number) :- next(latest(Trigger), Number), not firing_number(Number).

@@ -143,7 +143,18 @@ size:
   effects: {one: "{count} effect", many: "{count} effects"}
   triggers: {one: "{count} trigger", many: "{count} triggers"}
   events: {one: "{count} event", many: "{count} events"}
+  then_events: {one: "{count} event", many: "{count} events"}
+  labels: {one: "{count} label", many: "{count} labels"}
+  extra_turns: {one: "{count} extra turn", many: "{count} extra turns"}
+  firings: {one: "{count} pending firing of a trigger", many: "{count} pending firings of a trigger"}
 scope: "Scope: up to {sizes}, with every kind of event; a witness has at most {events}."
+
+reason:
+  unsettled: The search ended with neither a scenario nor a proof. More time or a smaller scope may settle it.
+  reads: "The rule at {place} reads {predicate} in a way that no proof covers, so it can only be shown to differ."
+  numbers: "The rule at {place} uses a number. No proof covers that, since a search numbers things in its own way."
+  order: "The rule at {place} could tell the two orders apart, and no proof about orders covers it."
+  never_fires: "The rule at {place} can apply on no board in this scope. Check its conditions, or widen the scope."
 
 witness:
   minimal: The scenario (the solver ruled out every smaller one in this scope)
@@ -185,7 +196,7 @@ find:
   none_in_scope: None in this scope.
   undecided: Undecided. No scenario was found, and the search did not rule one out.
   any_length: Within this scope, that holds for plays of any length.
-  bounded: "Only plays of up to {steps} solver steps were searched."
+  bounded: "That holds for scenarios of up to {events}, with {then_events} more under `then`."
 
 audit:
   title: "Audit of {edition}: {verdict}"

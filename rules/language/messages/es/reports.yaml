@@ -143,7 +143,18 @@ size:
   effects: {one: "{count} efecto", many: "{count} efectos"}
   triggers: {one: "{count} habilidad disparada", many: "{count} habilidades disparadas"}
   events: {one: "{count} evento", many: "{count} eventos"}
+  then_events: {one: "{count} evento", many: "{count} eventos"}
+  labels: {one: "{count} etiqueta", many: "{count} etiquetas"}
+  extra_turns: {one: "{count} turno adicional", many: "{count} turnos adicionales"}
+  firings: {one: "{count} disparo pendiente de una habilidad", many: "{count} disparos pendientes de una habilidad"}
 scope: "Alcance: hasta {sizes}, con todo tipo de eventos; un testigo tiene como mucho {events}."
+
+reason:
+  unsettled: La búsqueda terminó sin escenario ni demostración. Más tiempo o un alcance menor podrían decidirlo.
+  reads: "La regla de {place} lee {predicate} de un modo que ninguna demostración cubre; solo puede mostrarse que difiere."
+  numbers: "La regla de {place} usa un número. Ninguna demostración lo cubre, pues la búsqueda numera las cosas a su manera."
+  order: "La regla de {place} podría distinguir los dos órdenes, y ninguna demostración sobre órdenes la cubre."
+  never_fires: "La regla de {place} no puede aplicarse en ninguna mesa de este alcance. Revisa sus condiciones o amplía el alcance."
 
 witness:
   minimal: El escenario (el solucionador descartó todos los menores en este alcance)
@@ -185,7 +196,7 @@ find:
   none_in_scope: Ninguno en este alcance.
   undecided: Sin decidir. No se halló ningún escenario, pero la búsqueda no lo descartó.
   any_length: Dentro de este alcance, eso vale para juegos de cualquier duración.
-  bounded: "Solo se buscaron juegos de hasta {steps} pasos del solucionador."
+  bounded: "Vale para escenarios de hasta {events}, con {then_events} más bajo `then`."
 
 audit:
   title: "Auditoría de {edition}: {verdict}"

@@ -143,7 +143,18 @@ size:
   effects: {one: "{count} effet", many: "{count} effets"}
   triggers: {one: "{count} capacité déclenchée", many: "{count} capacités déclenchées"}
   events: {one: "{count} événement", many: "{count} événements"}
+  then_events: {one: "{count} événement", many: "{count} événements"}
+  labels: {one: "{count} étiquette", many: "{count} étiquettes"}
+  extra_turns: {one: "{count} tour supplémentaire", many: "{count} tours supplémentaires"}
+  firings: {one: "{count} déclenchement en attente par capacité", many: "{count} déclenchements en attente par capacité"}
 scope: "Périmètre : jusqu'à {sizes}, avec tous les types d'événement ; un témoin compte au plus {events}."
+
+reason:
+  unsettled: La recherche s'est terminée sans scénario ni preuve. Plus de temps ou un périmètre plus petit pourrait trancher.
+  reads: "La règle de {place} lit {predicate} d'une façon qu'aucune preuve ne couvre ; on peut seulement montrer qu'elle diffère."
+  numbers: "La règle de {place} emploie un nombre. Aucune preuve ne couvre cela, car la recherche numérote les choses à sa façon."
+  order: "La règle de {place} pourrait distinguer les deux ordres, et aucune preuve sur les ordres ne la couvre."
+  never_fires: "La règle de {place} ne peut s'appliquer à aucune table de ce périmètre. Vérifiez ses conditions, ou élargissez le périmètre."
 
 witness:
   minimal: Le scénario (le solveur a exclu tout scénario plus petit dans ce périmètre)
@@ -185,7 +196,7 @@ find:
   none_in_scope: Aucun dans ce périmètre.
   undecided: Non tranché. Aucun scénario n'a été trouvé, mais la recherche n'en a pas exclu.
   any_length: Dans ce périmètre, cela vaut pour des parties de toute longueur.
-  bounded: "Seules les parties d'au plus {steps} pas du solveur ont été explorées."
+  bounded: "Cela vaut pour les scénarios d'au plus {events}, avec {then_events} de plus sous `then`."
 
 audit:
   title: "Audit de l'édition {edition} : {verdict}"

@@ -143,7 +143,18 @@ size:
   effects: {one: "効果{count}個", many: "効果{count}個"}
   triggers: {one: "誘発型能力{count}個", many: "誘発型能力{count}個"}
   events: {one: "イベント{count}個", many: "イベント{count}個"}
+  then_events: {one: "イベント{count}個", many: "イベント{count}個"}
+  labels: {one: "ラベル{count}個", many: "ラベル{count}個"}
+  extra_turns: {one: "追加ターン{count}回", many: "追加ターン{count}回"}
+  firings: {one: "1つの能力の未解決の誘発{count}回", many: "1つの能力の未解決の誘発{count}回"}
 scope: "探索範囲：最大で{sizes}、イベントは全種類。実例は{events}まで。"
+
+reason:
+  unsettled: 実例も証明も得られないまま探索が終わった。時間を延ばすか範囲を狭めれば決まるかもしれない。
+  reads: "{place}のルールは、証明が扱えない形で{predicate}を読む。示せるのは違いがあることだけである。"
+  numbers: "{place}のルールは数を使う。探索は独自に番号を振るので、証明はこれを扱えない。"
+  order: "{place}のルールは2つの順序を区別しうるので、順序についての証明はこれを扱えない。"
+  never_fires: "{place}のルールは、この範囲のどの盤面でも適用されない。条件を確かめるか、範囲を広げること。"
 
 witness:
   minimal: シナリオ（この範囲により小さいものがないことをソルバーが確認した）
@@ -185,7 +196,7 @@ find:
   none_in_scope: この範囲内にはない。
   undecided: 未決。シナリオは見つかっていないが、ないとも確認できていない。
   any_length: この範囲内では、ゲームの長さによらずそう言える。
-  bounded: "探索したのは、ソルバーの{steps}ステップまでの進行だけである。"
+  bounded: "これは{events}まで（`then`の中にさらに{then_events}）のシナリオについて成り立つ。"
 
 audit:
   title: "{edition}の監査：{verdict}"
