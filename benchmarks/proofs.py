@@ -8,7 +8,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from pyengine.analysis.induction import SHAPE, given_shape, inductive, knots_keep_their_contract
+from pyengine.analysis.induction import BROKEN, SHAPE, any_state, from_any_state, given_shape, inductive
 from pyengine.analysis.plays import Goal, Plays, levels
 from pyengine.analysis.proofs import same_step
 from pyengine.analysis.reordering import same_procedure
@@ -57,7 +57,7 @@ def unrolled(draft: str, limit: float) -> float | None:
     def decide(deadline: Deadline) -> bool:
         rules = [rules_in_force(program) for program in programs(draft)]
         plays = Plays(levels(Scope())[-1], rules, Goal(differs, reads=(("outcome", 2),)), deadline)
-        return not plays.holds_any("apart", deadline)
+        return plays._session.solve({"wanted(apart)": True, "unfinished": False}, deadline) is None
 
     return timed(decide, limit)
 
@@ -85,6 +85,13 @@ def largest() -> None:
             print(f"{draft}, {sizes}: {f'{seconds:.1f} s' if seconds else 'undecided in a minute'}", flush=True)
             if not seconds:
                 break
+
+
+def knots_keep_their_contract(program: Program, scope: Scope, deadline: Deadline) -> bool:
+    """Whether the real rounds give only results that the stand-in allows: above all, one controller at most."""
+    side = any_state("a", rules_in_force(program), "knot_contract")
+    session = from_any_state(side, [SHAPE], scope, deadline, [side.moment(0, (BROKEN, ("breach", 1)))])
+    return not session.can_hold(side.at("breach", 0), deadline)
 
 
 def lemmas() -> None:

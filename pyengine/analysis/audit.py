@@ -7,7 +7,14 @@ from functools import partial
 
 from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.goals import signs
-from pyengine.analysis.induction import BROKEN, any_state, from_any_state, invariants_of, reported_invariants
+from pyengine.analysis.induction import (
+    BROKEN,
+    any_state,
+    from_any_state,
+    invariants_of,
+    reported_invariants,
+    require_shape,
+)
 from pyengine.analysis.plays import PATIENCE
 from pyengine.analysis.proofs import same_step
 from pyengine.analysis.replay import replayed, results_under, under
@@ -105,7 +112,8 @@ class _Auditor:
         try:
             if finding := check(self.deadline.share(0.5)):
                 yield finding
-        except OutOfTime:
+        except OutOfTime as error:
+            self.reason = error.reason if isinstance(error, Uncovered) else self.reason
             self.undecided.append((kind, name))
 
     def _witness(self, aim: str, finding: Callable[[Model, Result], Finding | None], deadline: Deadline) -> Finding:
@@ -155,6 +163,7 @@ class _Auditor:
     def _step(self, deadline: Deadline) -> Session:
         """One step from any state that keeps the invariants."""
         if self._any_step is None:
+            require_shape(self.program, self.scope, deadline)
             side = any_state("a", with_loose_knots(rules_in_force(self.program)))
             step = side.moment(0, (BROKEN, ("torn", 1), ("alone", 1)))
             self._any_step = from_any_state(side, self.held, self.scope, deadline, [step])

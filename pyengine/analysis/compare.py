@@ -8,7 +8,7 @@ from functools import cache, partial
 
 from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.goals import DIFFERENCE, parting, signs
-from pyengine.analysis.induction import given_shape, invariants_of
+from pyengine.analysis.induction import given_shape, invariants_of, require_shape
 from pyengine.analysis.links import Link, links, whole
 from pyengine.analysis.plays import PATIENCE, Ladder, Unconfirmed
 from pyengine.analysis.proofs import require_firing, same_step
@@ -90,9 +90,13 @@ class _Inquiry:
         return verdicts
 
     def _try(self, attempt: Callable[[Link, Deadline], Verdict], link: Link, deadline: Deadline) -> Verdict:
+        if link in self.reasons and self.reasons[link].kind == "never_fires":  # a proof has ruled out any witness
+            return None
         try:
             verdict = attempt(link, deadline)
             if verdict is _Proved.HARMLESS:
+                if set(rules_in_force(*link.programs)) != set(rules_in_force(*link.programs[::-1])):
+                    require_shape(_bundled_first(*link.programs)[0], self.scope, deadline)
                 require_firing(link.programs[0], link.programs[1], self.scope, deadline)
                 require_firing(link.programs[1], link.programs[0], self.scope, deadline)
         except Uncovered as error:

@@ -23,7 +23,7 @@ from pyengine.solver.unroll import GENERATED
 _OPAQUE, _ANY = "*", "_"
 _BEYOND_ONE_STEP = {"event", "event_after", "joined", "watched", "on_show", "answer", "next", "chosen", "start"}
 _BEYOND_ONE_STEP |= {"happened", "ever_cited", "written", "slot"}
-_COUNTERS = "cursor(*) inner(*) first_event(_,*) height(_,*) stamp(_,*) leaving_from(*)"
+_COUNTERS = "cursor(*) inner(*) first_event(_,*) height(_,*) stamp(_,*) leaving_from(*) counted(_,_,*)"
 
 
 class Uncovered(OutOfTime):
@@ -48,11 +48,12 @@ def _uncovered(rules: tuple[Rule, ...], own: tuple[Rule, ...]) -> Reason | None:
         for inference in inferences(rule):
             atoms = [one for one in _flat(inference.body) if isinstance(one, Holds)]
             uses = Counter(_variables(inference.body))
+            handed_on = _variables(inference.head)
             listed = {v for one in atoms if _signature(one.atom) in tables and not one.negated for v in _variables(one)}
             for atom in (one.atom for one in atoms):
                 seen = [term for pattern in opaque.get(_signature(atom), ()) for term in _opaque_terms(pattern, atom)]
                 if atom[0] == "type" and isinstance(atom[-1], Variable) and atom[-1] not in listed:
-                    seen.append(atom[-1])
+                    seen.append(_OPAQUE if atom[-1] in handed_on else atom[-1])
                 if atom[0] in _BEYOND_ONE_STEP or any(not isinstance(t, Variable) or uses[t] > 1 for t in seen):
                     return Reason("reads", as_written(_signature(atom)), rule.path, rule.line)
             if _has_number(inference.head) or _calculates(inference.body):

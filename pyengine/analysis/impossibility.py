@@ -75,9 +75,9 @@ class _Proof:
             return False
         parts = side.moment(0, (BROKEN, NEXT, OVERFLOWS, _UNMET)), side.carry(0, POSSIBLE) + side.moment(1, [_UNMET])
         session = from_any_state(side, (), self.scope, self.deadline, parts)
-        return self._ruled_out(session, {f"{_UNMET[0]}__a0": True, f"{_UNMET[0]}__a1": False}, needs_shape=True)
+        return self._ruled_out(session, {f"{_UNMET[0]}__a0": True, f"{_UNMET[0]}__a1": False})
 
-    def _ruled_out(self, session: Session, aim: dict[str, bool], needs_shape: bool = False) -> bool:
+    def _ruled_out(self, session: Session, aim: dict[str, bool]) -> bool:
         def by(invariants: Iterable[str]) -> bool:
             kept = {f"broken__a0({name})": False for name in invariants}
             return session.solve({**kept, **_ON_THIS_BOARD, **aim}, self.deadline) is None
@@ -86,4 +86,4 @@ class _Proof:
         if not by(all_invariants()):
             return False
         held = invariants_of(self.program, self.scope, self.deadline)
-        return (SHAPE in held or not needs_shape) and by(held)
+        return SHAPE in held and by(held)

@@ -6,7 +6,8 @@ from functools import cache
 from itertools import chain
 from weakref import WeakKeyDictionary
 
-from pyengine.analysis.coverage import require_covered
+from pyengine.analysis.coverage import Uncovered, require_covered
+from pyengine.analysis.reports import Reason
 from pyengine.analysis.scope import Scope
 from pyengine.analysis.world import (
     OVERFLOWS,
@@ -109,6 +110,12 @@ def invariants_of(program: Program, scope: Scope, deadline: Deadline) -> frozens
     return known[scope]
 
 
+def require_shape(program: Program, scope: Scope, deadline: Deadline) -> None:
+    """Rules that can break the shape of a state can lead play out of the states that a proof looks at."""
+    if not given_shape(program) and SHAPE not in invariants_of(program, scope, deadline):
+        raise Uncovered(Reason("shape", "", own_rules(rules_in_force(program))[0].path))
+
+
 def inductive(
     rules: Sequence[Rule], scope: Scope, deadline: Deadline, candidates: Iterable[str], given: frozenset[str]
 ) -> frozenset[str]:
@@ -141,10 +148,3 @@ def _not_kept(side: Side, held: set[str], given: frozenset[str], scope: Scope, d
     )
     lemmas_first = sorted(held - {SHAPE}, key=lambda name: (name in reported_invariants(), name))
     return {name for name in lemmas_first if session.can_hold(f"fails_{name}", deadline)}
-
-
-def knots_keep_their_contract(program: Program, scope: Scope, deadline: Deadline) -> bool:
-    """Whether the real rounds give only results that the stand-in allows: above all, one controller at most."""
-    side = any_state("a", rules_in_force(program), "knot_contract")
-    session = from_any_state(side, [SHAPE], scope, deadline, [side.moment(0, (BROKEN, ("breach", 1)))])
-    return not session.can_hold(side.at("breach", 0), deadline)

@@ -119,9 +119,6 @@ class Plays:
         if passed_over:
             raise OutOfTime
 
-    def holds_any(self, aim: str, deadline: Deadline) -> bool:
-        return self._session.solve({f"wanted({aim})": True, "unfinished": False}, deadline) is not None
-
     def _plainest(self, model: Model, wanted: dict[str, bool], deadline: Deadline) -> Model:
         wanted = wanted | {f"size_at_most({size})": True for size in [len(model["piece"])] if size <= _LARGEST_SIZE}
         try:

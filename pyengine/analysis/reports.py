@@ -25,7 +25,7 @@ class Contrast:
 class Reason:
     """Why something is undecided. Any kind but `unsettled` is about a rule of the user's, which no proof covers."""
 
-    kind: Literal["unsettled", "reads", "numbers", "order", "never_fires"] = "unsettled"
+    kind: Literal["unsettled", "reads", "numbers", "order", "never_fires", "shape"] = "unsettled"
     predicate: str = ""
     file: str | None = None
     line: int | None = None

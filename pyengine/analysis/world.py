@@ -76,7 +76,7 @@ def side_of(name: str, rules: Sequence[Rule], *analysis: str, more: Iterable[Rul
         (*rules, *analysis_rules("keys", "boards", "values", *analysis), *more),
         [head for rule in own_rules(rules) for head in rule.heads],
     )
-    generator = upstream(side.rules, (("has_key", 3), ("event", 2), ("start", 2), ("possible", 2)))
+    generator = upstream(side.rules, (("has_key", 3), ("event", 2), ("start", 2), ("possible", 2), ("object", 1)))
     for rule in own_rules(rules):
         for predicate, _ in rule.heads & generator:
             message = f"boards cannot be searched under a rule that adds to {predicate}: they are generated from it"
@@ -85,10 +85,11 @@ def side_of(name: str, rules: Sequence[Rule], *analysis: str, more: Iterable[Rul
 
 
 def with_loose_knots(rules: Sequence[Rule]) -> tuple[Rule, ...]:
-    """The rules with the stand-in for knots, unless a user's rules reach into them."""
+    """The rules with the stand-in for knots, unless a user's rules read inside them or add to what they read."""
     knots = [rule for rule in rules if rule.path == _KNOTS]
     inside = set().union(*(rule.heads for rule in knots))
-    if any(inside & (rule.heads | rule.needs) for rule in own_rules(rules)):
+    feeding = upstream(rules, inside)
+    if any(inside & rule.needs or feeding & rule.heads for rule in own_rules(rules)):
         return tuple(rules)
     return (*(rule for rule in rules if rule.path != _KNOTS), *analysis_rules("loose_knots"))
 

@@ -35,5 +35,5 @@ def _claim_text(contrast: Contrast, language: Language) -> str:
 
 
 def reason_text(reason: Reason, language: Language) -> str:
-    place = f"{PurePath(reason.file or '').name}:{reason.line}"
+    place = PurePath(reason.file or "").name + (f":{reason.line}" if reason.line else "")
     return language.say(f"reports.reason.{reason.kind}", place=place, predicate=reason.predicate)

@@ -71,9 +71,9 @@ misshapen(maker) :- maker(Object, _), not zone(Object, _).
 misshapen(under) :- in_play(Object), not under(Object, _).
 misshapen(ability) :- kind(Object, ability), zone(Object, Zone), Zone != stack, Zone != ceased.
 misshapen(emblem) :- kind(Emblem, emblem), in_play(Emblem).
-misshapen(plane) :- planar(Card), zone(Card, Zone), game_zone(Zone), Zone != command, Zone != exile.
+misshapen(plane) :- planar(Card), zone(Card, (battlefield; stack)).
 misshapen(plane) :- planar(Card), exiled_until(Card, _).
-misshapen(exile) :- exiled_until(Card, _), not kind(Card, card).
+misshapen(exile) :- exiled_until(Object, _), kind(Object, (ability; emblem)).
 misshapen(loan) :- held_by(Object, _), object_slot(Object), not in_play(Object).
 misshapen(loan) :- starting, held_by(_, _).
 misshapen(exile) :- exiled_until(Card, _), not zone(Card, exile).

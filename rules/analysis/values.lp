@@ -45,7 +45,7 @@ item_slot(firing(Trigger, Number)) :- firing_slot(Trigger, Number).
 possible(height(Item), Height) :- item_slot(Item), stack_height(Height).
 possible(aims(Item, Thing), yes) :- item_slot(Item), name_slot(Thing).
 possible(host_named(Aura), yes) :- object_slot(Aura).
-possible(out_of_reach(Thing), yes) :- name_slot(Thing).
+possible(out_of_reach((Thing; you)), yes) :- name_slot(Thing).
 possible(resolving, Card) :- object_slot(Card).
 possible(resolving, Trigger) :- trigger_slot(Trigger).
 

@@ -1,5 +1,6 @@
 import pyengine
-from pyengine.analysis.induction import SHAPE, inductive, knots_keep_their_contract
+from benchmarks.proofs import knots_keep_their_contract
+from pyengine.analysis.induction import SHAPE, inductive
 from pyengine.analysis.world import rules_in_force
 from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Source

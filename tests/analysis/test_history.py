@@ -29,7 +29,7 @@ MEANING = {
     "2026-06-19": {"information"},
 }
 REVISIONS = {after.date: (before, after) for before, after in zip(official(), official()[1:], strict=False)}
-SMALL = pyengine.Scope(players=3, objects=1, effects=1)
+SMALL = pyengine.Scope(players=3, objects=1, effects=1, labels=1, extra_turns=0)
 
 
 @pytest.mark.parametrize("date", MEANING)

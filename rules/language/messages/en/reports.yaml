@@ -155,6 +155,7 @@ reason:
   numbers: "The rule at {place} uses a number. No proof covers that, since a search numbers things in its own way."
   order: "The rule at {place} could tell the two orders apart, and no proof about orders covers it."
   never_fires: "The rule at {place} can apply on no board in this scope. Check its conditions, or widen the scope."
+  shape: "The rules in {place} may lead to a state that no game has, such as a card in an unknown zone. No proof covers that."
 
 witness:
   minimal: The scenario (the solver ruled out every smaller one in this scope)

@@ -155,6 +155,7 @@ reason:
   numbers: "La regla de {place} usa un número. Ninguna demostración lo cubre, pues la búsqueda numera las cosas a su manera."
   order: "La regla de {place} podría distinguir los dos órdenes, y ninguna demostración sobre órdenes la cubre."
   never_fires: "La regla de {place} no puede aplicarse en ninguna mesa de este alcance. Revisa sus condiciones o amplía el alcance."
+  shape: "Las reglas de {place} podrían llevar a un estado ajeno al juego, como una carta en una zona desconocida. Ninguna demostración lo cubre."
 
 witness:
   minimal: El escenario (el solucionador descartó todos los menores en este alcance)

@@ -155,6 +155,7 @@ reason:
   numbers: "La règle de {place} emploie un nombre. Aucune preuve ne couvre cela, car la recherche numérote les choses à sa façon."
   order: "La règle de {place} pourrait distinguer les deux ordres, et aucune preuve sur les ordres ne la couvre."
   never_fires: "La règle de {place} ne peut s'appliquer à aucune table de ce périmètre. Vérifiez ses conditions, ou élargissez le périmètre."
+  shape: "Les règles de {place} pourraient mener à un état étranger au jeu, comme une carte dans une zone inconnue. Aucune preuve ne couvre cela."
 
 witness:
   minimal: Le scénario (le solveur a exclu tout scénario plus petit dans ce périmètre)
