@@ -25,7 +25,7 @@ from pyengine.cli import COMMANDS, _parser, main
 from pyengine.cli.output import DONE, FOUND
 from pyengine.editions.catalogue import catalogue, clause_names
 from pyengine.editions.readings import reading_names
-from pyengine.text import decode, locate, read, wordings
+from pyengine.text import decode, documents, locate, read, wordings
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -211,7 +211,8 @@ def test_every_clause_reading_and_variant_is_documented():
 
 def test_documented_limits_of_a_text_are_the_real_ones():
     rows = re.findall(r"^\| ([\d,]+)(?: MB)? \|", manual("limits"), re.MULTILINE)
-    real = [decode.SIZE_LIMIT / 2**20, read.LINE_LIMIT, read.NUMBER_LIMIT, locate.LENGTH_LIMIT, read.SENTENCE_LIMIT]
+    real = [decode.SIZE_LIMIT / 2**20, documents.PAGE_LIMIT, documents.UNPACKED_LIMIT / 2**20, read.LINE_LIMIT]
+    real += [read.NUMBER_LIMIT, locate.LENGTH_LIMIT, locate.SENTENCE_LIMIT, locate.STRAY_LIMIT]
     assert [int(row.replace(",", "")) for row in rows] == real
 
 

@@ -40,7 +40,7 @@ class Cue:
 
 
 @cache
-def _file(name: str) -> Any:
+def cue_file(name: str) -> Any:
     return bundled_yaml(_FOLDER / f"{name}.yaml")
 
 
@@ -54,22 +54,35 @@ def cues(section: str) -> tuple[Cue, ...]:
             frozenset(keys.get("hints", ())),
             frozenset(keys.get("unless", ())),
         )
-        for name, shapes in _file("meanings")[section].items()
+        for name, shapes in cue_file("meanings")[section].items()
         for keys in (shapes if isinstance(shapes, list) else [shapes])
     )
 
 
 def layout_words(kind: str) -> str:
     """A pattern for the words, in any language, that mark an `example`, name a `rule`, and so on."""
-    return "|".join(_file("layout")[kind])
+    return "|".join(cue_file("layout")[kind])
 
 
 def language_of(text: str) -> str:
     """The language whose commonest words cover most of the text."""
     text = text[:20_000].casefold()
-    cover = {code: sum(map(len, re.findall(words, text))) for code, words in _file("layout")["languages"].items()}
-    best = max(cover, key=cover.__getitem__)
-    return str(best) if cover[best] > len(text) / 16 else UNDETERMINED
+    covered = {code: cover(text, code) for code in cue_file("layout")["languages"]}
+    best = max(covered, key=covered.__getitem__)
+    return str(best) if covered[best] > len(text) / 16 else UNDETERMINED
+
+
+def cover(text: str, language: str) -> int:
+    """How many characters of a lower-case text are among the language's commonest words."""
+    return sum(map(len, re.findall(cue_file("layout")["languages"][language], text)))
+
+
+def speaks_of_leaving(text: str, language: str) -> bool | None:
+    """None for a language in which we have no word for it."""
+    if vocabulary(language):
+        return "leave" in terms_in(text, language)
+    words = cue_file("layout")["leaving"].get(language)
+    return bool(re.search(words, text, re.I)) if words else None
 
 
 @cache
@@ -77,16 +90,20 @@ def vocabulary(language: str) -> dict[str, re.Pattern[str]]:
     """Empty for a language that has no cues."""
     if not (_FOLDER / f"{language}.yaml").is_file():
         return {}
-    return {term: re.compile("|".join(forms)) for term, forms in _file(language).items()}
+    return {term: re.compile("|".join(forms)) for term, forms in cue_file(language).items()}
 
 
 @lru_cache(maxsize=4096)
 def terms_in(text: str, language: str) -> dict[str, int]:
     """The terms that a sentence uses, each with where it first does."""
-    folded = re.sub(r"[’‘`]|(?<=\w)[?\ufffd](?=\w)", "'", without_accents(text[:2000].casefold()))
-    if language == "ja":
-        folded = re.sub("[ ・=]", "", folded)
-    return {term: found.start() for term, form in vocabulary(language).items() if (found := form.search(folded))}
+    words = folded(text[:2000], language)
+    return {term: found.start() for term, form in vocabulary(language).items() if (found := form.search(words))}
+
+
+def folded(text: str, language: str) -> str:
+    """The text as the cues are written: in lower case, with no accents and one kind of apostrophe."""
+    text = re.sub(r"[’‘`]|(?<=\w)[?\ufffd](?=\w)", "'", without_accents(text.casefold()))
+    return re.sub("[ ・=]", "", text) if language == "ja" else text
 
 
 def clause_of(provision: str) -> str:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from pyengine.errors import Fault, InputError
 from pyengine.files.encoding import USUAL, encoding_of
+from pyengine.text import documents
+from pyengine.text.json_rules import rules_in_json
 
 SIZE_LIMIT = 8 * 2**20  # the largest release, as UTF-16, is a quarter of this
 _ENCODINGS = (*USUAL, "mac_roman", "cp437", "cp850", "euc_jp", "iso2022_jp", "cp949", "gb18030", "cp1251")
@@ -12,7 +14,7 @@ _ENCODINGS = (*USUAL, "mac_roman", "cp437", "cp850", "euc_jp", "iso2022_jp", "cp
 
 class Decoded(NamedTuple):
     text: str
-    encoding: str
+    encoding: str  # or the kind of document
 
 
 def decode_file(path: Path, encoding: str | None = None) -> Decoded:
@@ -24,6 +26,8 @@ def decode_file(path: Path, encoding: str | None = None) -> Decoded:
         raise InputError(Fault(f"cannot be read: {getattr(error, 'strerror', error)}", file)) from None
     if len(data) > SIZE_LIMIT:
         raise InputError(Fault(f"a rule text may be at most {SIZE_LIMIT // 2**20} MB", file))
+    if kind := documents.kind_of(data):
+        return Decoded(documents.text_of(data, kind, file, SIZE_LIMIT), kind)
     name = encoding or encoding_of(data, file, _ENCODINGS)
     try:
         text = data.decode(name, "strict" if encoding else "replace").lstrip("\ufeff")
@@ -34,4 +38,4 @@ def decode_file(path: Path, encoding: str | None = None) -> Decoded:
         raise InputError(Fault(f"no text encoding is called {name!r}; try {', '.join(_ENCODINGS)}", file)) from None
     if text.startswith("{\\rtf"):
         raise InputError(Fault("this is an RTF file; save it as plain text first", file))
-    return Decoded(text, name)
+    return Decoded(rules_in_json(text, file) or text, name)

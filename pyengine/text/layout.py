@@ -21,6 +21,7 @@ _RULE_WORD = re.compile(rf"(?<![a-z])(?:{layout_words('rule')}) ?$", re.I)
 _POINTING = re.compile(rf"(?:(?<![a-z])(?:{layout_words('rule')}|{layout_words('pointing')})|[,(、])$", re.I)
 _FINISHED = re.compile(rf"[.。!][{CLOSERS} ]*$")
 _READS_ON = re.compile(r"\.?\)|,|\s*(?:の例外|を|参照|〔)")
+_CLOSES = re.compile("[。、]")
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ class Run:
     blocks: list[Block] = field(default_factory=list)
     doubtful: bool = False  # its number may be a reference that a line break left at the margin
     titled: bool = False  # its number follows a word such as "Rule", as in a page's title
+    at_margin: int = 0  # how many of its labels open a line
+
+    @property
+    def letters(self) -> set[str]:
+        return {block.letter for block in self.blocks if block.letter}
 
 
 class _Place:
@@ -69,8 +75,8 @@ def _is_label(place: _Place, number: str, letter: str, run: Run, last: str, has_
     onward = number != run.number or letter > last or not letter
     if place.titled:
         return nearby and onward and place.opens_line and (place.after_sentence or place.after_gap or not has_text)
-    if place.after_sentence:
-        return True
+    if place.after_sentence:  # where labels have been opening lines, a number within a line must be the next one
+        return place.opens_line or run.at_margin < 2 or (nearby and (onward or letter == last))
     starts_the_rule = number in NUMBERS and not (run.number in NUMBERS and has_text)
     if not place.opens_line:
         return starts_the_rule and not place.after_pointer
@@ -94,7 +100,8 @@ def runs(text: str) -> Iterator[Run]:
             place, number or "", letter, run, last or "", has_text
         ):
             continue
-        if not (place.opens_line or place.after_sentence) and text[found.end() : found.end() + 2].islower():
+        within_a_sentence = not (place.opens_line or place.after_sentence)
+        if within_a_sentence and (text[found.end() : found.end() + 2].islower() or _CLOSES.match(text, found.end())):
             continue
         run.blocks.append(Block(last, opened, max(opened, place.start)))
         if number != run.number or not letter or (letter == "a" and {"a", "b"} <= seen):
@@ -103,5 +110,6 @@ def runs(text: str) -> Iterator[Run]:
             run, has_text, seen = Run(number, place.start, doubtful=doubtful, titled=place.titled), False, set()
         last, opened = None if found["back"] else letter, found.end()
         seen.add(letter)
+        run.at_margin += place.opens_line
     run.blocks.append(Block(last, opened, len(text)))
     yield run

@@ -13,15 +13,22 @@ _INVISIBLE = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u
 _BLOCK_TAGS = "p|br|div|li|ul|ol|dl|dd|dt|tr|table|h[1-6]|blockquote|section|article|title|pre|hr"
 _INLINE_TAGS = "a|b|i|u|em|strong|span|font|small|sup|sub|code|c|td|th|tbody|nowiki|img|html|head|body|meta|link|ins"
 _HIDDEN = re.compile(r"<(script|style|del|s|strike|ref)\b[^<>/]{0,200}>|<!--|~~(?=\w)", re.I)
+_SEE_ALSO = re.compile(r"^( {0,40})\.\. seealso::.*(?:\n{1,3}\1 +:ref:`[^`\n]*` *$)*", re.M)
 _MARKUP = [
     (re.compile(pattern, re.I | re.M), plain)
     for pattern, plain in (
+        (r"<BOOKMARK:[^<>]{0,100}>|\\\\(?=\s|$)", ""),
+        (r"^ {0,40}\.\. admonition:: *(\w{1,20}) *$", r"\1:"),
+        (r"^ {0,40}\.\. (?:_[^\n]{0,200}|[\w-]{1,40}::)|^ {0,40}([-~^#+])\1{3,200} *$", ""),
+        (r":\w{1,20}:`([^`<]{0,200})(?:<[^`<>]{0,200}>)?`", r"\1"),
+        (r"\{\{(?:CR )?Example\|", " Example: "),
         (rf"^[ \t]{{0,40}}(?:</?(?:{_BLOCK_TAGS})\b[^<>]{{0,300}}>)+|</?(?:{_BLOCK_TAGS})\b[^<>]{{0,300}}>$", ""),
         (rf"</?(?:{_BLOCK_TAGS})\b[^<>]{{0,300}}>", "\n"),
         (rf"</?(?:{_INLINE_TAGS}|!doctype)\b[^<>]{{0,300}}>", ""),
         (r"\[\[(?:category|カテゴリ):[^\[\]]{0,200}\]\]|\[(?:edit|editar|modifier|編集)\]", ""),
         (r"\[\[(?:[^\[\]|]{0,200}[|>])?([^\[\]]{0,200})\]\]", r"\1"),
         (r"\{\{(?:[^{}]{0,200}\|)?([^{}|]{0,200})\}\}", r"\1"),
+        (r"\{\{CR\|[^{}|\n]{0,200}\||\}\}", ""),
         (r"\[([^\[\]]{0,200})\]\([^()\s]{0,300}\)", r"\1"),
         (r"\[https?://[^\s\[\]]{0,300}\s([^\[\]]{0,200})\]", r"\1"),
         (r"'{2,}|={2,}|[*_]+|^(?:> ?)+", ""),
@@ -48,7 +55,7 @@ def plain(text: str) -> str:
         text = "\n".join(_repaired(text.split("\n")))
     ends_lines = len(re.findall("[\u2028\x85]", text)) > text.count("\n")  # otherwise they stand inside rules
     text = re.sub("[\u2028\x85]", "\n" if ends_lines else " ", re.sub("[\x0b\x0c\u2029]", "\n", text))
-    text = _without_hidden(text)
+    text = _SEE_ALSO.sub(lambda links: "\n" * links[0].count("\n"), _without_hidden(text))
     for pattern, replacement in _MARKUP:
         text = pattern.sub(replacement, text)
     text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)

@@ -13,14 +13,13 @@ from pyengine.text import cues, identity, letters, markup
 from pyengine.text.dating import date
 from pyengine.text.decode import decode_file
 from pyengine.text.digest import NUMBERS
-from pyengine.text.locate import LENGTH_LIMIT, Located, locate
+from pyengine.text.locate import Located, NotTheRule, locate
 from pyengine.text.notices import Notice, notice
 from pyengine.text.reading import Clause, Reading
 from pyengine.text.recognise import Recogniser
 from pyengine.text.references import stale_references
 from pyengine.text.wordings import WordingIndex, on_record
 
-SENTENCE_LIMIT = 1000
 LINE_LIMIT = 200_000
 NUMBER_LIMIT = 30_000  # rule numbers; a release has about a fifth of this
 
@@ -74,20 +73,22 @@ def _check_size(text: str, file: str) -> None:
 
 
 def _the_rule(text: str, record: WordingIndex, file: str) -> Located:
-    located = locate(text, record)
+    try:
+        located = locate(text, record)
+    except NotTheRule as refusal:
+        raise InputError(Fault(str(refusal), file, text.count("\n", 0, refusal.at) + 1)) from None
     if located is None:
         why = "no paragraph has either number or reads like it" if text.strip() else "the file is empty"
         message = f"this text does not contain rule {NUMBERS[0]} ({NUMBERS[1]} before July 2009): {why}"
         raise InputError(Fault(f"{message}. The rule dates from {official()[0].date}", file))
-    if located.end - located.start > LENGTH_LIMIT or len(located.pieces) > SENTENCE_LIMIT:
-        message = f"the rule that starts here runs past {LENGTH_LIMIT:,} characters or {SENTENCE_LIMIT:,} sentences"
-        raise InputError(Fault(f"{message}; cut off what follows it", file, text.count("\n", 0, located.start) + 1))
     return located
 
 
 def _about_the_file(raw: str, text: str, located: Located) -> Iterator[Notice]:
     if not cues.vocabulary(located.language):
         yield notice("other_language", language=located.language)
+    if located.left_out:
+        yield notice("two_languages", language=located.language, other=located.left_out)
     if count := markup.lost(text[located.start : located.end]):
         yield notice("encoding_damage", count=count)
     if markup.misread(raw):

@@ -84,9 +84,10 @@ class Recogniser:
         entries = self.record.find(item.first.text)
         fits = {} if entries else cues.resemblance(self._terms(item.first))
         scores: dict[str | None, float] = {name: _RESEMBLES_AT_MOST * fit / (fit + 3) for name, fit in fits.items()}
-        for entry in entries:
+        for entry, wording in entries.items():
+            untranslated = wording.language != self.language and not cues.vocabulary(self.language)
             for provision in entry.provisions:
-                remark = _KNOWN_REMARK if entry.cites == cited(item.first.text) else 0
+                remark = _KNOWN_REMARK if entry.cites == cited(item.first.text) and not untranslated else 0
                 clause = cues.clause_of(provision)
                 scores[clause] = max(scores.get(clause, 0), remark if cues.leans_on_context(provision) else _KNOWN)
         return {None: _FAINT, **scores}

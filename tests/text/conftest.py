@@ -42,11 +42,13 @@ def retold():
 
 @pytest.fixture
 def reviewed(save, store):
-    """Records a text for what it resembles, and gives its file."""
+    """Records a text, answering for each sentence with what it resembles, and gives its file."""
 
     def reviewed(text, name="reviewed"):
         path = save(text, f"{name}.txt")
-        record(read(path), Review({}, accept_likely=True), name, store)
+        reading = read(path)
+        meanings = {sentence.number: sentence.provisions or ["none"] for _, sentence in reading.doubtful()}
+        record(reading, Review(meanings), name, store)
         return path
 
     return reviewed

@@ -49,7 +49,7 @@ def test_a_given_encoding_overrides_detection(save):
         (b"caf\xe9", "utf-8", "byte 3 is not utf-8"),
         (b"text", "klingon", "no text encoding is called 'klingon'"),
         (b"text", "rot13", "no text encoding is called 'rot13'"),
-        (b"%PDF-1.7", None, "pdf; save it as plain text"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(40), None, "png; save it as plain text"),
         (b"{\\rtf1 text}", None, "RTF file; save it as plain text"),
         pytest.param(b" " * (SIZE_LIMIT + 1), None, "at most 8 MB", id="large"),
     ],

@@ -18,6 +18,16 @@ LABEL = r"(?m)^(800\.4[a-z]?)\.? "
 LAYOUTS = {
     "wiki headings": lambda t: re.sub(LABEL, r"===\1===\n", t).replace("player", "[[Player (rules)|player]]"),
     "wiki list": lambda t: re.sub(LABEL, r"* '''\1''' ", t).replace("Example:", ":''Example:''"),
+    "wiki templates": lambda t: (
+        "{{CR|A Set|" + re.sub(r"\nExample: (.*)", r" {{CR Example|\1}}", re.sub(LABEL, r"***'''\1''' ", t)) + "}}"
+    ),
+    "DokuWiki": lambda t: re.sub(LABEL + "(.*)", r"<BOOKMARK:cr>\1 \2\\\\ ", t),
+    "reStructuredText": lambda t: (
+        re.sub(r"(?m)^800\.4([a-z]) ", r"    .. seealso::\n        :ref:`objects`\n\n    .. _here:\n\n    \1. ", t)
+        .replace("800.4. ", "800.4\n-----\n\n")
+        .replace("Example: ", "\n        .. admonition:: Example\n\n            ")
+        .replace("rule 407", ":ref:`rule 407 <ante>`")
+    ),
     "markdown": lambda t: re.sub(LABEL, r"- **\1.** ", t).replace("rule 407", "[rule 407](#r407)"),
     "html": lambda t: "".join(f"<p>{line}</p>" for line in t.split("\n")).replace("'", "&rsquo;"),
     "struck-out words": lambda t: t.replace("is exiled", "is <del>not</del> exiled"),

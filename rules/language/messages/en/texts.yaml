@@ -32,6 +32,7 @@ diff:
 
 notice:
   other_language: 'There are no cues for this language ({language}): the clauses are split by their labels, and their meaning is not known.'
+  two_languages: 'The text is in two languages. Only one ({language}) was read; the other ({other}) was not checked against it.'
   encoding_damage: 'Encoding damage: characters of the rule that became ? or a replacement mark: {count}.'
   encoding_repaired: 'Encoding damage: the file was once read in the wrong encoding; that has been undone.'
   several_copies: The file holds the rule {count} times; only the copy at line {line} was read.

@@ -32,6 +32,7 @@ diff:
 
 notice:
   other_language: "No hay indicios para este idioma ({language}): las subreglas se separan por su numeración, y no se conoce su significado."
+  two_languages: 'El texto está en dos idiomas. Solo se leyó uno ({language}); el otro ({other}) no se cotejó con él.'
   encoding_damage: "Daño de codificación: caracteres de la regla convertidos en ? o en un signo de sustitución: {count}."
   encoding_repaired: "Daño de codificación: el archivo se leyó alguna vez con la codificación equivocada; se ha reparado."
   several_copies: "El archivo contiene la regla {count} veces; solo se leyó la copia de la línea {line}."

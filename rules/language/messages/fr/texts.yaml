@@ -32,6 +32,7 @@ diff:
 
 notice:
   other_language: "Il n'y a pas d'indices pour cette langue ({language}) : les alinéas sont séparés d'après leur numéro, et leur sens n'est pas connu."
+  two_languages: 'Le texte est en deux langues. Une seule ({language}) a été lue ; l’autre ({other}) ne lui a pas été comparée.'
   encoding_damage: "Encodage abîmé : caractères de la règle devenus ? ou un signe de remplacement : {count}."
   encoding_repaired: "Encodage abîmé : le fichier a un jour été lu dans le mauvais encodage ; cela a été réparé."
   several_copies: "Le fichier contient la règle {count} fois ; seule la copie de la ligne {line} a été lue."

@@ -32,6 +32,7 @@ diff:
 
 notice:
   other_language: "この言語（{language}）の手がかりはない。条項は番号で分割するが、意味は分からない。"
+  two_languages: 'このテキストは2つの言語で書かれています。読み取ったのは一方（{language}）だけで、もう一方（{other}）とは照合していません。'
   encoding_damage: "文字化け：ルール中で ? や置換文字になった文字が{count}個ある。"
   encoding_repaired: "文字化け：このファイルは以前に誤った文字コードで読まれている。それを元に戻した。"
   several_copies: "ファイルにはこのルールが{count}回現れる。{line}行目のものだけを読んだ。"
