@@ -16,7 +16,9 @@ from pyengine.text.wordings import STORE_VARIABLE, user_store
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="the text that you reviewed")
     parser.add_argument(
-        "--accept", action="store_true", help="each likely sentence means what `read` says it resembles"
+        "--accept",
+        action="store_true",
+        help="each likely sentence means what it resembles, unless its zone, player, order or negation differs",
     )
     parser.add_argument(
         "--sentence",

@@ -31,6 +31,7 @@ class RecordedSentence:
 class RecordedExample:
     name: str | None  # the stem of its file under rules/editions/examples
     sentences: tuple[RecordedSentence, ...]
+    outline: str | None = None  # see `traits.outline`
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,9 @@ class Wording:
             lines += [f"- clause: {clause.clause or 'none'}\n", "  sentences:\n", *entries(clause.sentences, "  ")]
             lines += ["  examples:\n"] if clause.examples else []
             for example in clause.examples:
-                lines += [f"  - name: {example.name or 'none'}\n", "    sentences:\n"]
-                lines += entries(example.sentences, "    ")
+                lines.append(f"  - name: {example.name or 'none'}\n")
+                lines += [f"    outline: '{example.outline}'\n"] if example.outline else []
+                lines += ["    sentences:\n", *entries(example.sentences, "    ")]
         return "".join(lines)
 
 
@@ -73,6 +75,7 @@ class WordingIndex:
     def __init__(self, wordings: Sequence[Wording]) -> None:
         self.wordings = {wording.name: wording for wording in wordings}
         self.examples: dict[tuple[str, ...], tuple[str, ...]] = {}  # the names of each, by its digests
+        self.outlines: dict[str, list[str]] = {}  # the names of the examples that have each
         self._index: dict[tuple[bool, bool, str], dict[RecordedSentence, Wording]] = {}
         self._statements: dict[str, list[set[str]]] = {}
         for wording in wordings:
@@ -85,6 +88,8 @@ class WordingIndex:
                     key = tuple(entry.digests[0] for entry in example.sentences)
                     self.examples[key] = tuple(filter(None, dict.fromkeys((*self.examples.get(key, ()), example.name))))
                     self._add(wording, example.sentences, in_example=True)
+                    if example.name and example.outline:
+                        self.outlines.setdefault(example.outline, []).append(example.name)
 
     def _add(self, wording: Wording, entries: Sequence[RecordedSentence], in_example: bool) -> None:
         for entry in entries:
@@ -143,7 +148,10 @@ def _name(value: Any) -> str | None:
 
 
 def _clause(keys: Any) -> RecordedClause:
-    examples = (RecordedExample(_name(e["name"]), _entries(e["sentences"])) for e in keys.get("examples", ()))
+    examples = (
+        RecordedExample(_name(e["name"]), _entries(e["sentences"]), _name(e.get("outline", "none")))
+        for e in keys.get("examples", ())
+    )
     return RecordedClause(_name(keys["clause"]), _entries(keys["sentences"]), tuple(examples))
 
 

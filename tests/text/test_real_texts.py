@@ -8,11 +8,14 @@ import pytest
 
 from pyengine.editions.bundled import bundled, official
 from pyengine.errors import InputError
-from pyengine.text.decode import decode_file
+from pyengine.text.acceptance import same_example
 from pyengine.text.diff import diff
 from pyengine.text.edition import edition_of
 from pyengine.text.quotes import quotes
 from pyengine.text.read import read
+from pyengine.text.record import Review, record
+from pyengine.text.traits import differences
+from pyengine.text.wordings import on_record
 
 FOUR = {"en-2011": "en-2011-09-30", "es-2026": "es-2026", "fr-2008": "fr-2008", "ja-2009": "ja-2009"}
 ENCODINGS = [
@@ -236,5 +239,64 @@ def test_a_provision_is_quoted_in_the_words_of_the_text(texts):
         assert all(sentence in text_of(texts, name) for sentence in quoted.values())
 
 
-def test_a_release_with_a_few_accents_in_windows_1252_is_not_taken_for_mac_roman(texts):
-    assert decode_file(texts / "other" / "en-2014-02-01.txt").encoding == "cp1252"
+@pytest.mark.parametrize(
+    ("file", "wording"),
+    [
+        ("en-2014-02-01.txt", "en-2013-07-13"),  # Windows-1252, with so few accents that it could pass for Mac Roman
+        ("en-2022-04-29.pdf", "en-2021-07-23"),
+        ("en-2026-01-16.docx", "en-2024-07-30"),
+        ("en-2026-01-16.json", "en-2024-07-30"),
+        ("en-zh-2026-04-17.txt", "en-2024-07-30"),
+        ("zh-en-2026-04-17.md", "en-2024-07-30"),
+    ],
+)
+def test_another_form_of_a_release_is_its_wording(texts, file, wording):
+    reading = read(texts / "other" / file)
+    assert (reading.edition, reading.language) == (wording, "en")
+    assert {clause.clause: clause.label for clause in reading.clauses} == bundled()[wording].clauses
+
+
+@pytest.mark.parametrize(
+    ("file", "wording", "examples", "doubtful"),
+    [
+        ("en-2009-07-11.json", "en-2009-07-11", 4, 0),  # it lacks an example
+        ("en-2011-07-15.rst", "en-2011-07-15", 5, 1),  # it moves a pointer out of a sentence
+        ("ja-2026-01-16.txt", "en-2024-07-30", 5, 49),
+    ],
+)
+def test_an_edited_copy_has_the_clauses_of_its_wording(texts, file, wording, examples, doubtful):
+    reading = read(texts / "other" / file)
+    assert [(clause.clause, clause.label) for clause in reading.clauses] == list(bundled()[wording].clauses.items())
+    assert (sum(len(c.examples) for c in reading.clauses), len(list(reading.doubtful()))) == (examples, doubtful)
+
+
+@pytest.mark.parametrize(
+    ("file", "last"), [("zh-2022-06-10", "p"), ("zh-2026-04-17", "p"), ("ko-2016-07-22", "m"), ("ko-2021-11-19", "p")]
+)
+def test_a_release_in_a_language_without_cues_is_split_and_not_recognised(texts, file, last):
+    reading = read(texts / "other" / f"{file}.txt")
+    assert [clause.letter for clause in reading.clauses] == [letter for letter in "abcdefghijkmnp" if letter <= last]
+    assert [len(clause.examples) for clause in reading.clauses if clause.examples] == [4, 1]
+    assert (reading.language, reading.edition, reading.closest, reading.period) == (file[:2], None, None, None)
+    assert {clause.clause for clause in reading.clauses} == {None}
+
+
+@pytest.mark.parametrize("name", ["en-2005-08-01", "en-2011-02-04", "en-2011-07-15", TODAY, "es-2026", "fr-2008"])
+def test_the_traits_and_outlines_on_record_are_those_of_the_texts(texts, name):
+    reading = read(file_of(texts, name))
+    for part in reading.parts:
+        assert [d for s in part.sentences for d in differences(s.text, reading.language, s.provisions)] == []
+        assert [same_example(part, e, reading.language, on_record()) for e in part.examples] == [
+            e.name for e in part.examples
+        ]
+
+
+def test_accepting_keeps_the_examples_and_takes_no_other_outcome(texts, save, store):
+    text, accept = text_of(texts, TODAY), Review({}, accept_likely=True)
+    for old, new in (("are exiled", "are put into their owners' graveyards"), ("is exiled.\nEx", "is destroyed.\nEx")):
+        with pytest.raises(InputError, match="--accept does not cover it|does not go just as"):
+            record(read(save(text.replace(old, new))), accept, "changed", store)
+    path = save(text.replace("Serra Angel", "Shivan Dragon").replace("It happens", "It occurs"))
+    record(read(path), accept, "reworded", store)
+    assert edition_of(path).examples == bundled()[TODAY].examples
+    assert changes(diff(file_of(texts, TODAY), path)) == {"leaving": "editorial", "orphan": "editorial"}

@@ -15,15 +15,18 @@ clauses:
   - {digests: [e8112dd156f81530], provisions: [stacked_damage_unaffected]}
   examples:
   - name: aura
+    outline: 'dcc8ca1ed9870073'
     sentences:
     - {digests: [2aa67d5005787ccf]}
     - {digests: [babc17ff99f8a66b]}
     - {digests: [d5dd8bfc2271ee3f]}
   - name: borrowed
+    outline: 'c0ed1a59bdb4dd50'
     sentences:
     - {digests: [0e51905857e1aca3]}
     - {digests: [fb8529afb6c5d81a]}
   - name: bribery-2006
+    outline: '1a2bd0be1c2c77e8'
     sentences:
     - {digests: [884418212e8db1ec]}
     - {digests: [7719e2344be7fccf]}
@@ -31,6 +34,7 @@ clauses:
     - {digests: [abf9cd9cd3ae61bf]}
     - {digests: [04291706189518fe]}
   - name: chamber-2005
+    outline: '93e7e3c30ff8bdb8'
     sentences:
     - {digests: [2f4d93fd71504321]}
     - {digests: [21fe40f3e6765a5d]}
@@ -44,6 +48,7 @@ clauses:
   - {digests: [dc4ddd9f7c3545d3], provisions: [trigger_not_stacked]}
   examples:
   - name: slide-2008
+    outline: '85d5da98f12fc885'
     sentences:
     - {digests: [d625d127b4e6bb2d]}
     - {digests: [af7bede991674400]}

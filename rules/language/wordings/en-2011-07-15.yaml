@@ -13,15 +13,18 @@ clauses:
   - {digests: [fac752134dc2873c], provisions: [priority_passes]}
   examples:
   - name: aura
+    outline: 'dcc8ca1ed9870073'
     sentences:
     - {digests: [211597ac269efb75]}
     - {digests: [babc17ff99f8a66b]}
     - {digests: [d5dd8bfc2271ee3f]}
   - name: borrowed
+    outline: 'c0ed1a59bdb4dd50'
     sentences:
     - {digests: [bf65660e155c6a19]}
     - {digests: [fb8529afb6c5d81a]}
   - name: bribery-2009
+    outline: '839baca91dd87340'
     sentences:
     - {digests: [1d8688e73c1bd954]}
     - {digests: [7719e2344be7fccf]}
@@ -29,6 +32,7 @@ clauses:
     - {digests: [638d2d1a847bae29]}
     - {digests: [b77f472f8efc70e0]}
   - name: chamber-2009
+    outline: 'cd256c3bfd95575b'
     sentences:
     - {digests: [c24d9fbdc4a20e04]}
     - {digests: [a6e09ab64b247eb0]}
@@ -43,6 +47,7 @@ clauses:
   - {digests: [dc4ddd9f7c3545d3], provisions: [trigger_not_stacked]}
   examples:
   - name: slide-2008
+    outline: '87cef687428e386a'
     sentences:
     - {digests: [e5579fb0aa826669]}
     - {digests: [b723b8ab17f6336c]}

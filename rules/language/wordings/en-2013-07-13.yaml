@@ -14,15 +14,18 @@ clauses:
   - {digests: [fac752134dc2873c], provisions: [priority_passes]}
   examples:
   - name: aura
+    outline: 'dcc8ca1ed9870073'
     sentences:
     - {digests: [d30b2709f4e4557e]}
     - {digests: [5d7304f83a53384f]}
     - {digests: [2f70799eb04c5689]}
   - name: borrowed
+    outline: 'df173f450db4894f'
     sentences:
     - {digests: [bf1449759169baa8]}
     - {digests: [ae66ce565648a9a9]}
   - name: bribery-2009
+    outline: '839baca91dd87340'
     sentences:
     - {digests: [1d8688e73c1bd954]}
     - {digests: [7719e2344be7fccf]}
@@ -30,6 +33,7 @@ clauses:
     - {digests: [ba0df63e0f930245]}
     - {digests: [2b96e0cc7de186b5]}
   - name: chamber-2009
+    outline: 'cd256c3bfd95575b'
     sentences:
     - {digests: [c24d9fbdc4a20e04]}
     - {digests: [a6e09ab64b247eb0]}
@@ -49,6 +53,7 @@ clauses:
   - {digests: [dc4ddd9f7c3545d3], provisions: [trigger_not_stacked]}
   examples:
   - name: slide-2008
+    outline: 'f71b8c4534e4094b'
     sentences:
     - {digests: [e5579fb0aa826669]}
     - {digests: [b723b8ab17f6336c]}

@@ -14,15 +14,18 @@ clauses:
   - {digests: [df242740391aa7b0, 9db267f86b214ec4, b1d24c935922b85f], provisions: [priority_passes]}
   examples:
   - name: aura
+    outline: 'a741ff49972f7177'
     sentences:
     - {digests: [d381fadda16aeb45]}
     - {digests: [9ef8af87fdcb3106, dc36ef7804381e22, e4e6aea44c1c7485]}
     - {digests: [b8e63d4f27a4f471, 5e74437161ab1b37, 5005581ed7fffd26]}
   - name: borrowed
+    outline: '522990af3ca897a5'
     sentences:
     - {digests: [6aba10feea8e8447, dcb2d59740fa04b8, d4c4515303b6dd0b]}
     - {digests: [48146d42c50b57d8]}
   - name: bribery-2009
+    outline: 'bcd0fef7d944d29a'
     sentences:
     - {digests: [8aed0f6bfbfa1786]}
     - {digests: [4c3f02b3813e23f6, 35fef169f481e1c2, 03fdc96dc8794d9e]}
@@ -30,6 +33,7 @@ clauses:
     - {digests: [fcf8751b215a3e70, 9092a5bb32f733e1, 0541cc9c9af46933]}
     - {digests: [b90b8e8851c29b7a]}
   - name: chamber-2009
+    outline: '861290307215e222'
     sentences:
     - {digests: [9179d6b297d32f01, cbba77c11e1d44b6, 26dfdd2e73ce1c53]}
     - {digests: [d495df1fd9cf9908]}
@@ -50,6 +54,7 @@ clauses:
   - {digests: [758933213a02adb7, af2870876b676eca, 11f48c92b81abe5e], provisions: [trigger_not_stacked]}
   examples:
   - name: slide-2008
+    outline: '671fddb7b0d00493'
     sentences:
     - {digests: [f6436f4d5dcd64e6]}
     - {digests: [6beb1c2d07aac6aa]}

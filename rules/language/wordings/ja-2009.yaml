@@ -12,15 +12,18 @@ clauses:
   - {digests: [54ac065d4fe65adc], provisions: [priority_passes]}
   examples:
   - name: aura
+    outline: '72272fb191746072'
     sentences:
     - {digests: [25c6b2e77dd34589]}
     - {digests: [e04ef85f6a51c933]}
     - {digests: [713460b3664591a8]}
   - name: borrowed
+    outline: 'be5427ef79ff5bb7'
     sentences:
     - {digests: [22789430c9bc7177]}
     - {digests: [21ef522158774e3e]}
   - name: bribery-ja
+    outline: 'c8383c817287c060'
     sentences:
     - {digests: [24dcfbd6ac7bfc0a]}
     - {digests: [6f0ffe5f8b79ce02]}
@@ -28,6 +31,7 @@ clauses:
     - {digests: [e90caa9ece8a5acf]}
     - {digests: [17eff4fb2e1315d2]}
   - name: chamber-2009
+    outline: 'b545e7b61c4b4228'
     sentences:
     - {digests: [2da8aa7af326ea16]}
     - {digests: [502fef31b285b984]}
@@ -42,6 +46,7 @@ clauses:
   - {digests: [adb21928e3a985a1], provisions: [trigger_not_stacked]}
   examples:
   - name: slide-2008
+    outline: '1ba489eca605e295'
     sentences:
     - {digests: [5eff4de2aa5101db]}
     - {digests: [d9432323a9180061]}
