@@ -48,7 +48,7 @@ def _find(wanted: Mapping[str, Any] | str | PathLike[str], beside: Path | None, 
     if not isinstance(wanted, PathLike) and (edition := _bundled(text)):
         return edition
     path = path_from(beside.parent if beside and os.path.isfile(beside) else beside or Path(), text)
-    if path.suffix.lower() in _MANIFESTS:
+    if path.suffix.lower() in _MANIFESTS and not _is_a_text_in_json(path):
         return _manifest(path, children)
     if os.path.isfile(path):
         from pyengine.text.edition import edition_of
@@ -57,6 +57,14 @@ def _find(wanted: Mapping[str, Any] | str | PathLike[str], beside: Path | None, 
     if not isinstance(wanted, PathLike) and not path.suffix and (draft := find_example(text, ("draft",))):
         return _manifest(draft.path, children)
     raise InputError(_unknown(text, path))
+
+
+def _is_a_text_in_json(path: Path) -> bool:
+    if path.suffix.lower() != ".json" or not os.path.isfile(path):
+        return False
+    from pyengine.text.json_rules import holds_rules
+
+    return holds_rules(path)
 
 
 def _bundled(text: str) -> Edition | None:

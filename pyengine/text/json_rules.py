@@ -3,8 +3,10 @@
 import json
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from pyengine.errors import Fault, InputError
+from pyengine.files.encoding import read_text
 from pyengine.text.cues import layout_words
 
 _NUMBER = re.compile(r"(\d{3})(?:\.(\d{1,3})([a-z]{0,2}))?\.?")
@@ -19,7 +21,7 @@ def rules_in_json(text: str, file: str) -> str | None:
     if not text.lstrip().startswith(("{", "[")):
         return None
     try:
-        data = json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str)  # a repeated key is kept
+        data = _parsed(text)
         entries = sorted(_entries(data, None), key=lambda entry: _place(entry[0]))
         lines = [f"{number} {body}" for number, body in entries] or list(_strings(data))
     except json.JSONDecodeError as error:
@@ -29,6 +31,18 @@ def rules_in_json(text: str, file: str) -> str | None:
     except RecursionError:
         raise InputError(Fault("this JSON is nested too deeply", file)) from None
     return "\n\n".join(lines).encode(errors="replace").decode()  # an escape can stand for half a character
+
+
+def holds_rules(path: Path) -> bool:
+    """Tells a rule text from a manifest in JSON, which has one rule's number at most."""
+    try:
+        return len({number for number, _ in _entries(_parsed(read_text(path)), None)}) > 1
+    except (InputError, ValueError, RecursionError):
+        return False
+
+
+def _parsed(text: str) -> object:
+    return json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str)  # a repeated key is kept
 
 
 def _place(number: str) -> tuple[int, int, int, str]:

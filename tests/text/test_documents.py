@@ -9,6 +9,7 @@ import docx
 import pytest
 
 from pyengine.errors import InputError
+from pyengine.lookup.editions import find_edition
 from pyengine.text import documents
 from pyengine.text.read import read
 
@@ -68,6 +69,14 @@ def test_json_is_read_in_the_order_of_its_numbers(retold, reviewed, save, gist, 
         rules.append((number, text, example or None))
     expected = gist(reviewed(retold["en"]))
     assert gist(save(json.dumps(SHAPES[shape](rules)), "rules.json")) == expected
+
+
+def test_json_in_place_of_an_edition_is_a_text_or_a_manifest(retold, reviewed, save):
+    reviewed(retold["en"])
+    rules = dict(paragraph.split(" ", 1) for paragraph in retold["en"].strip().split("\n\n"))
+    manifest = {"name": "ours", "title": "Our own rule.", "number": "800.4", "parent": "current"}
+    files = [save(json.dumps(content), f"{n}.json") for n, content in enumerate((rules, manifest))]
+    assert [find_edition(file).name for file in files] == ["reviewed", "ours"]
 
 
 @pytest.mark.parametrize("saved_as", [pdf_of, word_of])
