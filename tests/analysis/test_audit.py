@@ -9,7 +9,7 @@ from pyengine.solver.program import program_of
 from pyengine.solver.session import Deadline
 from pyengine.solver.syntax import parse_source
 
-SMALL = pyengine.Scope(players=3, objects=1, effects=1)
+SMALL = pyengine.Scope(players=3, objects=1, effects=1, labels=1, extra_turns=0)
 
 
 def of_kind(audit, kind):

@@ -136,7 +136,7 @@ def test_a_query_takes_every_key_and_event_of_a_scenario():
         whole = dump(scenario)
         parts = [{key: value} for key, value in whole.items() if key not in (*LISTS, "events")]
         parts += ({key: {name: thing}} for key in LISTS for name, thing in whole.get(key, {}).items())
-        parts += ({"events": [event]} for event in whole["events"])
+        parts += ({"events": [event]} for event in (*whole["events"], "assign_damage", "deal_damage"))
         for part in parts:
             read_query({"board": part, "because": ["owned_leave"]})
             keys -= {key for key in keys if repr(key) in repr(part)}
