@@ -11,6 +11,7 @@ OBJECTS = 200_000
 EFFECTS = 100_000
 TRIGGERS = 100_000
 EVENTS = 1_000  # in `events`, and in any one `then`; `end_turn: N` counts as N
+AMOUNT = 100_000  # a life total, a power, a number of cards and the like, as written
 
 PARENTS = 50  # manifests in one line of descent
 

@@ -1,20 +1,23 @@
 """Every kind of event, and its keys. In a fact here, X is the event."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple, TypeVar
 
 from pyengine.model.keywords import OWNER, STEPS, TAKEN_ROLES, ZONES
 from pyengine.model.outcome import Expectation
 from pyengine.model.shapes import (
+    AMOUNT,
     FLAG,
     LABEL,
     OBJECT,
     PLAYER,
     PLAYER_OR_OBJECT,
+    PLAYERS,
     Expectations,
     Key,
     ListOf,
+    MapOf,
     Name,
     NewName,
     Number,
@@ -24,6 +27,7 @@ from pyengine.model.shapes import (
     Shape,
     Word,
     key,
+    keys,
     record_of,
 )
 from pyengine.model.things import EFFECTS, OBJECTS, Effect, Event, GameObject
@@ -50,14 +54,16 @@ def event(
     *,
     takes_time: bool = False,
     bare: bool = False,
+    also: Shape | None = None,
+    other_fact: str = "",
     **more: Key,
 ) -> Callable[[E], E]:
     """Declares a kind of event. With a `shape`, its value is the class's one field; or else those are its keys."""
 
     def declare(make: E) -> E:
         record = record_of(make, "", **more)
-        fact = detail and f"event(X,{detail})"
-        _OPTIONS[word] = Key(shape or (record if record.keys else None), about, fact, bare=bare, name=word)
+        fact = f"event(X,{detail}) {other_fact}".strip() if detail else ""
+        _OPTIONS[word] = Key(shape or (record if record.keys else None), about, fact, bare=bare, also=also, name=word)
         field = fields(make)[-1].name if shape else None
         EVENT_KINDS[word] = EventKind(make, lambda one: getattr(one, field) if field else one, takes_time)
         if not hasattr(make, "word"):
@@ -72,7 +78,7 @@ def detail(shape: Shape, about: str, says: str, default: Any = None, **more: Any
     return key(shape, about, default, **{"fact": f"event(X,{says})", "required": default is None, **more})
 
 
-@event("leave", "A player loses or concedes. Several do so at one moment.", "leave(V)", ListOf(PLAYER))
+@event("leave", "A player loses or concedes. Several do so at one moment.", "leave(V)", ListOf(PLAYERS))
 @dataclass(frozen=True, slots=True)
 class Leave(Event):
     players: tuple[str, ...]
@@ -109,16 +115,23 @@ class AdvanceTo(Event):
     Number(1),
     takes_time=True,
     bare=True,
+    also=Record(keys(of=Key(PLAYER, "The same as `end_turn_of`.", required=True))),
 )
 @dataclass(frozen=True, slots=True)
 class EndTurn(Event):
     times: int = 1
 
 
+@event("end_turn_of", "In Grand Melee, that player's turn ends.", "end_turn_of(V)", PLAYER, takes_time=True)
+@dataclass(frozen=True, slots=True)
+class EndTurnOf(Event):
+    player: str
+
+
 @event("move", "An object changes zones: it is destroyed, exiled, returned or cast.")
 @dataclass(frozen=True, slots=True)
 class Move(Event):
-    object: str = detail(OBJECT, "What moves.", "move(V)")
+    object: str = detail(replace(OBJECT, several=True), "What moves.", "move(V)")
     to: str = detail(Word(ZONES), "Its new zone.", "to(V)")
     under: str = detail(
         replace(PLAYER, words=(OWNER,)),
@@ -130,6 +143,15 @@ class Move(Event):
         PLAYER_OR_OBJECT.or_none,
         "What it enters attached to; or, on the way to the stack, an Aura's target.",
         "with(host,V)",
+        required=False,
+    )
+    exiled_until_leaves: str | None = detail(
+        OBJECT.or_none, "It is exiled until that permanent leaves.", "with(until_leaves,V)", required=False
+    )
+    exiled_until_monarch: str | None = detail(
+        PLAYER.or_none,
+        "It is exiled until an opponent of that player becomes the monarch.",
+        "with(until_monarch,V)",
         required=False,
     )
 
@@ -180,7 +202,12 @@ class Happen(Event):
     label: str
 
 
-@event("together", "These events happen with no state-based actions between them.", shape=Script())
+@event(
+    "together",
+    "These events happen with no state-based actions between them. Neighbouring moves of different objects happen at "
+    "one moment, and so do neighbouring departures.",
+    shape=Script(),
+)
 @dataclass(frozen=True, slots=True)
 class Together(Event):
     events: tuple[Event, ...]
@@ -216,6 +243,96 @@ class LookUp(Event):
     label: str = ""  # for cards_in, a zone
 
 
+@event("concede", "A player concedes, at once.", "concede(V)", PLAYERS)
+@dataclass(frozen=True, slots=True)
+class Concede(Event):
+    player: str
+
+
+@event("lose", "An effect says that a player loses.", "lose(V)", PLAYERS)
+@dataclass(frozen=True, slots=True)
+class Lose(Event):
+    player: str
+
+
+@event("win", "An effect says that a player wins.", "win(V)", PLAYER)
+@dataclass(frozen=True, slots=True)
+class Win(Event):
+    player: str
+
+
+@event("draw_game", "An effect says that the game is a draw.")
+@dataclass(frozen=True, slots=True)
+class DrawGame(Event):
+    by: str = detail(PLAYER, "Whose effect it is.", "draw_game(V)")
+
+
+@event("lose_life", "A player loses life.", "lose_life")
+@dataclass(frozen=True, slots=True)
+class LoseLife(Event):
+    player: str = detail(PLAYERS, "Who.", "of(V)")
+    amount: int = detail(AMOUNT, "How much.", "amount(V)")
+
+
+@event("gain_life", "A player gains life.", "gain_life")
+@dataclass(frozen=True, slots=True)
+class GainLife(Event):
+    player: str = detail(PLAYERS, "Who.", "of(V)")
+    amount: int = detail(AMOUNT, "How much.", "amount(V)")
+
+
+@event("add_poison", "A player gets poison counters.", "add_poison")
+@dataclass(frozen=True, slots=True)
+class AddPoison(Event):
+    player: str = detail(PLAYERS, "Who.", "of(V)")
+    amount: int = detail(AMOUNT, "How many.", "amount(V)")
+
+
+@event("draw_card", "A player draws a card.", "draw_card(V)", PLAYERS)
+@dataclass(frozen=True, slots=True)
+class DrawCard(Event):
+    player: str
+
+
+@event("mulligan", "A player takes a mulligan, at `step: opening`.", "mulligan(V)", PLAYER, takes_time=True)
+@dataclass(frozen=True, slots=True)
+class Mulligan(Event):
+    player: str
+
+
+@event(
+    "attack",
+    "Play goes on to combat if need be, and these creatures are declared as attackers.",
+    "attack(K,V)",
+    MapOf(OBJECT, PLAYER_OR_OBJECT),
+    takes_time=True,
+    other_fact="attacker(K)",
+)
+@dataclass(frozen=True, slots=True)
+class Attack(Event):
+    defenders: Mapping[str, str]
+
+
+@event(
+    "block", "These creatures are declared as blockers.", "block(K,V)", MapOf(OBJECT, ListOf(OBJECT)), takes_time=True
+)
+@dataclass(frozen=True, slots=True)
+class Block(Event):
+    attackers: Mapping[str, tuple[str, ...]]
+
+
+@event("planeswalk", "The planar controller planeswalks.", "planeswalk")
+@dataclass(frozen=True, slots=True)
+class Planeswalk(Event):
+    pass
+
+
+@event("roll_planeswalk", "The planar die comes up so, and the planeswalking ability triggers.", "roll_planeswalk")
+@dataclass(frozen=True, slots=True)
+class RollPlaneswalk(Event):
+    pass
+
+
 @event("expect", "A checkpoint, for `check`. It changes nothing.", "checkpoint", Expectations())
 @dataclass(frozen=True, slots=True)
 class Checkpoint(Event):
@@ -244,6 +361,19 @@ def nested(events: tuple[Event, ...]) -> Iterator[Event]:
             yield from nested(one.events)
         elif isinstance(one, Create):
             yield from nested(one.object.then)
+
+
+def moments(parts: list[Event]) -> list[list[Event]]:
+    """The members of a `together`, with those that happen at one moment side by side. Spells are cast one at a time."""
+    found: list[list[Event]] = []
+    for one in parts:
+        run = [*found[-1], one] if found else []
+        moved = {part.object for part in run if isinstance(part, Move) and part.to != "stack"}
+        if run and (len(moved) == len(run) or all(isinstance(part, Leave | Concede | Lose) for part in run)):
+            found[-1] = run
+        else:
+            found.append([one])
+    return found
 
 
 def spelt_out(one: Event) -> Iterator[Event]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from pyengine.model.keywords import NONE, OUTCOME_STEPS, ROLES, ZONES
-from pyengine.model.shapes import PLAYER, PLAYER_OR_OBJECT, Name, Shape, Word
+from pyengine.model.shapes import FLAG, PLAYER, PLAYER_OR_OBJECT, TEXT, Name, Number, Shape, Word
 
 Value: TypeAlias = str | int | bool
 Entry: TypeAlias = Value | list[Value]  # a list holds the possibilities, sorted by their text
@@ -27,7 +27,7 @@ class OutcomeTable(NamedTuple):
     lists_all: bool = True  # otherwise it leaves out those whose value is `none`
 
 
-_OBJECTS = ("object",)
+_OBJECTS, _SIDES = ("object",), ("player", "team")
 _TRIGGER_STATES = ("idle", "waiting", "on_stack", "resolved", "not_put_on_stack", "ceased", "left_game")
 TABLES = {
     "zone": OutcomeTable(_OBJECTS, Word((*ZONES, "left_game", "ceased", "not_created")), "Where it is."),
@@ -47,10 +47,22 @@ TABLES = {
         "Who decides an `ask`. For a `look_up` it is the value that was found.",
     ),
     "player": OutcomeTable(("player",), Word(("in_game", "left_game")), "Whether they are still there."),
+    "result": OutcomeTable(("player",), Word(("playing", "won", "lost", "draw")), "How the game went for them."),
+    "life": OutcomeTable(_SIDES, Number(-(10**18)), "The total, or the last known one.", False),
+    "poison": OutcomeTable(_SIDES, Number(), "The counters, or the last known ones.", False),
+    "hand": OutcomeTable(("player",), Number(), "The unnamed cards there, or the last known number.", False),
+    "library": OutcomeTable(("player",), Number(), "The unnamed cards there, or the last known number.", False),
+    "blocked": OutcomeTable(_OBJECTS, FLAG, "Whether an attacker was blocked in its latest combat.", False),
+    "revealed": OutcomeTable(_OBJECTS, FLAG, "Whether a face-down card has been revealed.", False),
+    "in_range": OutcomeTable(
+        ("player",), TEXT, "With a range of influence: the others in it, sorted and joined by a comma.", False
+    ),
+    "marker": OutcomeTable(("player",), Word(("held", "to_be_removed", NONE)), "Grand Melee's turn markers.", False),
 }
 GAME: dict[str, Shape] = {
-    "turn": PLAYER.or_none,
+    "turn": Name(_SIDES).or_none,
     "step": Word(OUTCOME_STEPS),
-    **dict.fromkeys(("active_player", "priority", *ROLES), PLAYER.or_none),
-    "winner": Name(("player",), (NONE, "draw")),
+    **dict.fromkeys(("active_player", "priority"), Name(_SIDES).or_none),
+    **dict.fromkeys(ROLES, PLAYER.or_none),
+    "winner": Name(_SIDES, (NONE, "draw")),
 }

@@ -5,17 +5,21 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from pyengine.model.events import nested
-from pyengine.model.keywords import ROLES, STEPS
+from pyengine.model.keywords import FIRST_STEPS, OPTIONS, ROLES, VARIANTS
 from pyengine.model.outcome import Expectation, Value
 from pyengine.model.shapes import (
+    AMOUNT,
     LABEL,
+    OBJECT,
     PLAYER,
+    SIGNED_AMOUNT,
     TEXT,
     VALUE,
     Expectations,
     Key,
     ListOf,
     MapOf,
+    Name,
     NewName,
     Record,
     Scalar,
@@ -29,6 +33,7 @@ from pyengine.model.shapes import (
 from pyengine.model.things import EFFECTS, OBJECTS, TRIGGERS, Effect, Event, GameObject, Trigger
 
 _DEEDS = MapOf(PLAYER, ListOf(LABEL))
+_SIDE = Name(("player", "team"))
 _ROLES = keys(**{role: Key(PLAYER.or_none, "Who has it.", start=f"role({role}),V") for role in ROLES})
 LISTS = {"objects": OBJECTS, "effects": EFFECTS, "triggers": TRIGGERS}
 
@@ -42,10 +47,12 @@ class Scenario:
     players: tuple[str, ...] = key(ListOf(NewName("player")), "Two or more seats, in turn order.", required=True)
     turn: str = key(
         PLAYER,
-        "The seat whose turn it is; by default the first.",
+        "The seat whose turn it is; by default the first. With shared turns it may be a team, and in Grand Melee the "
+        "list of `markers`.",
+        also=ListOf(PLAYER),
         start="turn,V rotation,V",
         always=True,
-        implied=lambda scenario: scenario.players[0],
+        implied=lambda scenario: (scenario.markers or scenario.players)[0],
     )
     title: str = key(TEXT, "Free text.", "")
     source: str = key(TEXT, "Free text: where the situation comes from.", "")
@@ -56,7 +63,12 @@ class Scenario:
     left: tuple[str, ...] = key(
         ListOf(PLAYER), "Players already gone, whose seat has not come round since.", (), start="left(V),yes"
     )
-    step: str = key(Word(STEPS), "By default it is `main`.", "main", start="step,V")
+    step: str = key(
+        Word(FIRST_STEPS),
+        "By default it is `main`. At `opening` the hands are dealt, and no turn has begun.",
+        "main",
+        start="step,V",
+    )
     priority: str | None = key(PLAYER, "Its holder; by default the active player.", start="priority_with,V")
     extra_turns: tuple[str, ...] = key(
         ListOf(PLAYER, ordered=True), "Who has an extra turn coming, soonest first.", (), start="extra_turn(K),V"
@@ -71,6 +83,45 @@ class Scenario:
     this_turn: Mapping[str, tuple[str, ...]] = key(_DEEDS, "What each did in this turn.", {}, start="did(K,V),yes")
     last_turn: Mapping[str, tuple[str, ...]] = key(
         _DEEDS, "What each did in their own latest turn.", {}, start="did_last_turn(K,V),yes"
+    )
+    variant: str | None = key(
+        Word(VARIANTS), "By default it is `team_vs_team` with `teams`, and else `free_for_all`.", fact="variant(V)"
+    )
+    teams: Mapping[str, tuple[str, ...]] = key(
+        MapOf(NewName("team"), ListOf(PLAYER, ordered=True)),
+        "Each team's players. The first is its primary player, and the middle one its emperor.",
+        {},
+        fact="member(K,L,V)",
+    )
+    range: Mapping[str, int] = key(
+        MapOf(PLAYER, AMOUNT),
+        "The range of influence in seats, for all or for each. By default it is the variant's.",
+        {},
+        fact="given_range(K,V)",
+        also=AMOUNT,
+    )
+    options: tuple[str, ...] = key(
+        ListOf(Word(OPTIONS)), "Options besides the variant's. An attack option replaces its own.", (), fact="opted(V)"
+    )
+    markers: tuple[str, ...] = key(
+        ListOf(PLAYER, ordered=True),
+        "In Grand Melee, who holds each turn marker. By default every fourth player does, from `turn` on.",
+        (),
+        start="marker(V),K",
+    )
+    life: Mapping[str, int] = key(
+        MapOf(_SIDE, SIGNED_AMOUNT), "A total that is not given is not tracked.", {}, start="life(K),V"
+    )
+    poison: Mapping[str, int] = key(MapOf(_SIDE, AMOUNT), "Poison counters, likewise.", {}, start="poison(K),V")
+    hand: Mapping[str, int] = key(MapOf(PLAYER, AMOUNT), "The unnamed cards there, likewise.", {}, start="hand(K),V")
+    library: Mapping[str, int] = key(
+        MapOf(PLAYER, AMOUNT), "The unnamed cards there, likewise.", {}, start="library(K),V"
+    )
+    commander_damage: Mapping[str, Mapping[str, int]] = key(
+        MapOf(PLAYER, MapOf(OBJECT, AMOUNT)),
+        "The combat damage that each has had from each commander, likewise.",
+        {},
+        start="commander_damage(K,L),V",
     )
     objects: tuple[GameObject, ...] = _listed(OBJECTS, "List the stack from the bottom up, and a deck from the top.")
     effects: tuple[Effect, ...] = _listed(EFFECTS, "List them oldest first.")
@@ -97,4 +148,4 @@ HEADER = keys(
     schema=Key(TEXT, "Where an editor finds the schema.", name="$schema", get=lambda _: None),
     format=Key(Scalar("format"), "The version of this format, which is 1.", get=lambda _: None),
 )
-SCENARIO = record_of(Scenario, "$schema format title source edition readings players left", **HEADER)
+SCENARIO = record_of(Scenario, "$schema format title source edition readings players variant teams left", **HEADER)

@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, field, fields, replace
 from typing import Any
 
+from pyengine import limits
 from pyengine.model.keywords import NONE
 
 
@@ -17,7 +18,7 @@ class Shape:
 
 @dataclass(frozen=True)
 class Scalar(Shape):
-    """`sort` is text, label, flag, value, type, reading or format."""
+    """`sort` is text, label, flag, value, type, keyword, reading or format."""
 
     sort: str
 
@@ -25,6 +26,7 @@ class Scalar(Shape):
 @dataclass(frozen=True)
 class Number(Shape):
     least: int = 0
+    most: int = 10**18
 
 
 @dataclass(frozen=True)
@@ -34,10 +36,11 @@ class Word(Shape):
 
 @dataclass(frozen=True)
 class Name(Shape):
-    """The name of something that the scenario declares, or one of `words`. In a `then`, a player may be described."""
+    """The name of something that the scenario declares, or one of `words`. In a `then`, it may be a description."""
 
     kinds: tuple[str, ...]
     words: tuple[str, ...] = ()
+    several: bool = False  # a description here may stand for more than one
 
     @property
     def or_none(self) -> "Name":
@@ -116,6 +119,7 @@ class Key:
     bare: bool = False  # the keyword may stand without its value
     implied: Callable[[Any], object] | None = None  # from the thing: the value that need not be written
     get: Callable[[Any], object] | None = None  # from the thing: the value, where the field holds another form of it
+    also: Shape | None = None  # a second way to write it, which the reader turns into the first, or into another key
     name: str = ""  # where it differs from the field's
 
     @property
@@ -139,7 +143,7 @@ def key(shape: Shape | None, about: str, default: Any = None, *, compare: bool =
         more = {"always": True, "implied": lambda _: default, **more}
     declared = {"key": Key(shape, about, **more)}
     if isinstance(default, dict):
-        return field(default_factory=dict, metadata=declared)
+        return field(default_factory=dict, hash=False, metadata=declared)
     return field(default=MISSING if more.get("required") else default, compare=compare, metadata=declared)
 
 
@@ -159,5 +163,7 @@ def is_given(value: object) -> bool:
 
 
 TEXT, LABEL, FLAG, VALUE = map(Scalar, ("text", "label", "flag", "value"))
+AMOUNT, SIGNED_AMOUNT = Number(0, limits.AMOUNT), Number(-limits.AMOUNT, limits.AMOUNT)
 TYPE_LIST = ListOf(Scalar("type"))
 PLAYER, OBJECT, PLAYER_OR_OBJECT = Name(("player",)), Name(("object",)), Name(("object", "player"))
+PLAYERS = Name(("player",), several=True)

@@ -2,22 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from pyengine.model.keywords import KINDS, OTHER_TYPES, TAKEN_ROLES, TYPES, ZONES, default_zone
+from pyengine.model.keywords import KEYWORDS, KINDS, OTHER_TYPES, TAKEN_ROLES, TYPES, ZONES, default_zone
 from pyengine.model.shapes import (
+    AMOUNT,
     FLAG,
     LABEL,
     OBJECT,
     PLAYER,
     PLAYER_OR_OBJECT,
+    PLAYERS,
+    SIGNED_AMOUNT,
     TYPE_LIST,
     Key,
     ListOf,
+    Name,
     OneOf,
     Record,
+    Scalar,
     Script,
     Thing,
     Word,
@@ -70,8 +75,8 @@ class GameObject:
     kind: str = key(Word(KINDS), "By default it is a card, or in a `create` a token.", "card", fact="kind(X,V)")
     zone: str = key(
         Word(ZONES),
-        "By default a copy or an ability is on the stack; an emblem, a plane or a phenomenon is in the command zone; "
-        "and anything else is on the battlefield.",
+        "By default a copy or an ability is on the stack; an emblem, plane, phenomenon, scheme or vanguard is in the "
+        "command zone; and anything else is on the battlefield.",
         "battlefield",
         start="zone(X),V",
         made="to(V)",
@@ -125,7 +130,11 @@ class GameObject:
         PLAYER, "It is phased out, and this player controlled it then.", "phased_out", zone="battlefield"
     )
     attacking: str | None = _link(
-        PLAYER_OR_OBJECT, "The player or battle that it attacks.", "attacking", fact="attacker(X)", zone="battlefield"
+        PLAYER_OR_OBJECT,
+        "The player, planeswalker or battle that it attacks.",
+        "attacking",
+        fact="attacker(X)",
+        zone="battlefield",
     )
     protector: str | None = _link(PLAYER, "The player who protects a battle.", "protector")
     planar_deck: bool = key(
@@ -137,6 +146,40 @@ class GameObject:
     )
     targets: tuple[str, ...] = _targets(start="aims(X,V),yes", starts_in=("stack",))
     then: tuple[Event, ...] = _then()
+    power: int | None = key(SIGNED_AMOUNT, "As it stands. Without it, damage has no amount.", fact="power(X,V)")
+    toughness: int | None = key(SIGNED_AMOUNT, "As it stands.", fact="toughness(X,V)")
+    keywords: tuple[str, ...] = key(
+        ListOf(Scalar("keyword")), f"Any words. These matter: `{'`, `'.join(KEYWORDS)}`.", (), fact="keyword(X,V)"
+    )
+    blocking: tuple[str, ...] = key(
+        ListOf(OBJECT),
+        "The attackers that it blocks.",
+        (),
+        start="blocking(X,V),yes blocked(V),yes",
+        made="with(blocking,V)",
+        zone="battlefield",
+    )
+    source: str | None = key(OBJECT, "The object that an ability on the stack comes from.", fact="ability_source(X,V)")
+    enchants: tuple[str, ...] = key(
+        TYPE_LIST,
+        "The types that an Aura can enchant, or `player`. It matters if the Aura enters with no host named.",
+        (),
+        fact="enchants(X,V)",
+    )
+    scheme_deck: bool = key(
+        FLAG, "This scheme is face down in its owner's scheme deck.", False, start="face_down(X),yes", made="face_down"
+    )
+    face_down: bool = key(
+        FLAG, "It is face down, as with morph or foretell.", False, start="hidden(X),yes", made="with(hidden,yes)"
+    )
+    exiled_from: str | None = key(
+        Word(ZONES),
+        "Where an exiled card came from, and so where it returns to; by default the battlefield.",
+        start="exiled_from(X),V",
+        made="with(exiled_from,V)",
+        zone="exile",
+    )
+    exiled_by: str | None = _link(OBJECT, "What exiled it, for `exiled_with`.", "exiled_by", zone="exile")
     line: int | None = field(default=None, compare=False)
 
 
@@ -206,10 +249,19 @@ class Effect:
     )
     keeps_phased_out: str | None = key(OBJECT, "This permanent cannot phase in.", fact="effect_key(X,keeps_out,V)")
     bars_monarch: str | None = key(
-        PLAYER, "This player cannot become the monarch.", fact="effect_key(X,bars_monarch,V)"
+        PLAYERS, "This player cannot become the monarch.", fact="effect_key(X,bars_monarch,V)"
     )
     creatures_enter_under: str | None = key(
         PLAYER, "This player gets the creatures that would enter under an opponent.", fact="effect_key(X,enter_under,V)"
+    )
+    goad: str | None = key(OBJECT, "This creature is goaded, by the player under `by`.", fact="effect_key(X,goad,V)")
+    by: str | None = key(PLAYER, "Who goaded it.", fact="effect_key(X,by,V)")
+    cannot_lose: str | None = key(
+        PLAYERS, "This player cannot lose, though they can concede.", fact="effect_key(X,cannot_lose,V)"
+    )
+    cannot_win: str | None = key(PLAYERS, "No effect makes this player win.", fact="effect_key(X,cannot_win,V)")
+    deployed: bool = key(
+        FLAG, "This control effect deploys a creature to a teammate (804.2).", False, fact="deployment(X)"
     )
     line: int | None = field(default=None, compare=False)
 
@@ -217,6 +269,12 @@ class Effect:
 _OF_THE_SOURCE = {
     "leaves_battlefield": "Its `source` leaves the battlefield.",
     "dies": "Its `source` dies.",
+    "enters": "Its `source` enters.",
+    "attacks": "Its `source` is declared as an attacker.",
+    "blocks": "Its `source` is declared as a blocker.",
+    "deals_combat_damage": "Its `source` deals combat damage to a player.",
+    "planeswalk": "Its `source`, a plane or phenomenon, is turned face up.",
+    "set_in_motion": "Its `source`, a scheme, is turned face up.",
 }
 _OF_ANYTHING = {
     "another_leaves_battlefield": "Any other permanent leaves the battlefield.",
@@ -237,6 +295,23 @@ OCCASIONS = OneOf(
 )
 
 
+_WHOSE = Name(("player",), ("you", "opponent", "enchanted"))
+_ABOUT = keys(
+    types=Key(TYPE_LIST, "The object has all of these types.", "about_type(X,V)"),
+    controller=Key(_WHOSE, "The object is this player's.", "about_controller(X,V)"),
+    player=Key(_WHOSE, "It is this player, or this player's step.", "about_player(X,V)"),
+)
+_CONDITION = keys(
+    player=Key(Name(("player",), ("you",)), "Who the next five are about; by default `you`.", "if_player(X,V)"),
+    in_game=Key(FLAG, "That player is in the game.", "only_if(X,in_game)"),
+    is_monarch=Key(FLAG, "That player is the monarch.", "only_if(X,is_monarch)"),
+    controls=Key(OBJECT, "That player controls this permanent.", "only_if(X,controls(V))"),
+    life_at_least=Key(AMOUNT, "That player has at least this much life.", "only_if(X,life_at_least(V))"),
+    life_at_most=Key(AMOUNT, "That player has at most this much life.", "only_if(X,life_at_most(V))"),
+    on_battlefield=Key(OBJECT, "This object is on the battlefield.", "only_if(X,on_battlefield(V))"),
+)
+
+
 @dataclass(frozen=True, slots=True)
 class Trigger:
     """`when` is a keyword; `happens` has its label in `label`, and `role_taken` its role."""
@@ -253,10 +328,23 @@ class Trigger:
     )
     targets: tuple[str, ...] = _targets()
     then: tuple[Event, ...] = _then()
+    about: Mapping[str, Any] = key(Record(_ABOUT), "It narrows what sets the trigger off.", {})
+    condition: Mapping[str, Any] = key(
+        Record(_CONDITION),
+        "All of this must hold as it triggers, and again as it resolves (603.4).",
+        {},
+        name="if",
+        get=lambda trigger: trigger.condition,
+    )
+    until: Until | None = key(
+        DURATIONS,
+        "A delayed trigger with a duration fires every time until then.",
+        get=lambda trigger: trigger.until and trigger.until.option,
+    )
     line: int | None = field(default=None, compare=False)
 
 
 _CARD = Key(LABEL, "A bundled card, which fills in its types, effects and triggers.", get=lambda _: None)
 OBJECTS = Thing("object", record_of(GameObject, "card kind owner under", card=_CARD))
 EFFECTS = Thing("effect", record_of(Effect))
-TRIGGERS = Thing("trigger", record_of(Trigger, "source controller holder"))
+TRIGGERS = Thing("trigger", record_of(Trigger, "source controller holder when about if until"))

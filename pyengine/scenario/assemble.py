@@ -13,30 +13,34 @@ from pyengine.model.shapes import NewName, Thing
 from pyengine.model.things import GameObject
 from pyengine.scenario import values
 from pyengine.scenario.reader import Reader
+from pyengine.scenario.seating import check_seating, first_seat, respelt
 
 _KEYS = SCENARIO.keys
-_SETTING = {name: key for name, key in _KEYS.items() if name not in ("players", *LISTS)}
-_NOT_FREE_FOR_ALL = {
-    **dict.fromkeys(("team", "teams", "two_headed_giant", "emperor"), "teams"),
-    **dict.fromkeys(("range", "ranges", "range_of_influence", "ranges_of_influence"), "a range of influence"),
-}
+_SETTING = {name: key for name, key in _KEYS.items() if name not in ("players", "teams", *LISTS)}
 
 
 def assemble(reader: Reader, tree: object) -> Scenario:
     """Every fault is raised at once."""
     if not isinstance(tree, Mapping):
         reader.stop("a scenario is a mapping that has at least `players`; put `---` between two scenarios", tree)
-    top = _free_for_all(reader, reader.mapping(tree, "a scenario"))
+    top = reader.mapping(tree, "a scenario")
     given = reader.keys(top, _KEYS, "a scenario")
     with reader.inside("players"):
         players = _players(reader, given.pop("players", None), tree)
+    teams = values.read_at(reader, "teams", _KEYS["teams"].shape, given.get("teams"), "`teams`")
+    given = respelt(reader, given, players)
+    if isinstance(turn := given.get("turn"), str) and turn.strip() in teams:
+        given["turn"] = first_seat(turn.strip(), teams, tuple(map(str, reader.items(given.get("left")))))
     listed = {key: _declared(reader, thing, given.pop(key, None), key) for key, thing in LISTS.items()}
     objects = _things(reader, "objects", listed["objects"])
-    fields = values.fields(reader, _SETTING, given, tree, "a scenario", misspelt=False)
+    fields = values.fields(
+        reader, _SETTING, {k: v for k, v in given.items() if k != "teams"}, tree, "a scenario", misspelt=False
+    )
     fields = {name: value for name, value in fields.items() if name not in HEADER}
     scenario = Scenario(
         players=players,
-        turn=fields.pop("turn", None) or players[0],
+        teams=teams,
+        turn=fields.pop("turn", None) or (fields.get("markers") or players)[0],
         triggers=_things(reader, "triggers", listed["triggers"]),
         effects=_things(reader, "effects", listed["effects"]),
         objects=tuple(_exiled_by_card(reader, o) for o in objects) if reader.exiled else objects,
@@ -51,25 +55,17 @@ def assemble(reader: Reader, tree: object) -> Scenario:
             reader.fault(
                 f"{quote(name)} is what this card has exiled, so list it with `zone: exile`", at, "objects", name
             )
-    if len(set(scenario.left)) < len(scenario.left):
-        reader.fault("`left` names a player twice", given["left"], "left")
+    check_seating(reader, scenario, given)
     _check_labels(reader, scenario)
     reader.finish()
     return scenario
-
-
-def _free_for_all(reader: Reader, top: Mapping[object, object]) -> Mapping[object, object]:
-    refused = [key for key in top if key not in _KEYS and isinstance(key, str) and fold(key) in _NOT_FREE_FOR_ALL]
-    for key in refused:
-        reader.fault(f"games are free-for-all: pyengine does not model {_NOT_FREE_FOR_ALL[fold(key)]}", key)
-    return {key: value for key, value in top.items() if key not in refused} if refused else top
 
 
 def _players(reader: Reader, node: object, tree: object) -> tuple[str, ...]:
     """Without them every other name would be a fault too, so reading stops."""
     seats = reader.items(node)
     if any(isinstance(seat, list | tuple) for seat in seats):
-        reader.stop("games are free-for-all: pyengine does not model teams, so `players` is one list of names", node)
+        reader.stop("`players` is one list of names; say who plays with whom under `teams`", node)
     players = tuple(name for seat in seats if (name := reader.declare(seat, "player")))
     if len(seats) < 2:
         reader.stop("a scenario needs `players`, a list of at least two, such as [Alex, Bianca, Carlos]", node or tree)

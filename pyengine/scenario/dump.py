@@ -6,10 +6,11 @@ from typing import Any
 
 import yaml
 
+from pyengine.model.descriptions import Described
 from pyengine.model.events import EVENT, option_of
 from pyengine.model.keywords import NONE
 from pyengine.model.scenario import SCENARIO, Scenario
-from pyengine.model.shapes import Expectations, Key, ListOf, MapOf, OneOf, Record, Script, Shape, Thing, is_given
+from pyengine.model.shapes import Expectations, Key, ListOf, MapOf, Name, OneOf, Record, Script, Shape, Thing, is_given
 
 
 def dump(scenario: Scenario) -> dict[str, Any]:
@@ -30,6 +31,8 @@ def _record(keys: Mapping[str, Key], holder: object) -> dict[str, Any]:
 
 def _plain(shape: Shape | None, value: Any) -> Any:
     match shape:
+        case Name() if isinstance(value, Described):
+            return {value.word: _plain(shape, value.of)}
         case ListOf(item):
             return [_plain(item, one) for one in value]
         case MapOf(_, Thing(_, record)):

@@ -5,7 +5,19 @@ from typing import Any
 from pyengine import limits
 from pyengine.files.hints import either, quote
 from pyengine.files.tree import line_of
-from pyengine.model.events import EVENT_KINDS, LOOK_UPS, Ask, Create, EndTurn, Leave, LookUp, Move, made_from
+from pyengine.model.events import (
+    EVENT_KINDS,
+    LOOK_UPS,
+    Ask,
+    Attack,
+    Block,
+    Create,
+    EndTurn,
+    Leave,
+    LookUp,
+    Move,
+    made_from,
+)
 from pyengine.model.things import Event
 from pyengine.scenario.reader import Reader, too_many
 
@@ -41,7 +53,11 @@ def _check(reader: Reader, made: Event) -> None:
         case Create(thing) if thing.zone != "battlefield":  # the rules hold the starting board to the same
             for key in (key for key in _OF_A_PERMANENT if getattr(thing, key)):
                 reader.fault(f"{quote(thing.name)} has `{key}`, so it needs `zone: battlefield`", made, key)
-        case Move(name, zone, _, str(host)):
+        case Attack(creatures) | Block(creatures) if not (creatures and all(creatures.values())) and not reader.faults:
+            reader.fault(f"`{made.word}` needs creatures, each with what it {made.word}s", made)
+        case Move(to=zone) if (made.exiled_until_leaves or made.exiled_until_monarch) and zone != "exile":
+            reader.fault("only a move to exile can last until something happens", made, "to")
+        case Move(name, zone, _, host) if host:
             if host == name:
                 reader.fault(f"{quote(name)} cannot be attached to itself", made, "attached_to")
             elif zone not in ("battlefield", "stack", None):

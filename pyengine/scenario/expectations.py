@@ -7,7 +7,7 @@ from pyengine.editions.catalogue import clause_names
 from pyengine.files.hints import fold, quote
 from pyengine.files.tree import Text, line_of
 from pyengine.model.events import Ask
-from pyengine.model.keywords import NONE
+from pyengine.model.keywords import INHERENT, NONE
 from pyengine.model.outcome import GAME, TABLES, Entry, Expectation, Outcome, Value
 from pyengine.model.shapes import FLAG, Number, Shape
 from pyengine.scenario.reader import Reader
@@ -58,9 +58,11 @@ def _table(reader: Reader, table: str, node: object) -> dict[str, Entry]:
             for key, value in reader.keys(node, GAME, "`game`").items()
         }
     entries: dict[str, Entry] = {}
+    inherent = {fold(name): name for name in INHERENT.values() if table == "trigger"}
     for key, value in reader.mapping(node, f"the expected `{table}`").items():
         with reader.inside(str(key)):
-            name = reader.refer(key, TABLES[table].kinds, f"the `{table}` table")
+            name = inherent.get(fold(str(key))) if key not in reader.kinds else None
+            name = name or reader.refer(key, TABLES[table].kinds, f"the `{table}` table")
         if name in entries:
             reader.fault(f"{quote(name)} is given twice", key, name)
         elif name is not None:

@@ -1,17 +1,18 @@
 """What is known while one scenario is read: its names, and the checks that wait until all of them are in."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeAlias
 
 from pyengine import limits
 from pyengine.files.checker import Checker
 from pyengine.files.hints import either, fold, hint, quote
 from pyengine.files.tree import Text
+from pyengine.model.descriptions import DESCRIPTIONS, Described
 from pyengine.model.events import Ask, LookUp
 from pyengine.model.keywords import NONE, RESERVED, YOU
 from pyengine.model.outcome import Value
-from pyengine.model.shapes import Name, Number, Shape, Word
+from pyengine.model.shapes import Name, Number, Scalar, Shape, Word
 from pyengine.model.things import GameObject
 
 Fields: TypeAlias = dict[str, Any]  # the keys that were given; the value of a faulty one is None
@@ -61,15 +62,45 @@ class Reader(Checker):
         """Until every name is known."""
         self._later.append((self.path, check))
 
-    def simple(self, shape: Shape, node: object, what: str) -> Value | None:
+    def simple(self, shape: Shape, node: object, what: str) -> Any:
         match shape:
             case Name(kinds, words):
-                return self.refer(node, kinds, what, (*words, YOU) if "player" in kinds else words)
+                if self.kinds.get(node if isinstance(node, str) else "") in kinds:
+                    return str(node)
+                return self._described(shape, node, what) or self.refer(node, kinds, what, words)
             case Word(words):
                 return self.keyword(node, words, what)
-            case Number(least):
-                return self.count(node, what, least)
+            case Number(least, most):
+                number = self.count(node, what, least)
+                if number is None or number <= most:
+                    return number
+                self.fault(f"{what} passes the limit of {most:,}", node)
+                return None
+            case Scalar("text"):
+                return self.text(node, what)
         raise TypeError(f"{shape} is no simple shape")
+
+    def _described(self, shape: Name, node: object, what: str) -> str | Described | None:
+        """None unless it is a description. A name that the scenario declares is never one."""
+        at, of = next(iter(node.items())) if isinstance(node, Mapping) and len(node) == 1 else (node, None)
+        word = fold(at) if isinstance(at, str) and at not in self.kinds else ""
+        description = DESCRIPTIONS.get(word)
+        if not description or description.kind not in shape.kinds or word in shape.words:
+            return None
+        if not self.in_then:
+            return self._outside_a_then(at, word, what) if of is not None or word == YOU else None
+        if description.several and not shape.several:
+            self.fault(f"`{word}` may be several, and {what} takes one; write an event for each", at)
+        elif (description.of is None) != (of is None):
+            self.fault(f"`{word}` {'takes no value' if of is not None else f'needs {a(description.of or word)}'}", at)
+        elif description.of and len(self.path) < 2 * limits.NESTING:
+            with self.inside(word):
+                return Described(word, self.simple(Name((description.of,)), of, f"`{word}`") or YOU)
+        return word
+
+    def _outside_a_then(self, at: object, word: str, what: str) -> str:
+        self.fault(f"`{word}` means something only inside a `then`; give a name for {what}", at)
+        return word
 
     def value(self, node: object, what: str) -> Value | None:
         """Unquoted, `3` and `3.0` are a number and `true` a truth value, but `007` and `no` stay text."""
@@ -114,10 +145,7 @@ class Reader(Checker):
         if name is None or self.kinds.get(name) in kinds:
             return name
         if (word := fold(name)) in words:
-            if word != YOU or self.in_then:
-                return word
-            self.fault(f"`you` means something only inside a `then`; name a player for {what}", node)
-            return None
+            return word
         self.defer(lambda: self._check_reference(name, node, kinds, what, words))
         return name
 
@@ -126,6 +154,9 @@ class Reader(Checker):
     ) -> None:
         kind = self.kinds.get(name)
         if kind in kinds:
+            return
+        if not kind and fold(name) in DESCRIPTIONS and DESCRIPTIONS[fold(name)].kind in kinds:
+            self._outside_a_then(at, fold(name), what)
             return
         if kind:
             self.fault(f"{what} must be {either(map(a, kinds))}, but {quote(name)} is {a(kind)}", at)

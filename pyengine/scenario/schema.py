@@ -5,11 +5,13 @@ from collections.abc import Collection, Mapping
 from typing import Any, TypeAlias
 
 from pyengine.editions.catalogue import clause_names
+from pyengine.model.descriptions import DESCRIPTIONS
 from pyengine.model.events import EVENT
 from pyengine.model.outcome import GAME, TABLES
 from pyengine.model.scenario import SCENARIO
 from pyengine.model.shapes import (
     FLAG,
+    PLAYER,
     TEXT,
     Expectations,
     Key,
@@ -40,6 +42,8 @@ def schema() -> Schema:
     top = writer.record(SCENARIO.keys, "scenario")
     writer.defined["event"] = writer.shape(EVENT, "event")
     writer.defined["expectation"] = writer.record(_expected(), "expectation")
+    described = {word: Key(PLAYER, one.about) for word, one in DESCRIPTIONS.items() if one.of}
+    writer.defined["name"] = _any(_SCALAR, writer.record(described, "name"))
     header = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "pyengine scenario, format 1"}
     return {**header, **top, "type": "object", "$defs": writer.defined}
 
@@ -88,7 +92,9 @@ class _Writer:
                 return _any({"type": "integer", "minimum": least}, {"type": "string", "pattern": f"[0-9]|{_WIDE}"})
             case Scalar() if shape == FLAG:
                 return _any({"type": "boolean"}, _words(["true", "false", "yes", "no"]))
-            case Scalar() | Name() | NewName():
+            case Name():
+                return _defined("name")
+            case Scalar() | NewName():
                 return _SCALAR
             case ListOf(item):
                 one = self.shape(item, place)
@@ -119,7 +125,9 @@ class _Writer:
         values = {name: _defined(f"{place}.{name.lstrip('$')}") for name in keys}
         for name, key in keys.items():
             here = f"{place}.{name.lstrip('$')}"
-            self.defined[here] = _any(self.shape(key.shape, here), _NULL)
+            self.defined[here] = _any(
+                self.shape(key.shape, here), _NULL, *[self.shape(key.also, here)] if key.also else ()
+            )
             if key.bare:
                 self.defined[here]["anyOf"].append({"const": {}})
         required = [

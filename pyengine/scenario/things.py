@@ -7,7 +7,7 @@ from pyengine.model.things import NEEDS_A_SOURCE, OBJECTS, Effect, GameObject, T
 from pyengine.scenario.reader import Fields, Reader, a
 
 _ONLY_IN = {name: key.zone for name, key in OBJECTS.record.keys.items() if key.zone}
-_NOT_CONTROL = ("keeps_phased_out", "bars_monarch", "creatures_enter_under")
+_NOT_CONTROL = ("keeps_phased_out", "bars_monarch", "creatures_enter_under", "goad", "cannot_lose", "cannot_win")
 _TRIGGER_CONTROL = ("source", "controller", "holder")
 
 
@@ -64,13 +64,17 @@ def _placing_problems(name: str, fields: Fields) -> list[str]:
     problems = [
         f"has `{key}`, so it needs `zone: {needed}`"
         for key, needed in _ONLY_IN.items()
-        if key in fields and zone != needed
+        if fields.get(key) and zone != needed
     ]
     if (planar or kind in ("ability", "emblem")) and zone != default_zone(kind, types):
         what = "a plane or phenomenon" if planar else a(kind)
         problems.append(f"is {what}, so its zone can only be `{default_zone(kind, types)}`")
     if fields.get("planar_deck") and not planar:
         problems.append("is in a planar deck, so it needs `plane` or `phenomenon` among its `types`")
+    if fields.get("scheme_deck") and not ("scheme" in types and zone == "command"):
+        problems.append("is in a scheme deck, so it needs `scheme` among its `types`, and is in the command zone")
+    if "source" in fields and kind != "ability":
+        problems.append(f"is {a(kind)}, and only an ability has a `source`")
     if "protector" in fields and "battle" not in types:
         problems.append("has a `protector`, so it needs `battle` or `siege` among its `types`")
     if kind in ("token", "emblem") and zone != "stack" and (fields.get("targets") or fields.get("then")):
@@ -87,8 +91,8 @@ def _placing_problems(name: str, fields: Fields) -> list[str]:
 
 def _check_attack(reader: Reader, attacker: GameObject) -> None:
     attacked = reader.objects.get(attacker.attacking or "")
-    if attacked and "battle" not in attacked.types:
-        message = f"{quote(attacker.name)} can attack a player or a battle, and {quote(attacked.name)} is neither"
+    if attacked and {"battle", "planeswalker"}.isdisjoint(attacked.types):
+        message = f"{quote(attacker.name)} can attack a player, a planeswalker or a battle, not {quote(attacked.name)}"
         reader.fault(message, attacker)
 
 
@@ -97,16 +101,23 @@ def effect(reader: Reader, name: str, fields: Fields, at: object, sound: bool) -
         reader.fault(f"{quote(name)} {problem}", at)
     if start := fields.pop("from", None):
         fields["from_next_turn"] = start[1]
-    if until := fields.get("until"):
-        kind, value = until
-        fields["until"] = Until(kind, **value) if kind == "loses_control" else Until(kind, value)
-    made = Effect(name, line=line_of(at), **fields)
+    until = _duration(fields)
+    made = Effect(name, line=line_of(at), until=until, **fields)
     if made.control and made.source:
         reader.defer(lambda: _check_source(reader, made))
     return made
 
 
+def _duration(fields: Fields) -> Until | None:
+    kind, value = fields.pop("until", None) or (None, None)
+    return kind and (Until(kind, **value) if kind == "loses_control" else Until(kind, value))
+
+
 def _effect_problem(fields: Fields) -> str | None:
+    if ("goad" in fields) != ("by" in fields):
+        return "needs both `goad`, the creature, and `by`, the player who goaded it"
+    if fields.get("deployed") and "to" not in fields:
+        return "is `deployed`, so it needs `control` and `to`"
     if "control" not in fields:
         return "has `to`, so it needs `control`: the object or player that changes hands" if "to" in fields else None
     if other := next((key for key in _NOT_CONTROL if key in fields), None):
@@ -127,8 +138,11 @@ def trigger(reader: Reader, name: str, fields: Fields, at: object, sound: bool) 
     if sound and sum(key in fields for key in _TRIGGER_CONTROL) != 1:
         reader.fault(f"{quote(name)} needs exactly one of {either(f'`{key}`' for key in _TRIGGER_CONTROL)}", at)
     elif sound and when in NEEDS_A_SOURCE and "source" not in fields:
-        reader.fault(f"{quote(name)} has no `source` for `{when}` to watch; try `another_{when}` or `happens`", at)
-    return Trigger(name, when, label, line=line_of(at), **fields)
+        reader.fault(f"{quote(name)} has no `source` for `{when}` to watch; give it one, or try `happens`", at)
+    elif sound and "until" in fields and "controller" not in fields:
+        reader.fault(f"{quote(name)} has `until`, which is for a delayed trigger: one with a `controller`", at)
+    until, condition = _duration(fields), fields.pop("if", None) or {}
+    return Trigger(name, when, label, line=line_of(at), until=until, condition=condition, **fields)
 
 
 BUILDERS = {"object": game_object, "effect": effect, "trigger": trigger}

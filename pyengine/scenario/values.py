@@ -73,6 +73,8 @@ def read_at(reader: Reader, part: str | int, shape: Shape | None, node: object, 
 def scalar(reader: Reader, sort: str, node: object, what: str) -> Any:
     if sort == "type":  # a type line such as `Artifact Creature` is its words
         return re.findall(r"[^\W_]+", fold(reader.name(node, "a type") or ""))
+    if sort == "keyword":
+        return fold(reader.name(node, "a keyword") or "") or None
     if sort == "reading":
         from pyengine.editions.readings import reading_names
 
@@ -129,6 +131,8 @@ def option(reader: Reader, options: Mapping[str, Key], node: object, what: str) 
         [(at, value)] = node.items()
     if (word := reader.keyword(at, options, what)) is None:
         return None
+    if word == "end_turn" and isinstance(value, Mapping) and value:
+        return "end_turn_of", reader.keys(value, ("of",), "`end_turn`").get("of")
     shape = options[word].shape
     if (shape is None or options[word].bare) and (reader.is_null(value) or value == {}):
         return word, None

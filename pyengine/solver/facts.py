@@ -6,11 +6,13 @@ from functools import cache
 from itertools import pairwise
 from typing import Any
 
-from pyengine.model.events import EVENT, AddEffect, Ask, Create, LookUp, Together, option_of, spelt_out
-from pyengine.model.keywords import OWNER, YOU
+from pyengine.model.descriptions import DESCRIPTIONS, Described
+from pyengine.model.events import EVENT, AddEffect, Ask, Create, LookUp, Together, moments, option_of, spelt_out
+from pyengine.model.keywords import INHERENT, YOU
 from pyengine.model.outcome import Value
 from pyengine.model.scenario import SCENARIO, Scenario
 from pyengine.model.shapes import (
+    PLAYER,
     Key,
     ListOf,
     MapOf,
@@ -24,7 +26,7 @@ from pyengine.model.shapes import (
     is_given,
 )
 from pyengine.model.things import EFFECTS, OBJECTS, TRIGGERS, Effect, Event, GameObject
-from pyengine.solver.terms import Atom, State, Term, parse
+from pyengine.solver.terms import Atom, State, Term, as_atom, parse
 
 Bindings = dict[str, Term]  # the variables of a key's facts
 
@@ -60,7 +62,7 @@ class Encoded:
             case "false":
                 return False
             case str():
-                return term
+                return INHERENT.get(term, term)
         return " ".join(str(self.value_of(part)) for part in term)
 
 
@@ -97,10 +99,12 @@ class _Encoder:
             "effect": [effect.name for effect in out.effects],
             "trigger": [trigger.name for trigger in scenario.triggers],
             "question": questions,
+            "team": list(scenario.teams),
         }
         out.names += (name for names in out.named.values() for name in names)
         out.numbers = {name: number for number, name in enumerate(out.names) if number}
-        self.terms: dict[str, Term] = {YOU: YOU, OWNER: OWNER, **out.numbers}
+        self.terms: dict[str, Term] = dict(out.numbers)
+        self.described: list[Term] = []  # in the event at hand
         self.values: dict[str, int] = {}
 
     def encoded(self) -> Encoded:
@@ -166,13 +170,13 @@ class _Encoder:
         elif isinstance(shape, MapOf):
             for name, one in value.items():
                 self.walk(key, shape.value, one, {**at, around: self.term(shape.key, name)}, tell)
-        elif shape != Scalar("type") or is_constant(value):
+        elif shape not in (Scalar("type"), Scalar("keyword")) or is_constant(value):
             tell(key, {**at, "V": self.term(shape, value)})
 
     def term(self, shape: Shape | None, value: Any) -> Term:
         match shape:
             case Name() | NewName():
-                return self.terms[value]
+                return self.terms.get(value) or self.keyword(value)
             case Thing():
                 return self.terms[value.name]
             case Scalar("label"):
@@ -184,14 +188,22 @@ class _Encoder:
                 return "value", self.values[repr(value)]
         return "yes" if value is True else value
 
+    def keyword(self, value: str | Described) -> Term:
+        term: Term = value if isinstance(value, str) else (value.word, self.term(PLAYER, value.of))
+        if as_atom(term)[0] in DESCRIPTIONS and term != YOU:
+            self.described.append(term)
+        return term
+
     def script(self, events: tuple[Event, ...], top: bool = False) -> Term:
         """Numbers and links a list of events, and gives the first."""
         out = self.out
         first = len(out.events)
         for place, written in enumerate(events, 1):
-            parts = list(spelt_out(written))
-            for index, event in enumerate(parts, 1):
+            parts = [(one, n < len(run)) for run in moments(list(spelt_out(written))) for n, one in enumerate(run, 1)]
+            for index, (event, with_next) in enumerate(parts, 1):
                 self.event(event, number := len(out.events))
+                if with_next:
+                    out.facts.append(("with_next", number))
                 if top:
                     out.places[number] = place
                     if isinstance(written, Together) and index < len(parts):
@@ -205,9 +217,13 @@ class _Encoder:
             self.out.facts += (("event", number, _filled(detail, at)) for detail in _atoms(key.made))
 
         self.out.events.append(event)
+        self.described = []
         self.walk(Key(EVENT, ""), EVENT, option_of(event), {"X": number}, self.fact)
         if isinstance(event, Create):
             self.record(OBJECTS.record.keys, event.object, {}, made)
+        elif isinstance(event, AddEffect):
+            self.record(EFFECTS.record.keys, event.effect, {}, made)
+        self.out.facts += (("describes", number, term) for term in dict.fromkeys(self.described))
 
 
 _Tell = Callable[[Key, Bindings], None]

@@ -20,7 +20,7 @@ from pyengine.solver.terms import Term, as_atom, text
 _TELLING = {
     table: place
     for place, table in enumerate(
-        ("player", "passes", "skips_turn", *GAME, "keeps", "zone", "stays", "added", "effect", "lets_go")
+        ("player", "result", "passes", "skips_turn", *GAME, "keeps", "zone", "stays", "added", "effect", "lets_go")
     )
 }
 
@@ -85,11 +85,16 @@ def _one_outcome(encoded: Encoded, atoms: list[tuple[Term, ...]]) -> Outcome:
         for name, table in TABLES.items()
     }
     outcome["game"] = dict.fromkeys(GAME, NONE)
+    in_range = [(thing[1], other) for thing, other in atoms if thing[0] == "in_range"]
+    atoms = [atom for atom in atoms if atom[0][0] != "in_range"]
     if len({atom[0] for atom in atoms}) < len(atoms):
         raise EngineError("the rules give an entry of the outcome two values at once")
     for thing, value in atoms:
         table, subject = as_atom(thing)
-        outcome[table][encoded.names[subject] if isinstance(subject, int) else subject] = encoded.value_of(value)
+        outcome[table][str(encoded.value_of(subject))] = encoded.value_of(value)
+    for player in {player for player, _ in in_range}:  # each is in their own range
+        others = sorted(encoded.names[other] for one, other in in_range if one == player != other)
+        outcome["in_range"][encoded.names[player]] = ", ".join(others) or NONE
     for table in (name for name, table in TABLES.items() if not table.lists_all):
         # The solver's order depends on what else was in the batch.
         outcome[table] = dict(sorted(outcome[table].items(), key=lambda item: encoded.numbers[item[0]]))
