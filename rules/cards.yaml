@@ -3,6 +3,7 @@
 # This data is model-written and has not been checked against Oracle. It holds no card text: only as much of each
 # card's behaviour as the scenario vocabulary can say, and as a question about leaving needs.
 #
+# enchants            as for an object
 # types, zone, then   as for an object
 # effect, trigger     as in a scenario; they are named "NAME effect" and "NAME trigger", after the object
 # exiles              the keys that the subject gets, which is a card in exile
@@ -12,14 +13,15 @@
 # Auras that give control
 Mind Control: &control_aura
   types: [enchantment, aura]
+  enchants: creature
   subject: object
   effect: {control: $subject, source: $self}
 Control Magic: *control_aura
-Confiscate: *control_aura
+Confiscate: {<<: *control_aura, enchants: permanent}
 Treachery: *control_aura
-Volition Reins: *control_aura
+Volition Reins: {<<: *control_aura, enchants: permanent}
 Corrupted Conscience: *control_aura
-Steal Enchantment: *control_aura
+Steal Enchantment: {<<: *control_aura, enchants: enchantment}
 
 # Spells that give control
 Act of Treason: &until_end_of_turn
@@ -132,6 +134,7 @@ Soul Warden:
   trigger: {source: $self, when: another_enters}
 Curse of Vengeance:
   types: [enchantment, aura]
+  enchants: player
   trigger: {source: $self, when: player_loses}
 Share the Spoils:
   types: [enchantment]

@@ -8,7 +8,8 @@
 #   assumed_with  a gap that borrows that provision borrows this one too
 #   gloss         it only stresses or points at that provision, and has no rules of its own
 # readings    two ways to read one passage. The first is the default.
-# variants    rules outside 800.4 whose change alters an outcome here. An edition has one of each pair.
+# variants    rules outside 800.4 whose change alters an outcome here. An edition has one of each set. One that
+#             names none of a set has the one that is marked `today`.
 # supporting  the other rules outside 800.4, as they are today. `since` is the first release known to have one.
 
 sentences:
@@ -169,6 +170,19 @@ variants:
   stolen_spell:
     entry_is_default: {clause: orphan, rule: "110.2", says: "A permanent's default controller is whoever it entered under, even if it was stolen as a spell."}
     caster_is_default: {clause: orphan, rule: 110.2b, says: A permanent that was stolen as a spell has its caster as default controller.}
+  diverted_token:
+    token_follows_entry: {rule: 110.5a, says: A token that an effect diverts belongs to the player it enters under.}
+    token_stays_creators: {rule: "111.2", today: true, says: A token that an effect diverts still belongs to the player who creates it.}
+  win_by_effect:
+    win_ousts_opponents: {rule: "800.7", says: "With no range of influence, an effect that says a player wins makes their opponents lose instead."}
+    win_ends_game: {rule: 104.2b, today: true, says: An effect that says a player wins ends the game.}
+  multiplayer_mulligan:
+    every_mulligan_counts: {rule: "101.4", says: "Every mulligan costs a card, however many play."}
+    first_mulligan_free: {rule: "800.6", today: true, since: "2009-05-01", says: "With more than two players, each one's first mulligan costs no card."}
+  commander_zone:
+    commander_saved_from_death: {rule: "903.11", since: "2009-10-01", says: "A commander may go to the command zone instead of a graveyard or exile."}
+    commander_saved_from_all: {rule: "903.9", says: "A commander may go to the command zone instead of a graveyard, exile, a hand or a library."}
+    commander_dies_first: {rule: 903.9b, today: true, says: "A commander may go to the command zone instead of a hand or a library, but does reach a graveyard or exile."}
 
 supporting:
   scenario: {says: The scenario says so.}
@@ -194,7 +208,7 @@ supporting:
   entry_replaced: {rule: 616.1b, says: An effect can change whose side a creature enters on.}
 
   token_cannot_return: {rule: "111.8", says: A token that has left the battlefield moves no further.}
-  stays_in_command: {rule: "408.1", says: Emblems and planes stay in the command zone.}
+  stays_in_command: {rule: "408.1", says: "Emblems, planes, schemes and vanguards stay in the command zone."}
   never_a_permanent: {rule: 400.4a, says: An instant or sorcery cannot be on the battlefield.}
   ante_out_of_reach: {rule: "407.3", says: Ordinary effects do not take cards out of the ante.}
   exile_ends: {rule: "610.3", since: "2013-07-13", says: A card exiled until something happens comes back as soon as it does.}
@@ -230,7 +244,7 @@ supporting:
 
   removed_from_combat: {rule: "506.4", says: A creature that changes controller stops attacking.}
   not_attacking_player: {rule: 506.3b, says: "A creature can only enter attacking for the active player, and not after combat."}
-  nobody_to_attack: {rule: 508.4a, since: "2011-05-01", says: A creature can only enter attacking an opponent in the game or a battle that one protects.}
+  nobody_to_attack: {rule: 508.4a, since: "2011-05-01", says: A creature can only enter attacking what an opponent in the game defends.}
   attacking_nothing: {rule: 510.1b, says: A creature that attacks nothing assigns no damage.}
   damage_assigned: {rule: "510.1", says: Attackers assign their damage.}
   damage_dealt: {rule: "510.2", says: Assigned damage is dealt.}
@@ -244,3 +258,67 @@ supporting:
 
   own_choice: {rule: 608.2d, says: A player who is in the game makes their own choices.}
   current_information: {rule: 608.2h, says: An effect reads the game as it is.}
+
+  concession: {rule: 104.3a, says: "A player can concede at any time, and loses."}
+  told_to_lose: {rule: 104.3e, says: An effect can make a player lose.}
+  cannot_beats_can: {rule: "101.2", says: An effect that forbids a loss or a win comes before whatever would cause it.}
+  no_life: {rule: 704.5a, says: A player or team with no life left loses when the game settles.}
+  empty_library: {rule: 704.5b, says: A player who had to draw from an empty library loses when the game settles.}
+  poisoned: {rule: 704.5c, says: "Ten poison counters lose the game, or fifteen for a Two-Headed Giant."}
+  commander_kills: {rule: 903.10a, since: "2009-10-01", says: Twenty-one combat damage from one commander loses the game.}
+  game_drawn: {rule: 104.4c, says: "An effect can make the game a draw, for everybody in its range."}
+  last_team_wins: {rule: 104.2c, says: "The last team standing wins, with its members who had lost."}
+  life_lost: {rule: "119.3", says: An effect can make a player lose life.}
+  life_gained: {rule: "119.3", says: An effect can make a player gain life.}
+  poison_added: {rule: 122.1f, says: An effect can give a player poison counters.}
+
+  card_drawn: {rule: "121.1", says: A player draws the top card of their library.}
+  draw_step: {rule: "504.1", says: The active player draws in the draw step.}
+  first_draw: {rule: "103.8", says: "Whoever starts draws in their first turn, except in a duel and in Two-Headed Giant."}
+  hand_limit: {rule: "514.1", says: The active player discards down to seven cards in cleanup.}
+  mulligan_taken: {rule: "103.5", says: In a duel every mulligan costs a card.}
+
+  impossible_part: {rule: "101.3", says: An instruction about nobody or nothing is ignored.}
+  intervening_if: {rule: "603.4", says: "A trigger's condition must hold as it triggers, and again as it resolves."}
+  delayed_duration: {rule: 603.7b, says: A delayed trigger with a duration fires until that is over.}
+  exile_already_over: {rule: 610.3a, since: "2013-07-13", says: A card is not exiled until something that has happened already.}
+  host_chosen: {rule: 303.4f, says: "If nothing says what an Aura enchants as it enters, its controller chooses."}
+  nothing_to_enchant: {rule: 303.4g, says: An Aura with nothing to enchant does not enter.}
+  shown_on_leaving: {rule: "708.9", since: "2014-06-01", says: A leaver shows the face-down permanents and spells that they own.}
+  foretold_shown: {rule: 702.143f, since: "2021-02-05", says: A leaver shows the foretold cards that they own.}
+  shown_on_moving: {rule: "708.9", says: A face-down permanent or spell is shown when it goes elsewhere.}
+
+  attack_declared: {rule: "508.1", says: The active player declares attackers.}
+  block_declared: {rule: "509.1", says: A defending player declares blockers.}
+  no_power: {rule: 510.1a, says: A creature with no power assigns no damage.}
+  no_blocker_left: {rule: 510.1c, says: A blocked creature whose blockers have gone assigns no damage.}
+  trample: {rule: 702.19b, says: "With trample, what its blockers do not need goes on to what it attacks."}
+  lifelink: {rule: 702.15b, since: "2007-05-01", says: Damage from a source with lifelink gains its controller that much life.}
+  damage_to_player: {rule: 120.3a, says: Damage to a player costs that much life.}
+  damage_marked: {rule: 120.3e, says: Damage stays on a creature for the turn.}
+  no_toughness: {rule: 704.5f, says: A creature with no toughness goes to the graveyard.}
+  lethal_damage: {rule: 704.5g, says: A creature with as much damage as toughness is destroyed.}
+  deathtouch: {rule: 704.5h, since: "2007-05-01", says: Any damage from a source with deathtouch destroys a creature.}
+  crown_taken: {rule: "725.2", since: "2016-08-26", says: Combat damage to the monarch wins the attacker's controller the crown.}
+  crown_draws: {rule: "725.2", since: "2016-08-26", says: The monarch draws a card in their end step.}
+  initiative_taken: {rule: "726.2", since: "2022-06-10", says: Combat damage to its holder wins the attacker's controller the initiative.}
+
+  target_out_of_range: {rule: "801.4", says: Nothing out of range can be a target.}
+  nearest_chooses: {rule: 801.5c, says: "If nobody in range can make a choice, the nearest player to the left who can does."}
+  trigger_out_of_range: {rule: "801.7", says: What happens out of range sets off no ability.}
+  aura_out_of_range: {rule: "801.8", says: An Aura on something out of range goes to the graveyard.}
+  equipment_out_of_range: {rule: "801.9", says: Equipment on something out of range comes off.}
+  effect_out_of_range: {rule: "801.10", says: A spell or ability does nothing to what is out of range.}
+  win_in_range: {rule: "801.14", says: "With a range of influence, a win makes the opponents in range lose instead."}
+  shared_turns: {rule: "805.4", says: A team takes its turns and has priority as one.}
+  turn_marker: {rule: 807.4c, says: A turn marker passes to the left when its turn ends.}
+  marker_waits: {rule: 807.4d, says: A turn cannot begin while another marker is within three seats to the left.}
+  marker_designated: {rule: 807.4e, says: "When a leaving makes a marker one too many, the one to the leaver's right is to be removed."}
+  marker_removed: {rule: 807.4g, says: Such a marker goes as soon as no turn is being taken with it.}
+  emperor_falls: {rule: "809.5", says: A team shares its emperor's loss or draw.}
+  giants_fall_together: {rule: "810.8", says: A Two-Headed Giant loses and concedes as a team.}
+  planeswalking: {rule: 701.31b, since: "2009-09-04", says: "To planeswalk, the face-up plane goes under its deck and another is turned up."}
+  planeswalk_called_off: {rule: 901.10a, since: "2009-09-04", says: The planeswalking ability vanishes if the plane leaves the game.}
+  phenomenon_over: {rule: 704.6f, since: "2012-06-01", says: "Once a phenomenon's ability is over, the planar controller planeswalks."}
+  scheme_in_motion: {rule: "904.9", since: "2010-06-18", says: The archenemy turns up a scheme as their first main phase begins.}
+  scheme_finished: {rule: "904.10", since: "2010-06-18", says: A scheme that is not ongoing goes under the deck once its abilities are over.}

@@ -19,8 +19,9 @@ def with_provisions(held: frozenset[str], added: Iterable[str]) -> frozenset[str
 
 
 def root() -> Edition:
-    """The parent of the first wording: no sentence, and the default of each reading."""
+    """The parent of the first wording: no sentence, the default of each reading, and the variants marked `today`."""
     defaults = {pair_of(p)[0].name for p in catalogue().values() if p.kind == "reading"}
+    defaults |= {p.name for p in catalogue().values() if p.today}
     return Edition("", provisions=frozenset(defaults))
 
 

@@ -13,10 +13,28 @@ OUTCOME_STEPS = (*FIRST_STEPS, "cleanup")  # no scenario starts in cleanup, but 
 TAKEN_ROLES = ("monarch", "initiative")
 ROLES = (*TAKEN_ROLES, "planar_controller")
 PLANAR_TYPES = frozenset(("plane", "phenomenon"))
-TYPES = ("aura", "equipment", "instant", "sorcery", "creature", "battle", "siege", "plane", "phenomenon", "commander")
+TYPES: tuple[str, ...] = (
+    "aura",
+    "equipment",
+    "instant",
+    "sorcery",
+    "creature",
+    "battle",
+    "siege",
+    "plane",
+    "phenomenon",
+    "commander",
+)
 TYPES += ("artifact", "enchantment", "land", "planeswalker", "scheme", "ongoing", "vanguard")
 KEYWORDS = ("lifelink", "trample", "deathtouch", "indestructible", "foretell")
-VARIANTS = ("free_for_all", "team_vs_team", "two_headed_giant", "emperor", "alternating_teams", "archenemy")
+VARIANTS: tuple[str, ...] = (
+    "free_for_all",
+    "team_vs_team",
+    "two_headed_giant",
+    "emperor",
+    "alternating_teams",
+    "archenemy",
+)
 VARIANTS += ("grand_melee",)
 OPTIONS = ("attack_left", "attack_right", "attack_multiple", "deploy_creatures", "shared_team_turns")
 

@@ -107,7 +107,7 @@ class Scenario:
         ListOf(PLAYER, ordered=True),
         "In Grand Melee, who holds each turn marker. By default every fourth player does, from `turn` on.",
         (),
-        start="marker(V),K",
+        start="marker(K),V",
     )
     life: Mapping[str, int] = key(
         MapOf(_SIDE, SIGNED_AMOUNT), "A total that is not given is not tracked.", {}, start="life(K),V"

@@ -39,6 +39,8 @@ def fill_in(reader: Reader, wanted: str, name: str, fields: Fields, at: object, 
         reader.fault(f"there is no bundled card named {quote(wanted)}{advice}", at, "card")
         return None
     fields.setdefault("types", tuple(map(str, card["types"])))
+    if "enchants" in card:
+        fields.setdefault("enchants", (str(card["enchants"]),))
     zone = fields.setdefault("zone", str(card.get("zone", "battlefield")))
     values = {"$self": name, "$under": fields.get("under") or fields.get("owner") or YOU}
     subjects = _subjects(reader, card, name, fields, at)

@@ -22,7 +22,8 @@ def _value(reader: Reader, shape: Shape, node: object, what: str) -> Value | Non
             return NONE
         if shape == FLAG:
             return reader.flag(node, what)
-    return reader.simple(shape, node, what)
+    value: Value | None = reader.simple(shape, node, what)
+    return value
 
 
 def _values(reader: Reader, table: str, name: str) -> _Read:

@@ -109,8 +109,10 @@ def effect(reader: Reader, name: str, fields: Fields, at: object, sound: bool) -
 
 
 def _duration(fields: Fields) -> Until | None:
-    kind, value = fields.pop("until", None) or (None, None)
-    return kind and (Until(kind, **value) if kind == "loses_control" else Until(kind, value))
+    if not (until := fields.pop("until", None)):
+        return None
+    kind, value = until
+    return Until(kind, **value) if kind == "loses_control" else Until(kind, value)
 
 
 def _effect_problem(fields: Fields) -> str | None:

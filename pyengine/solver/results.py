@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Any
 
 from pyengine.editions.catalogue import clause_names
 from pyengine.editions.edition import Edition
@@ -79,7 +80,7 @@ def _entry(values: dict[str, Value]) -> Entry:
     return possibilities if len(possibilities) > 1 else possibilities[0]
 
 
-def _one_outcome(encoded: Encoded, atoms: list[tuple[Term, ...]]) -> Outcome:
+def _one_outcome(encoded: Encoded, atoms: list[tuple[Any, ...]]) -> Outcome:
     outcome: Outcome = {
         name: {one: NONE for kind in table.kinds if table.lists_all for one in encoded.named[kind]}
         for name, table in TABLES.items()

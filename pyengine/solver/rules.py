@@ -8,7 +8,7 @@ from pyengine.editions.edition import Source
 from pyengine.paths import RULES
 from pyengine.solver.syntax import Parsed, Rule, Signature, parse_source
 
-_FOLDERS = ("step", "game", "clauses")
+_FOLDERS = ("step", "game", "variants", "clauses")
 
 
 @cache

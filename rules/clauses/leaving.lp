@@ -59,8 +59,9 @@ plays_part(rest_leave) :- provision(rest_leave), doing(rest), set_aside(_).
 
 % A leaver who holds priority hands it on.
 happens(game(priority), Next, priority_passes) :-
-    provision(priority_passes), game_goes_on, goes(Player), priority(Player), successor(Player, Next).
-succeeded(Player) :- goes(Player), priority(Player).
+    provision(priority_passes), game_goes_on, goes(Player), priority(Player), not partner_stays(Player),
+    successor(Player, Next).
+succeeded(Player) :- goes(Player), priority(Player), not partner_stays(Player).
 
 % Until July 2009: combat damage on the stack stays there.
 happens(damage_waits(Attacker), yes, stacked_damage_unaffected) :-

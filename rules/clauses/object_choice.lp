@@ -5,9 +5,12 @@ unanswered(Question) :- asked(Question, Player), left(Player), now(by(_)), not u
 reassigned(Question, any_choice_reassigned) :- provision(any_choice_reassigned), unanswered(Question).
 reassigned(Question, other_choice_reassigned) :- provision(other_choice_reassigned), unanswered(Question).
 
-% The stand-in for an opponent is another opponent. While a free-for-all game goes on, there always is one.
-passed_over(Player) :- provision(opponent_preferred), reassigned(_, _), asker(Player), in_game(Player).
-plays_part(opponent_preferred) :- passed_over(_).
+% The stand-in for an opponent is another opponent. While a game goes on, there always is one.
+wants_opponent(Player) :-
+    provision(opponent_preferred), reassigned(Question, _), asked(Question, Departed), asker(Player), in_game(Player),
+    opponent(Player, Departed).
+passed_over(Other) :- wants_opponent(Player), in_game(Other), not opponent(Player, Other).
+plays_part(opponent_preferred) :- wants_opponent(_).
 
 asker_present :- asker(Player), in_game(Player).
 candidate(Question, Player) :- reassigned(Question, _), asker_present, in_game(Player), not passed_over(Player).

@@ -3,7 +3,8 @@ official: true
 date: 2005-08-01
 language: en
 number: "600.4"
-add: [game_continues, owned_leave, spells_cease, control_ends, rest_leave, leaving_not_state_based, leaving_at_once,
+add: [token_follows_entry, every_mulligan_counts, commander_saved_from_death,
+  game_continues, owned_leave, spells_cease, control_ends, rest_leave, leaving_not_state_based, leaving_at_once,
   stacked_damage_unaffected, no_control_change, no_token, created_leaves, trigger_leaves, any_choice_reassigned,
   opponent_preferred, token_owned_by_maker, damage_uses_stack, only_zone_changes_trigger, entry_is_default]
 order: [[owned, stack, effects], [rest]]

@@ -1,9 +1,9 @@
-% Attackers and their damage (506, 510)
+% Attackers, and whether their damage is dealt (506, 510). damage.lp has the amounts.
 %
 % A provision stops damage with unassignable(Attacker, Cause) or undealable(Attacker, Cause).
 
 % A creature leaves combat when it changes zones or controller (506.4), and when combat is over (511.3).
-% So does a battle, and then its attackers attack nothing.
+% So does a planeswalker or a battle, and then its attackers attack nothing.
 turned(Battle) :- attacking(_, Battle), changed_hands(Battle), object(Battle).
 attacks(Attacker, Defender) :- attacking(Attacker, Defender), not changed_hands(Attacker), not turned(Defender).
 attacks(Attacker, nothing) :- attacking(Attacker, Battle), not changed_hands(Attacker), turned(Battle).
@@ -17,11 +17,10 @@ next(attacking(Attacker), nothing) :- attacking(Attacker, Battle), moves(Battle,
 next(attacking(Attacker), nothing) :- attacking(Attacker, Battle), turned(Battle), not withdraws(Attacker).
 
 % Only the active player's creature can enter attacking, and not after combat (506.3b). It can attack only an opponent,
-% or a battle that one protects (508.4a).
-out_of_turn(Object) :- detail(attacking, _), arrives_under(Object, Player), not turn(Player).
+% their planeswalker, or a battle that one protects (508.4a).
+out_of_turn(Object) :- detail(attacking, _), arrives_under(Object, Player), not in_turn(Player).
 out_of_turn(Object) :- detail(attacking, _), creating(Object), step(Step), earlier(combat, Step).
-open_to_attack(Player) :- detail(attacking, Player), in_game(Player), not turn(Player).
-open_to_attack(Battle) :- detail(attacking, Battle), permanent(Battle), protector(Battle, Player), not turn(Player).
+open_to_attack(Defender) :- detail(attacking, Defender), defends(Defender, Player), in_game(Player), turn(Seat), opponent(Seat, Player).
 next(attacking(Object), Defender) :-
     enters(Object), open_to_attack(Defender), not out_of_turn(Object), not detail(phased_out, _).
 follows(attacking(Object), none, not_attacking_player) :- enters(Object), out_of_turn(Object).
@@ -33,21 +32,22 @@ yet_to_fight(Attacker) :- attacks(Attacker, _), not damage(Attacker, _).
 damage_owed :- yet_to_fight(_), step(combat).
 damage_owed :- damage(_, assigned).
 
-assigning(Attacker, Defender) :- now(damage((combat_damage; assign_damage))), attacks(Attacker, Defender).
-assigning(Attacker, Defender) :- act(fight), step(combat), yet_to_fight(Attacker), attacks(Attacker, Defender).
+fights(Attacker, Defender) :- now(damage((combat_damage; assign_damage))), attacks(Attacker, Defender).
+fights(Attacker, Defender) :- act(fight), step(combat), yet_to_fight(Attacker), attacks(Attacker, Defender).
+assigning(Attacker, Defender) :- fights(Attacker, Defender), gets_through(Attacker).
 dealing :- now(damage((combat_damage; deal_damage))).
 dealing :- act(fight).
 
 unassignable(Attacker, attacking_nothing) :- assigning(Attacker, nothing).
 assigns(Attacker, Defender) :- assigning(Attacker, Defender), not unassignable(Attacker, _).
-happens(damage(Attacker), not_assigned, Cause) :- unassignable(Attacker, Cause).
+happens(damage(Attacker), not_assigned, Cause) :- unassignable(Attacker, Cause), not hits_blocker(Attacker).
 happens(damage(Attacker), assigned, damage_assigned) :- assigns(Attacker, _), not dealing.
 next(damage_to(Attacker), Defender) :- assigns(Attacker, Defender).
 next(damage_to(Attacker), nothing) :- damage(Attacker, assigned), damage_to(Attacker, Battle), moves(Battle, _).
 next(source_gone(Attacker), yes) :- damage(Attacker, assigned), moves(Attacker, _).
 
 % Before July 2009 damage waited on the stack and no longer needed its source. Since then nothing can come between.
-held_over(Attacker) :- dealing, damage(Attacker, assigned), not assigning(Attacker, _).
+held_over(Attacker) :- dealing, damage(Attacker, assigned), not fights(Attacker, _).
 in_flight(Attacker, Defender) :- dealing, assigns(Attacker, Defender).
 in_flight(Attacker, Defender) :- held_over(Attacker), damage_to(Attacker, Defender).
 undealable(Attacker, damage_is_immediate) :- provision(damage_is_immediate), held_over(Attacker), source_gone(Attacker).
@@ -57,7 +57,8 @@ caution(split_damage, Attacker) :- provision(damage_is_immediate), damage(Attack
 
 misses(Attacker) :- in_flight(Attacker, nothing).
 misses(Attacker) :- in_flight(Attacker, Player), left(Player).
-happens(damage(Attacker), not_dealt, Cause) :- undealable(Attacker, Cause).
-happens(damage(Attacker), not_dealt, recipient_gone) :- misses(Attacker), not undealable(Attacker, _).
-happens(damage(Attacker), dealt, damage_dealt) :- in_flight(Attacker, _), not misses(Attacker), not undealable(Attacker, _).
+happens(damage(Attacker), not_dealt, Cause) :- undealable(Attacker, Cause), not wounds_blocker(Attacker).
+happens(damage(Attacker), not_dealt, recipient_gone) :- misses(Attacker), not undealable(Attacker, _), not wounds_blocker(Attacker).
+lands(Attacker, Defender) :- in_flight(Attacker, Defender), not misses(Attacker), not undealable(Attacker, _).
+happens(damage(Attacker), dealt, damage_dealt) :- lands(Attacker, _).
 next(damage(Attacker), Status) :- becomes(damage(Attacker), Status).

@@ -1,10 +1,11 @@
 % Continuous effects: when they start and when they end (611)
 
-named(Effect, Key, Thing) :- effect_key(Effect, Key, Thing), Thing != you.
+named(Effect, Key, Thing) :- effect_key(Effect, Key, Thing), not description(Thing).
+named(Effect, Key, Thing) :- effect_key(Effect, Key, Written), meant(Effect, Written, Thing).
 named(Effect, Key, Player) :- effect_key(Effect, Key, you), creator(Effect, Player).
 controls_what(Effect, Thing) :- named(Effect, control, Thing).
 receiver(Effect, Player) :- named(Effect, to, Player).
-static_source(Effect, Source) :- effect_key(Effect, source, Source).
+static_source(Effect, Source) :- named(Effect, source, Source).
 
 % An effect may be waiting for a turn (723.1), or for its source to arrive (611.3b).
 waits_for_turn(Effect) :- effect_key(Effect, from, _), not begun(Effect).
@@ -20,13 +21,14 @@ timestamp(Effect, 0) :- declared_effect(Effect), not stamp(Effect, _).
 
 % Adding one
 adding(Effect) :- now(add_effect(Effect)).
-new_key(Key, Thing) :- adding(Effect), effect_key(Effect, Key, Thing), Thing != you.
-new_key(Key, Player) :- adding(Effect), effect_key(Effect, Key, you), you(Player).
+new_key(Key, Thing) :- adding(Effect), effect_key(Effect, Key, Thing), not description(Thing).
+new_key(Key, Thing) :- adding(Effect), effect_key(Effect, Key, Written), description(Written), means(Written, Thing).
 
 cannot_start(nothing_to_affect) :-
     new_key(control, Object), object(Object), not permanent(Object), not zone(Object, stack).
 cannot_start(nothing_to_affect) :- new_key(control, Player), left(Player).
-cannot_start(illegal_target) :- new_key(control, Thing), out_of_reach(Thing).
+cannot_start(nothing_to_affect) :- new_key(goad, Creature), not permanent(Creature).
+cannot_start(illegal_target) :- new_key((control; goad), Thing), out_of_reach(Thing).
 cannot_start(duration_never_starts) :-
     new_key(while_player, Player), new_key(while_object, Thing), not controller(Thing, Player).
 cannot_start(duration_never_starts) :- new_key(while_object, Object), phased_out(Object, _).
@@ -63,7 +65,7 @@ happens(effect(Effect), ended, scenario) :- now(end_effect(Effect)), effect(Effe
 
 undone(Effect, new_object) :- controls_what(Effect, Object), renewed(Object), in_play(Object).
 undone(Effect, new_object) :- controls_what(Effect, Object), moves(Object, (left_game; ceased)).
-undone(Effect, new_object) :- named(Effect, keeps_out, Object), renewed(Object), zone(Object, _).
+undone(Effect, new_object) :- named(Effect, (keeps_out; goad), Object), renewed(Object), zone(Object, _).
 undone(Effect, as_long_as) :- named(Effect, while_object, Object), moves(Object, Zone), Zone != ceased, active(Effect).
 undone(Effect, nothing_to_affect) :- controls_what(Effect, Player), goes(Player).
 undone(Effect, static_ability) :- static_source(Effect, Source), moves(Source, _), not dormant(Effect).
@@ -83,7 +85,11 @@ at_once(effect(Effect), ended, as_long_as) :- lapsed(Effect).
 
 % Durations counted in turns (514.2, 611.2a)
 expiring(Effect) :- active(Effect), effect_key(Effect, until, end_of_turn).
-expiring(Effect) :- active(Effect), last_turn_of(Effect).
+expiring(Effect) :- active(Effect), last_turn_of(Effect), not whole_turn(Effect).
+
+% Control of a player lasts for the whole of their turn, cleanup included (723.1).
+whole_turn(Effect) :- last_turn_of(Effect), controls_what(Effect, Player), player(Player).
+happens(effect(Effect), ended, own_decisions) :- act(pass_turn), active(Effect), whole_turn(Effect).
 happens(effect(Effect), ended, cleanup) :- act(expire), expiring(Effect).
 happens(effect(Effect), ended, duration_over) :- turn_begins(Player), active(Effect), named(Effect, until_turn, Player).
 
@@ -93,4 +99,4 @@ next(begun(Effect), yes) :- its_turn(Effect).
 
 running(Effect) :- active(Effect).
 running(Effect) :- its_turn(Effect).
-next(last_turn_of(Effect), yes) :- turn_begins(Player), running(Effect), named(Effect, through_turn, Player).
+next(last_turn_of(Effect), yes) :- turn_begins(Player), running(Effect), named(Effect, through_turn, Player), not last_turn_of(Effect).

@@ -25,4 +25,4 @@ plays_part(entry_is_default) :- provision(entry_is_default), cast_by(_, _).
 commanding(Emblem) :- kind(Emblem, emblem), zone(Emblem, command).
 commanding(Plane) :- planar(Plane), zone(Plane, command), not face_down(Plane).
 default_controller(Emblem, Player) :- commanding(Emblem), kind(Emblem, emblem), belongs(Emblem, Player).
-default_controller(Plane, Player) :- commanding(Plane), not kind(Plane, emblem), role(planar_controller, Player).
+default_controller(Plane, Player) :- commanding(Plane), planar(Plane), not kind(Plane, emblem), role(planar_controller, Player).

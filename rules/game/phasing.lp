@@ -4,7 +4,7 @@
 % is the first untap step after their turn would have begun (702.26n).
 kept_out(Object) :- works(Effect), named(Effect, keeps_out, Object).
 kept_out(Object) :- attached(Object, Host), phased_out(Host, _).
-phasing(Object, phases_in) :- step(untap), phased_out(Object, Player), turn(Player), in_game(Player), not kept_out(Object).
+phasing(Object, phases_in) :- step(untap), phased_out(Object, Player), in_turn(Player), in_game(Player), not kept_out(Object).
 phasing(Object, phases_in_late) :- step(untap), phased_out(Object, Player), turn_missed(Player), not kept_out(Object).
 
 % What is attached to it comes along (702.26g), unless an effect says that it cannot (101.2).

@@ -18,12 +18,14 @@ plays_part(controlled_decisions) :- decides(_, Player, _), given(Player).
 
 % Who controls the object that asks: for something that is resolving, or its source, the controller of the resolution;
 % for a trigger that has yet to resolve, that of its latest firing; for a card without a controller, its owner (108.4a).
-by_resolution :- now(by(Thing)), resolving(Thing).
-by_resolution :- now(by(Source)), resolving(Trigger), trigger_source(Trigger, Source).
+asking(Thing) :- now(by(Thing)), not description(Thing).
+asking(Object) :- now(by(that_object)), that_object(Object).
+by_resolution :- asking(Thing), resolving(Thing).
+by_resolution :- asking(Source), resolving_source(Source).
 asking_firing(Trigger, Last) :- now(by(Trigger)), Last = #max { Number : firing(Trigger, Number, _) }, Last > 0.
 asking_ability(Trigger) :- now(by(Trigger)), not asking_firing(Trigger, _).
 asking_through(Source) :- asking_ability(Trigger), trigger_source(Trigger, Source).
-asking_through(Object) :- now(by(Object)).
+asking_through(Object) :- asking(Object).
 asker(Player) :- by_resolution, you(Player).
 asker(Player) :- not by_resolution, asking_through(Object), controller(Object, Player).
 asker(Player) :- not by_resolution, asking_through(Object), not controller(Object, _), owner(Object, Player).
@@ -31,7 +33,7 @@ asker(Player) :- not by_resolution, asking_firing(Trigger, Number), fired_for(Tr
 asker(Player) :- now(by(Trigger)), trigger_controller(Trigger, Player).
 asker(Player) :- not by_resolution, asking_ability(Trigger), trigger_holder(Trigger, Role), role(Role, Player).
 
-looks_up(Question, Player) :- now(look_up(Question)), now(of(Written)), means(Written, Player).
+looks_up(Question, Player) :- now(look_up(Question)), now(of(Written)), means(Written, Player), not untouchable(Player).
 on_record(Question, Value) :- looks_up(Question, Player), now(info(Label)), info(Player, Label, Value).
 action_taken(Question) :- looks_up(Question, Player), now(this_turn(Label)), did(Player, Label).
 action_taken(Question) :- looks_up(Question, Player), now(last_turn(Label)), did_last_turn(Player, Label).
@@ -46,7 +48,8 @@ to_count(Player, Zone) :- looks_up(_, Player), now(cards_in(Zone)).
 to_count(Player, Zone) :- goes(Player), event(_, cards_in(Zone)).
 cards(Player, Zone, Number) :-
     to_count(Player, Zone),
-    Number = #count { Card : kind(Card, card), belongs(Card, Player), zone(Card, Zone), not phased_out(Card, _) }.
+    Number = #sum { 1, Card : kind(Card, card), belongs(Card, Player), zone(Card, Zone), not phased_out(Card, _)
+                  ; Cards, unnamed : unnamed_cards(Player, Zone, Cards) }.
 next(counted(Player, Zone), Number) :- goes(Player), cards(Player, Zone, Number).
 count_now(Number) :- cards(_, _, Number).
 happens(answer(Question), count(Number), current_information) :-

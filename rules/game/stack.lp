@@ -21,14 +21,14 @@ wanted_target(Thing) :- target(_, Thing).
 targetable(Player) :- in_game(Player).
 targetable(Object) :- wanted_target(Object), zone(Object, Zone), game_zone(Zone), not phased_out(Object, _).
 may_target(Card, Thing) :- target(Card, Thing), targetable(Thing).
-may_target(Card, Player) :- target(Card, you), you(Player).
-next(aims(Item, Thing), yes) :- pushed(Item, Card), may_target(Card, Thing), not moves(Thing, _), not cast_onto(Card, _).
+may_target(Card, Thing) :- target(Card, Written), description(Written), means(Written, Thing).
+next(aims(Item, Thing), yes) :- pushed(Item, Card), may_target(Card, Thing), not moves(Thing, _), not cast_onto(Card, _), not target_too_far(Card, Thing).
 next(aims(Item, Thing), none) :- aims(Item, Thing), popped(Item).
 next(aims(Item, Object), none) :- aims(Item, Object), renewed(Object).
 next(aims(Item, Object), none) :- aims(Item, Object), carries_over(Object).
 
 % An Aura that is moved to the stack targets the host that the event names. It cannot resolve without one (303.4a).
-cast_onto(Aura, Host) :- moves(Aura, stack), type(Aura, aura), detail(host, Host).
+cast_onto(Aura, Host) :- moves(Aura, stack), type(Aura, aura), detail(Aura, host, Host).
 wanted_target(Host) :- detail(host, Host).
 wanted_target(Thing) :- aims(_, Thing).
 next(aims(Aura, Host), yes) :- cast_onto(Aura, Host), targetable(Host).
@@ -50,6 +50,7 @@ goes_on :- now(resolve(all)), stack_busy.
 % all when they all resolve and none of them does anything.
 on_top(Item, Card) :- act(resolve), top_height(Top), height(Item, Top), card_of(Item, Card).
 order_matters :- on_top(_, Card), first_event(Card, _).
+order_matters :- on_top(_, Trigger), inherent(Trigger).
 order_matters :- on_top(_, _), not draining.
 several_on_top :- order_matters, #count { Card : on_top(_, Card) } > 1.
 option(top_of_stack, Card) :- several_on_top, on_top(_, Card).
@@ -57,11 +58,20 @@ first_up(Card) :- order_matters, on_top(_, Card), not several_on_top.
 first_up(Card) :- on_top(_, Card), chosen(top_of_stack, Card).
 resolves(Item) :- on_top(Item, _), not order_matters.
 resolves(Object) :- first_up(Object), on_top(Object, Object).
-resolves(firing(Trigger, Last)) :- first_up(Trigger), Last = #max { Number : on_top(firing(Trigger, Number), Trigger) }, Last > 0.
+resolves(firing(Trigger, Last)) :-
+    first_up(Trigger), Last = #max { Number : on_top(firing(Trigger, Number), Trigger), not put_aside(Trigger, Number) }, Last > 0.
 
-legal_target(Item, Thing) :- resolves(Item), aims(Item, Thing), targetable(Thing).
+% Firings of one trigger differ only if they are about different things.
+bears_on(Trigger, Number, Player) :- usurper(Trigger, Number, Player).
+bears_on(Trigger, Number, Object) :- fired_object(Trigger, Number, Object), not inherent(Trigger).
+bears_on(Trigger, Number, Player) :- fired_player(Trigger, Number, Player), not fired_object(Trigger, Number, _), not inherent(Trigger).
+up_next(Trigger, Thing) :- first_up(Trigger), on_top(firing(Trigger, Number), _), bears_on(Trigger, Number, Thing).
+option(first_firing(Trigger), Thing) :- up_next(Trigger, Thing), up_next(Trigger, Other), Thing != Other.
+put_aside(Trigger, Number) :- bears_on(Trigger, Number, Thing), chosen(first_firing(Trigger), Other), Thing != Other.
+
+legal_target(Item, Thing) :- resolves(Item), aims(Item, Thing), targetable(Thing), not aims_too_far(Item, Thing).
 fizzles(Item) :- resolves(Item), card_of(Item, Card), target(Card, _), not legal_target(Item, _).
-succeeds(Item) :- resolves(Item), not fizzles(Item).
+succeeds(Item) :- resolves(Item), not fizzles(Item), not lapses_on_resolving(Item).
 happens(zone(Object), graveyard, no_legal_target) :- fizzles(Object), object(Object).
 happens(firing(Trigger, Number), ceased, no_legal_target) :- fizzles(firing(Trigger, Number)).
 happens(firing(Trigger, Number), resolved, resolution) :- succeeds(firing(Trigger, Number)).
@@ -69,7 +79,8 @@ happens(firing(Trigger, Number), resolved, resolution) :- succeeds(firing(Trigge
 % A permanent spell enters under its controller (608.3). Anything else leaves the stack when it has done its work.
 one_shot(Card) :- type(Card, (instant; sorcery)).
 permanent_spell(Card) :- succeeds(Card), kind(Card, card), not one_shot(Card).
-permanent_spell(Copy) :- succeeds(Copy), kind(Copy, copy), type(Copy, (creature; aura; equipment; battle)), not one_shot(Copy).
+permanent_spell(Copy) :- succeeds(Copy), kind(Copy, copy), type(Copy, Type), permanent_type(Type), not one_shot(Copy).
+permanent_type(creature; aura; equipment; battle; artifact; enchantment; land; planeswalker).
 sent(Spell, battlefield, permanent_resolves) :- permanent_spell(Spell).
 sent_under(Spell, Player) :- permanent_spell(Spell), controller(Spell, Player).
 happens(zone(Spell), graveyard, Cause) :- permanent_spell(Spell), refused(Spell, Cause).

@@ -11,19 +11,20 @@ state_based(attached_to(Object), none, only_auras_on_players) :-
 
 % A battle needs a protector: an opponent of its controller for a Siege, otherwise that controller (310.9a, 310.12a).
 % The choice waits while an unprotected battle is being attacked (704.5x, 704.5y).
-may_protect(Battle, Player) :- type(Battle, siege), in_game(Player), permanent(Battle), not controller(Battle, Player).
+may_protect(Battle, Player) :-
+    type(Battle, siege), in_game(Player), permanent(Battle), controller(Battle, Holder), opponent(Holder, Player).
 may_protect(Battle, Player) :- type(Battle, battle), not type(Battle, siege), controller(Battle, Player), in_game(Player).
 needs_protector(Battle) :- type(Battle, battle), permanent(Battle), not protector(Battle, _), not attacks(_, Battle).
 needs_protector(Battle) :- protector(Battle, Player), permanent(Battle), not may_protect(Battle, Player).
 check_needed :- needs_protector(_).
 state_based(zone(Battle), graveyard, new_protector) :- needs_protector(Battle), not may_protect(Battle, _).
-option(protector(Battle), Player) :- stage(state_based), needs_protector(Battle), may_protect(Battle, Player).
+option(protector(Battle), Player) :- checking, needs_protector(Battle), may_protect(Battle, Player).
 happens(protector(Battle), Player, new_protector) :- needs_protector(Battle), chosen(protector(Battle), Player).
 
 % The first protector is chosen as the battle enters, unless the scenario names one who will do.
 arriving_battle(Battle, Player) :- enters(Battle), type(Battle, battle), arrives_under(Battle, Player).
 eligible(Battle, Player) :- arriving_battle(Battle, Player), not type(Battle, siege).
-eligible(Battle, Other) :- arriving_battle(Battle, Player), type(Battle, siege), in_game(Other), Other != Player.
+eligible(Battle, Other) :- arriving_battle(Battle, Player), type(Battle, siege), in_game(Other), opponent(Player, Other).
 protector_named(Battle, Player) :- eligible(Battle, Player), detail(protector, Player).
 option(protector(Battle), Player) :- eligible(Battle, Player), not protector_named(Battle, _).
 first_protector(Battle, Player) :- eligible(Battle, Player), chosen(protector(Battle), Player).
@@ -35,14 +36,3 @@ next(protector(Battle), Player) :- becomes(protector(Battle), Player), not moves
 follows(protector(Battle), none, protector_gone) :- protector(Battle, Player), goes(Player).
 next(protector(Battle), none) :- protector(Battle, Player), goes(Player).
 next(protector(Battle), none) :- protector(Battle, _), moves(Battle, _).
-
-% A commander's owner may send it to the command zone (903.9).
-may_go_home(Card) :- type(Card, commander), kind(Card, card), moves(Card, (graveyard; exile; hand; library)).
-next(just_moved(Card), yes) :- may_go_home(Card).
-next(just_moved(Card), none) :- just_moved(Card), moves(Card, _), not may_go_home(Card).
-next(just_moved(Card), none) :- just_moved(Card), stage(state_based), not may_go_home(Card).
-check_needed :- just_moved(_).
-option(commander(Card), command) :- stage(state_based), just_moved(Card).
-option(commander(Card), Zone) :- stage(state_based), just_moved(Card), zone(Card, Zone).
-happens(zone(Card), command, commander_goes_home) :- just_moved(Card), chosen(commander(Card), command).
-happens(stays(Card), Zone, commander_goes_home) :- just_moved(Card), chosen(commander(Card), Zone), zone(Card, Zone).

@@ -3,7 +3,7 @@
 % Whoever controls the source when it triggers controls the trigger (603.3a). A delayed trigger fires once (603.7b).
 listening(Trigger, Player) :- trigger_source(Trigger, Source), permanent(Source), controller(Source, Player).
 listening(Trigger, Player) :- trigger_source(Trigger, Source), commanding(Source), controller(Source, Player).
-listening(Trigger, Player) :- trigger_controller(Trigger, Player), not trigger(Trigger, _).
+listening(Trigger, Player) :- trigger_controller(Trigger, Player), not trigger(Trigger, _), not lasting(Trigger).
 listening(Trigger, Player) :- trigger_holder(Trigger, Role), role(Role, Player), not trigger_when(Trigger, role_taken(Role)).
 
 % These look back in time, so they see the board as it was before the step (603.10a, 603.10f). Whether going out of the
@@ -18,7 +18,7 @@ watches(Trigger, Object) :-
 sets_off(Trigger, Object) :- watches(Trigger, Object), exits(Object).
 sets_off(Trigger, Source) :- trigger_when(Trigger, dies), trigger_source(Trigger, Source), dies(Source).
 sets_off(Trigger, Object) :- trigger_when(Trigger, another_dies), dies(Object), not trigger_source(Trigger, Object).
-sets_off(Trigger, Player) :- trigger_when(Trigger, player_loses), goes(Player).
+sets_off(Trigger, Player) :- trigger_when(Trigger, player_loses), goes(Player), not draws_out(Player).
 
 seen_going :- watches(Trigger, Object), listening(Trigger, _), moves(Object, left_game), permanent(Object).
 plays_part(leaving_game_triggers) :- provision(leaving_game_triggers), seen_going.
@@ -27,6 +27,8 @@ plays_part(losing_triggers) :- trigger_when(Trigger, player_loses), fires(Trigge
 
 % An arrival is judged by the board just after it, when the newcomers' own effects already apply (603.6a, 611.3c).
 next(just_entered(Object), yes) :- enters(Object), trigger_when(_, another_enters).
+next(just_entered(Source), yes) :- enters(Source), trigger_when(Trigger, enters), trigger_source(Trigger, Source).
+sets_off(Trigger, Source) :- trigger_when(Trigger, enters), trigger_source(Trigger, Source), seen_entering(Source).
 urgent :- just_entered(_).
 seen_entering(Object) :- just_entered(Object), stage(at_once).
 next(just_entered(Object), none) :- seen_entering(Object), not enters(Object).
@@ -42,18 +44,21 @@ would_control(Trigger, Player) :-
 % At the beginning of a step. Whether an absent player's turn is an opponent's is a matter of reading.
 due_in(Trigger, upkeep) :- trigger_when(Trigger, upkeep), listening(Trigger, _).
 due_in(Trigger, end) :- trigger_when(Trigger, end_step), listening(Trigger, _).
-others_turn(Trigger, Seat) :- trigger_when(Trigger, opponent_end_step), listening(Trigger, Player), turn(Seat), Seat != Player.
+others_turn(Trigger, Seat) :- trigger_when(Trigger, opponent_end_step), listening(Trigger, Player), turn(First), acts_for(First, Seat), opponent(Player, Seat).
 due_in(Trigger, end) :- others_turn(Trigger, Seat), in_game(Seat).
 due_in(Trigger, end) :- provision(absent_turn_is_opponents), others_turn(Trigger, _).
 hinges_on(absent_players_turn) :- others_turn(_, Seat), left(Seat), reaches(end).
-sets_off(Trigger, game) :- due_in(Trigger, Step), step_begins(Step).
+sets_off(Trigger, game) :- due_in(Trigger, Step), step_begins(Step), not once_for_each(Trigger).
+sets_off(Trigger, Player) :- due_in(Trigger, Step), step_begins(Step), once_for_each(Trigger), in_turn(Player), in_game(Player).
 
 % One firing for each thing that sets it off, numbered on from those still pending. No number is used again within
 % the leaving procedure, so that the order of its steps leaves no trace in them.
-fires(Trigger, Player) :- sets_off(Trigger, _), would_control(Trigger, Player).
-times(Trigger, 1) :- fires(Trigger, _), trigger_controller(Trigger, _).
+notices(Trigger, Thing) :- sets_off(Trigger, Thing), not ignores(Trigger, Thing).
+fires(Trigger, Player) :- notices(Trigger, _), would_control(Trigger, Player).
+fires_once(Trigger) :- trigger_controller(Trigger, _), not lasting(Trigger).
+times(Trigger, 1) :- fires(Trigger, _), fires_once(Trigger).
 times(Trigger, Times) :-
-    fires(Trigger, _), not trigger_controller(Trigger, _), Times = #count { Thing : sets_off(Trigger, Thing) }.
+    fires(Trigger, _), not fires_once(Trigger), Times = #count { Thing : notices(Trigger, Thing) }.
 in_use(Trigger) :- firing(Trigger, _, _).
 in_use(Trigger) :- latest(Trigger, _), leaving(_).
 numbered_to(Trigger, Last) :- fires(Trigger, _), in_use(Trigger), latest(Trigger, Last).
@@ -74,7 +79,8 @@ stacking(Trigger, Number) :-
     offered_stack(Player), in_game(Player), firing(Trigger, Number, waiting), fired_for(Trigger, Number, Player).
 
 % One that needs a target and has none is removed again (603.3d).
-aimless(Trigger) :- stacking(Trigger, _), target(Trigger, _), not may_target(Trigger, _).
+can_aim(Trigger) :- stacking(Trigger, _), may_target(Trigger, Thing), not target_too_far(Trigger, Thing).
+aimless(Trigger) :- stacking(Trigger, _), target(Trigger, _), not can_aim(Trigger).
 happens(firing(Trigger, Number), on_stack, trigger_stacked) :- stacking(Trigger, Number), not aimless(Trigger).
 happens(firing(Trigger, Number), ceased, no_target_to_choose) :- stacking(Trigger, Number), aimless(Trigger).
 happens(firing(Trigger, Number), not_put_on_stack, game_has_ended) :- stage(game_over), firing(Trigger, Number, waiting).

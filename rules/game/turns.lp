@@ -2,25 +2,28 @@
 %
 % Play moves straight to the next step in which something happens.
 
-step_number(untap, 1). step_number(upkeep, 2). step_number(draw, 3). step_number(main, 4).
+step_number(opening, 0). step_number(untap, 1). step_number(upkeep, 2). step_number(draw, 3). step_number(main, 4).
 step_number(combat, 5). step_number(second_main, 6). step_number(end, 7). step_number(cleanup, 8).
 earlier(Step, Later) :- step_number(Step, One), step_number(Later, Other), One < Other.
 
 % Where play is heading, and whether a new turn must begin first
 heading(Goal) :- now(advance_to(Goal)), step(Step), earlier(Step, Goal).
-heading(main) :- now(end_turn).
+heading(main) :- ends_turn.
 heading(Goal) :- all_passed, not stack_busy, step(Step), step_number(Step, Number), step_number(Goal, Number + 1), Goal != cleanup.
 heading(upkeep) :- all_passed, not stack_busy, step(end).
+heading(upkeep) :- now(pass), before_upkeep.
 heading(Goal) :- now(pass), goal(Goal).
+ends_turn :- now(end_turn).
+ends_turn :- now(end_turn_of(_)), not switches_to(_).
 fault(step_is_past, event(Event)) :- playing(Event), now(advance_to(Goal)), step(Step), earlier(Goal, Step).
 
 under_way :- heading(_).
-wraps :- now(end_turn), not new_turn.
+wraps :- ends_turn, not new_turn.
 arrives :- heading(Goal), step_begins(Goal).
 goes_on :- under_way, not arrives.
 next(goal, Goal) :- now(pass), heading(Goal), not arrives.
 next(goal, none) :- goal(_), arrives.
-next(new_turn, yes) :- turn_begins(_).
+next(new_turn, yes) :- lead(_).
 next(new_turn, none) :- new_turn, arrives.
 
 % Before a step ends the stack is emptied, permanents phase in, and attackers deal their damage.
@@ -33,6 +36,7 @@ moving_on :- unhindered, not phasing_now, not damage_owed.
 stop(Goal) :- heading(Goal), not wraps.
 stop(Step) :- due_in(_, Step).
 stop(upkeep) :- between_turns, must_settle.
+stop(upkeep) :- before_upkeep, must_settle.
 stop(combat) :- yet_to_fight(_).
 ahead(Stop) :- moving_on, stop(Stop), step(Step), earlier(Step, Stop).
 ahead(cleanup) :- moving_on.
@@ -48,29 +52,33 @@ next(between_turns, none) :- between_turns, step_begins(_).
 % Cleanup ends what lasts until the end of the turn, as often as needed (514.2, 514.3a); then the turn passes.
 act(expire) :- first_stop(cleanup), expiring(_).
 act(pass_turn) :- first_stop(cleanup), not expiring(_).
-next(step, cleanup) :- first_stop(cleanup), not turn_begins(_).
-next(between_turns, yes) :- act(pass_turn).
+next(step, cleanup) :- first_stop(cleanup), not lead(_), not followed(_).
+next(between_turns, yes) :- act(pass_turn), not followed(_).
 
 % Extra turns come first (500.7).
 next_extra(Place, Player) :- act(pass_turn), extra_turn(Place, Player), not extra_turn(Place - 1, _).
-next_ordinary(Player) :- act(pass_turn), not extra_turn(_, _), rotation(Seat), seat_after(Seat, Player).
+next_ordinary(Player) :- act(pass_turn), not extra_turn(_, _), rotation(Seat), after_partners(Seat, Player), not melee.
 next(extra_turn(Place), none) :- next_extra(Place, _).
 next(rotation, Player) :- next_ordinary(Player).
 
-would_begin(Player) :- next_extra(_, Player).
-would_begin(Player) :- next_ordinary(Player).
+turn_due(Player) :- next_extra(_, Player).
+turn_due(Player) :- next_ordinary(Player).
+would_begin(Player) :- turn_due(Player).
 turn_begins(Player) :- would_begin(Player), not skipped(Player, _).
-happens(game(turn), Player, next_turn) :- turn_begins(Player).
-happens(skips_turn(Player), yes, Cause) :- skipped(Player, Cause).
-next(turn, Player) :- turn_begins(Player).
-next(step, untap) :- turn_begins(_).
+
+% Where it begins for several players at once, one of them is its `lead`.
+lead(Player) :- turn_begins(Player), not follows_lead(Player), not melee.
+happens(game(turn), Name, next_turn) :- lead(Player), called(Player, Name).
+happens(skips_turn(Player), yes, Cause) :- skipped(Player, Cause), not partner_stays(Player).
+next(turn, Player) :- lead(Player).
+next(step, untap) :- lead(_).
 
 % The place where a departed player's turn would have begun
 would_have_begun(Player) :- would_begin(Player), left(Player).
 next(turn_missed(Player), yes) :- would_have_begun(Player).
 
 % What a player did in their own turn becomes their last turn.
-next(did(Player, Label), none) :- turn_begins(_), did(Player, Label).
-next(did_last_turn(Player, Label), yes) :- turn_begins(_), turn(Player), did(Player, Label).
+next(did(Player, Label), none) :- lead(_), did(Player, Label).
+next(did_last_turn(Player, Label), yes) :- lead(_), in_turn(Player), did(Player, Label).
 next(did_last_turn(Player, Label), none) :-
-    turn_begins(_), turn(Player), did_last_turn(Player, Label), not did(Player, Label).
+    lead(_), in_turn(Player), did_last_turn(Player, Label), not did(Player, Label).

@@ -4,7 +4,9 @@
 % where it is or is not created; or with diverted(Object, Zone, Cause).
 
 % The scenario moves an object
-movable(Object) :- now(move(Object)), zone(Object, Zone), game_zone(Zone), not now(to(Zone)).
+moving(Object, Event) :- playing(Event), event(Event, move(Object)), object(Object), not moot(Event).
+moving(Object, Event) :- playing(Event), event(Event, move(Written)), means(Written, Object), not moot(Event).
+movable(Object) :- moving(Object, Event), zone(Object, Zone), game_zone(Zone), not event(Event, to(Zone)).
 pinned(Object, token_cannot_return) :- movable(Object), kind(Object, token), not zone(Object, battlefield).
 pinned(Object, token_cannot_return) :- movable(Object), kind(Object, copy), not in_play(Object).
 pinned(Object, stays_in_command) :- movable(Object), kind(Object, emblem).
@@ -15,9 +17,11 @@ pinned(Object, ante_out_of_reach) :- movable(Object), zone(Object, ante), owner(
 caution(silent_on_ante, Object) :- pinned(Object, ante_out_of_reach).
 happens(stays(Object), Zone, Cause) :- pinned(Object, Cause), zone(Object, Zone).
 
-sent(Object, Zone, scenario) :- movable(Object), not pinned(Object, _), now(to(Zone)).
-sent_under(Object, Player) :- now(move(Object)), now(under(owner)), owner(Object, Player).
-sent_under(Object, Player) :- now((move(Object); create(Object))), now(under(Written)), means(Written, Player).
+sent(Object, Zone, scenario) :- movable(Object), not pinned(Object, _), moving(Object, Event), event(Event, to(Zone)).
+subject(Object, Event) :- moving(Object, Event).
+subject(Object, Event) :- now(create(Object)), playing(Event).
+sent_under(Object, Player) :- moving(Object, Event), event(Event, under(owner)), owner(Object, Player).
+sent_under(Object, Player) :- subject(Object, Event), event(Event, under(Written)), means(Written, Player).
 
 % The scenario creates one
 creating(Object) :- now(create(Object)), not zone(Object, _).
@@ -31,34 +35,66 @@ would_own(Token, Player) :- provision(token_owned_by_recipient), creating(Token)
 would_own(Token, Player) :- provision(token_owned_by_maker), creating(Token), made_by(Player).
 
 created(Object) :- creating(Object), moves(Object, _).
-next(belongs(Object), Player) :- created(Object), made_for(Player).
+next(belongs(Object), Player) :- created(Object), made_for(Player), not changes_owner(Object).
+
+% Until July 2018 a token belonged to whoever it entered under, even if an effect had diverted it.
+changes_owner(Token) :- provision(token_follows_entry), created(Token), kind(Token, token), claimed(Token, _).
+next(belongs(Token), Player) :- changes_owner(Token), claimed(Token, Player).
+plays_part(token_follows_entry) :- changes_owner(_), provision(token_owned_by_recipient).
+plays_part(token_stays_creators) :- provision(token_stays_creators), created(Token), kind(Token, token), claimed(Token, _).
 next(maker(Object), Player) :- created(Object), made_by(Player).
 
-% detail(Key, Thing): something else that the event says about the object.
-detail(Key, Thing) :- now(with(Key, Thing)), Thing != you.
-detail(Key, Player) :- now(with(Key, you)), you(Player).
+% detail(Object, Key, Thing): something else that the event says about the object.
+detail(Object, Key, Thing) :- subject(Object, Event), event(Event, with(Key, Thing)), not description(Thing).
+detail(Object, Key, Thing) :- subject(Object, Event), event(Event, with(Key, Written)), description(Written), means(Written, Thing).
+detail(Key, Thing) :- detail(_, Key, Thing).
 
 % A card exiled "until" comes back under its owner as soon as that has happened, or the first of two (610.3). A jailer
 % that only reaches the battlefield later is another object (400.7).
 next(exiled_until(Card, leaves(Jailer)), yes) :-
-    moves(Card, exile), detail(until_leaves, Jailer), zone(Jailer, battlefield).
-next(exiled_until(Card, monarch(Player)), yes) :- moves(Card, exile), detail(until_monarch, Player).
+    moves(Card, exile), detail(Card, until_leaves, Jailer), zone(Jailer, battlefield).
+next(exiled_until(Card, monarch(Player)), yes) :- moves(Card, exile), detail(Card, until_monarch, Player).
 sentence_served(Card) :- exiled_until(Card, leaves(Jailer)), moves(Jailer, _).
-sentence_served(Card) :- exiled_until(Card, monarch(Player)), becomes(game(monarch), Other), player(Other), Other != Player.
+sentence_served(Card) :- exiled_until(Card, monarch(Player)), becomes(game(monarch), Other), opponent(Player, Other).
 next(exiled_until(Card, due), yes) :- sentence_served(Card), not moves(Card, _).
 urgent :- exiled_until(_, due).
 returning(Card) :- stage(at_once), exiled_until(Card, due).
-sent(Card, battlefield, exile_ends) :- returning(Card).
+sent(Card, battlefield, exile_ends) :- returning(Card), not exiled_from(Card, _).
+sent(Card, Zone, exile_ends) :- returning(Card), exiled_from(Card, Zone), Zone != exile.
 sent_under(Card, Player) :- returning(Card), owner(Card, Player).
 next(exiled_until(Card, Term), none) :- exiled_until(Card, Term), returning(Card).
 next(exiled_until(Card, Term), none) :- exiled_until(Card, Term), moves(Card, _).
 next(exiled_until(Card, Term), none) :- exiled_until(Card, Term), sentence_served(Card).
 
+% If that has happened already, the card is not exiled at all (610.3a, 610.3b).
+refused(Card, exile_already_over) :-
+    moving(Card, _), sent(Card, exile, _), detail(Card, until_leaves, Jailer), not zone(Jailer, battlefield).
+next(exiled_until(Card, due), yes) :- moves(Card, exile), detail(Card, until_leaves, Jailer), Jailer != Card, zone(Jailer, battlefield), moves(Jailer, _).
+
+% An exiled card remembers where it came from and what exiled it, where something will ask (607.2a).
+exiled_now(Card) :- moving(Card, _), moves(Card, exile).
+remembers_zone(Card, Zone) :- exiled_now(Card), detail(Card, (until_leaves; until_monarch), _), zone(Card, Zone).
+remembers_zone(Card, Zone) :- created(Card), detail(Card, exiled_from, Zone).
+remembers_source(Card, Source) :- describes(_, exiled_with(_)), exiled_now(Card), resolving_source(Source).
+remembers_source(Card, Source) :- created(Card), detail(Card, exiled_by, Source).
+next(exiled_from(Card), Zone) :- remembers_zone(Card, Zone).
+next(exiled_from(Card), none) :- exiled_from(Card, _), moves(Card, _), not remembers_zone(Card, _).
+next(exiled_by(Card), Source) :- remembers_source(Card, Source).
+next(exiled_by(Card), none) :- exiled_by(Card, _), moves(Card, _), not remembers_source(Card, _).
+
+% A source that comes back is a new object, which has exiled nothing (400.7).
+next(exiled_by(Card), none) :- exiled_by(Card, Source), enters(Source), not carries_over(Source), not moves(Card, _).
+
 % Effects that make creatures enter under a player apply one at a time, in the order that whoever would get the creature
 % chooses (616.1). So any claimant can end up with it, unless one has an answer to every other claim.
 claims(Effect, Player) :- works(Effect), named(Effect, enter_under, Player), in_game(Player).
 claims(Effect, Player) :- provision(replacement_lingers), works(Effect), named(Effect, enter_under, Player).
-up_for_grabs(Object) :- sent(Object, battlefield, _), type(Object, creature), claims(_, _).
+up_for_grabs(Object) :- sent(Object, battlefield, _), type(Object, creature), claims(_, _), not on_own_side(Object).
+
+% Such an effect takes only from opponents.
+claimed_by_opponent(Object) :- sent_under(Object, Player), claims(_, Other), opponent(Player, Other).
+on_own_side(Object) :- sent_under(Object, Player), claims(_, Other), teammate(Player, Other), not claimed_by_opponent(Object).
+caution(claims_between_teams, Object) :- up_for_grabs(Object), claims(_, Player), claims(_, Other), Player != Other, member(_, _, _).
 has_last_word(Object, Player) :-
     up_for_grabs(Object), claims(_, Player),
     #sum { 1, Effect : claims(Effect, Player); -1, Effect : claims(Effect, Other), Other != Player
@@ -73,7 +109,7 @@ plays_part(entry_replaced) :- claimed(_, _).
 
 % What cannot enter does not (400.4a, 303.4i).
 refused(Card, never_a_permanent) :- sent(Card, battlefield, _), type(Card, (instant; sorcery)).
-unwelcome(Aura, Host) :- sent(Aura, battlefield, _), type(Aura, aura), detail(host, Host), not may_host(Host).
+unwelcome(Aura, Host) :- sent(Aura, battlefield, _), type(Aura, aura), detail(Aura, host, Host), not may_host(Host).
 refused(Aura, aura_needs_host) :- unwelcome(Aura, _), not zone(Aura, stack).
 diverted(Aura, graveyard, aura_needs_host) :- unwelcome(Aura, _), zone(Aura, stack).
 caution(host_in_graveyard, Aura) :- unwelcome(Aura, Host), zone(Host, graveyard).

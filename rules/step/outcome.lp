@@ -28,10 +28,34 @@ outcome(answer(Question), Answer) :- on_show, answer(Question, Answer).
 outcome(player(Player), in_game) :- on_show, in_game(Player).
 outcome(player(Player), left_game) :- on_show, left(Player).
 
-outcome(game(turn), Player) :- on_show, turn(Player).
+outcome(result(Player), won) :- on_show, has_won(Player).
+outcome(result(Player), draw) :- on_show, drew(Player), not has_won(Player).
+outcome(result(Player), lost) :- on_show, left(Player), not drew(Player), not has_won(Player).
+outcome(result(Player), lost) :- on_show, in_game(Player), over, not has_won(Player).
+outcome(result(Player), playing) :- on_show, in_game(Player), not over.
+
+outcome(life(Holder), count(Life)) :- on_show, life(Holder, Life).
+outcome(poison(Holder), count(Counters)) :- on_show, poison(Holder, Counters).
+outcome(hand(Player), count(Cards)) :- on_show, hand(Player, Cards).
+outcome(library(Player), count(Cards)) :- on_show, library(Player, Cards).
+
+outcome(blocked(Attacker), true) :- on_show, blocked(Attacker).
+outcome(blocked(Attacker), false) :- on_show, attacker(Attacker), not blocked(Attacker).
+outcome(revealed(Object), true) :- on_show, revealed(Object).
+outcome(revealed(Object), false) :- on_show, hidden(Object), not revealed(Object).
+
+% This one has a value for each player in range, the player included.
+outcome(in_range(Player), Other) :- on_show, limited, in_game(Player), in_game(Other), not out_of_range(Player, Other).
+
+losing_marker(Player) :- holds_marker(Marker, Player), removals(Marker, _).
+outcome(marker(Player), to_be_removed) :- on_show, losing_marker(Player).
+outcome(marker(Player), held) :- on_show, holds_marker(_, Player), not losing_marker(Player).
+outcome(marker(Player), none) :- on_show, melee, player(Player), not holds_marker(_, Player).
+
+outcome(game(turn), Name) :- on_show, turn(Player), called(Player, Name).
 outcome(game(step), Step) :- on_show, step(Step).
-outcome(game(active_player), Player) :- on_show, turn(Player), in_game(Player).
-outcome(game(priority), Player) :- on_show, priority(Player).
+outcome(game(active_player), Name) :- on_show, in_turn(Player), in_game(Player), called(Player, Name).
+outcome(game(priority), Name) :- on_show, priority(Player), called(Player, Name).
 outcome(game(Role), Player) :- on_show, role(Role, Player).
-outcome(game(winner), Player) :- on_show, over, in_game(Player).
+outcome(game(winner), Side) :- on_show, winning_side(Side).
 outcome(game(winner), draw) :- on_show, not in_game(_).

@@ -23,28 +23,31 @@ between_events :- nothing_urgent, not over, not inner(_).
 check_needed :- state_based(_, _, _).
 must_settle :- check_needed.
 must_settle :- firing(_, _, waiting).
-settling :- between_events, must_settle, not unsettled, not between_turns.
+settling :- between_events, must_settle, not unsettled, not between_turns, not before_upkeep.
 stage(state_based) :- settling, check_needed.
+checking :- stage(state_based), not put_off.
 stage(stacking) :- settling, not check_needed.
 
 stage(event) :- between_events, not settling, cursor(Event), Event != end.
 done :- between_events, not settling, cursor(end).
 
 happens(Thing, Value, Cause) :- stage(at_once), at_once(Thing, Value, Cause).
-happens(Thing, Value, Cause) :- stage(state_based), state_based(Thing, Value, Cause).
+happens(Thing, Value, Cause) :- checking, state_based(Thing, Value, Cause).
 
-% now(Detail): the event that this step plays.
+% now(Detail): the event that this step plays, or the events, if several happen at one moment.
 playing(Event) :- stage(event), cursor(Event).
 playing(Event) :- stage(inner_event), inner(Event).
-now(Detail) :- playing(Event), event(Event, Detail).
+playing(Next) :- playing(Event), with_next(Event), event_after(Event, Next).
+now(Detail) :- playing(Event), event(Event, Detail), not moot(Event).
 
 means(Player, Player) :- player(Player).
 means(you, Player) :- you(Player).
+affected(Written, Player) :- means(Written, Player), in_game(Player), not untouchable(Player).
 
 % An event that takes several steps says `goes_on` in all but its last.
-event_ends(Event) :- stage(event), cursor(Event), not goes_on.
+event_ends(Event) :- stage(event), playing(Event), not with_next(Event), not goes_on.
 next(cursor, Next) :- event_ends(Event), event_after(Event, Next).
-next(inner, Next) :- stage(inner_event), inner(Event), not goes_on, event_after(Event, Next).
+next(inner, Next) :- stage(inner_event), playing(Event), not with_next(Event), not goes_on, event_after(Event, Next).
 
 joins :- event_ends(Event), joined(Event).
 next(unsettled, yes) :- joins.

@@ -9,7 +9,7 @@ fault(receiver_has_left, Effect) :- starting, effect(Effect, live), receiver(Eff
 fault(receiver_has_left, Effect) :-
     starting, effect(Effect, live), named(Effect, enter_under, Player), left(Player), provision(replacement_ends).
 fault(holder_has_left, Role) :- starting, role(Role, Player), left(Player).
-fault(holder_has_left, priority) :- starting, priority_with(Player), left(Player).
+fault(holder_has_left, priority) :- starting, priority_with(Player), left(Player), not represented_by(Player, _).
 
 fault(nothing_to_control, Effect) :-
     starting, effect(Effect, live), receiver(Effect, _), controls_what(Effect, Object), object(Object),
@@ -29,10 +29,13 @@ fault(host_is_phased_out, Object) :- starting, attached(Object, Host), phased_ou
 needs_battlefield(Object) :- starting, attached(Object, _).
 needs_battlefield(Object) :- starting, phased_out(Object, _).
 needs_battlefield(Object) :- starting, attacking(Object, _).
+needs_battlefield(Object) :- starting, blocking(Object, _).
 needs_battlefield(Object) :- starting, protector(Object, _).
 needs_battlefield(Object) :- starting, cast_by(Object, _).
 fault(not_a_permanent, Object) :- needs_battlefield(Object), not zone(Object, battlefield).
 fault(phased_out_attacker, Object) :- starting, attacking(Object, _), phased_out(Object, _).
+fault(phased_out_attacker, Object) :- starting, blocking(Object, _), phased_out(Object, _).
+fault(blocks_no_attacker, Object) :- starting, blocking(Object, Attacker), not attacking(Attacker, _).
 fault(attacks_no_battle, Object) :- starting, attacking(Object, Battle), object(Battle), not permanent(Battle).
 
 fault(wrong_zone, Token) :- starting, kind(Token, token), zone(Token, Zone), Zone != battlefield.
@@ -42,3 +45,12 @@ fault(wrong_zone, Card) :- starting, type(Card, (instant; sorcery)), zone(Card, 
 
 fault(not_in_exile, Card) :- starting, exiled_until(Card, _), not zone(Card, exile).
 fault(jailer_is_elsewhere, Card) :- starting, exiled_until(Card, leaves(Jailer)), not zone(Jailer, battlefield).
+
+% Each variant has its own needs too.
+solo_variant(free_for_all; grand_melee).
+fault(teams_needed, game) :- starting, variant(Variant), not solo_variant(Variant), not member(_, _, _).
+fault(teams_needed, game) :- starting, opted((shared_team_turns; deploy_creatures)), not member(_, _, _).
+fault(teams_not_allowed, game) :- starting, variant(Variant), solo_variant(Variant), member(_, _, _).
+fault(two_attack_options, game) :- starting, #count { Option : opted(Option), Option = (attack_left; attack_right; attack_multiple) } > 1.
+fault(wrong_total, Holder) :- starting, life(Holder, _), not total_of(_, Holder).
+fault(wrong_total, Holder) :- starting, poison(Holder, _), not total_of(_, Holder).

@@ -1,0 +1,69 @@
+% Players and objects as a `then` describes them
+%
+% means(Written, Thing) holds for the descriptions in the event that is being played.
+
+description(you).
+description(Written) :- describes(_, Written).
+spoken(Written) :- playing(Event), describes(Event, Written).
+
+means(that_player, Player) :- spoken(that_player), that_player(Player).
+means(that_object, Object) :- spoken(that_object), that_object(Object).
+means(monarch, Player) :- spoken(monarch), role(monarch, Player).
+means(each_player, Player) :- spoken(each_player), in_game(Player), not untouchable(Player).
+means(each_opponent, Other) :-
+    spoken(each_opponent), you(Player), opponent(Player, Other), in_game(Other), not untouchable(Other).
+
+% Seats that have been left are skipped at once.
+means(left_of(Written), Next) :- spoken(left_of(Written)), means(Written, Player), next_in_game(Player, Next).
+means(right_of(Written), Next) :- spoken(right_of(Written)), means(Written, Player), previous_in_game(Player, Next).
+previous_in_game(Player, Before) :- spoken(right_of(_)), seat_after(Before, Player), in_game(Before).
+previous_in_game(Player, Before) :- seat_after(Between, Player), left(Between), previous_in_game(Between, Before).
+
+% An object that has left the battlefield or the stack is known by its last controller (608.2h).
+asked_about(Object, Object) :- spoken((controller_of(Object); owner_of(Object); exiled_with(Object))), object(Object).
+asked_about(that_object, Object) :- means(that_object, Object).
+next(last_controller(Object), Player) :- describes(_, controller_of(_)), moves(Object, _), controller(Object, Player).
+known_controller(Object, Player) :- asked_about(_, Object), controller(Object, Player).
+known_controller(Object, Player) :- asked_about(_, Object), not controller(Object, _), last_controller(Object, Player).
+known_controller(Object, Player) :-
+    asked_about(_, Object), not controller(Object, _), not last_controller(Object, _), owner(Object, Player).
+means(controller_of(Written), Player) :-
+    spoken(controller_of(Written)), asked_about(Written, Object), known_controller(Object, Player).
+means(owner_of(Written), Player) :- spoken(owner_of(Written)), asked_about(Written, Object), owner(Object, Player).
+means(exiled_with(Written), Card) :- spoken(exiled_with(Written)), asked_about(Written, Object), exiled_by(Card, Object).
+
+% The object whose spell or ability is resolving
+resolving_source(Source) :- resolving(Trigger), trigger_source(Trigger, Source).
+resolving_source(Source) :- resolving(Ability), ability_source(Ability, Source).
+resolving_source(Object) :- resolving(Object), object(Object), not ability_source(Object, _).
+
+% A trigger on attacking or on combat damage remembers its defending player (508.5). Otherwise it is whoever the source
+% attacks now, or failing that any player who is being attacked (802.2a).
+remembered_defender(Player) :- spoken(defending_player), resolving(Trigger), in_combat_trigger(Trigger), that_player(Player).
+sources_defender(Player) :-
+    spoken(defending_player), not remembered_defender(_), resolving_source(Source), attacks(Source, Defender),
+    defends(Defender, Player).
+could_mean(defending_player, Player) :- remembered_defender(Player).
+could_mean(defending_player, Player) :- sources_defender(Player).
+could_mean(defending_player, Player) :-
+    spoken(defending_player), not remembered_defender(_), not sources_defender(_), attacks(_, Defender),
+    defends(Defender, Player).
+
+% Where there are several, a player chooses (805.9). An opponent must be in the range of both (801.5a).
+could_mean(active_player, Player) :- spoken(active_player), in_turn(Player), in_game(Player).
+could_mean(opponent_chosen_by(Written), Other) :-
+    spoken(opponent_chosen_by(Written)), means(Written, Player), opponent(Player, Other), in_game(Other),
+    not out_of_range(Player, Other), not untouchable(Other).
+caution(departed_chooser, Player) :- spoken(opponent_chosen_by(Written)), means(Written, Player), left(Player).
+ambiguous(Written) :- could_mean(Written, Player), could_mean(Written, Other), Player < Other.
+option(described(Written), Player) :- ambiguous(Written), could_mean(Written, Player).
+means(Written, Player) :- could_mean(Written, Player), not ambiguous(Written).
+means(Written, Player) :- could_mean(Written, Player), chosen(described(Written), Player).
+
+% An event about nobody does nothing (101.3).
+moot(Event) :- playing(Event), describes(Event, Written), not means(Written, _).
+happens(nothing_meant(game), yes, impossible_part) :- moot(_).
+
+% An effect settles what its descriptions mean as it starts (611.2c).
+next(meant(Effect, Written, Thing), yes) :- added(Effect), effect_key(Effect, _, Written), spoken(Written), means(Written, Thing).
+next(meant(Effect, Written, Thing), none) :- added(Effect), meant(Effect, Written, Thing), not means(Written, Thing).

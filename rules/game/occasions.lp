@@ -1,0 +1,101 @@
+% What a trigger is about, and what narrows it (603.2, 603.4, 603.7b)
+
+% The player whom an occasion concerns
+in_combat_trigger(Trigger) :- trigger_when(Trigger, (attacks; deals_combat_damage)).
+narrowed(Trigger) :- about_player(Trigger, _).
+narrowed(Trigger) :- recalls(Trigger).
+narrowed(Trigger) :- limited, sets_off(Trigger, _).
+concerns(Trigger, Player, Player) :- narrowed(Trigger), sets_off(Trigger, Player), player(Player).
+concerns(Trigger, Object, Player) :-
+    narrowed(Trigger), sets_off(Trigger, Object), object(Object), controller(Object, Player), not in_combat_trigger(Trigger).
+concerns(Trigger, Source, Player) :-
+    narrowed(Trigger), trigger_when(Trigger, attacks), sets_off(Trigger, Source), declared_attacker(Source, Defender),
+    defends(Defender, Player).
+concerns(Trigger, Source, Player) :-
+    narrowed(Trigger), trigger_when(Trigger, deals_combat_damage), sets_off(Trigger, Source), hits_player(Source, Player).
+concerns(Trigger, game, Player) :- narrowed(Trigger), due_in(Trigger, _), sets_off(Trigger, game), in_turn(Player), in_game(Player).
+concerns(Trigger, game, Player) :-
+    narrowed(Trigger), trigger_when(Trigger, role_taken(Role)), becomes(game(Role), Player), player(Player).
+
+% A turn whose player has left is still theirs, unless it would have to be an opponent's.
+concerns(Trigger, game, Player) :-
+    narrowed(Trigger), due_in(Trigger, _), sets_off(Trigger, game), turn(Player), left(Player), not represented_by(Player, _).
+nobodys_step(Trigger, Player) :- concerns(Trigger, game, Player), left(Player), not provision(absent_turn_is_opponents).
+hinges_on(absent_players_turn) :- about_player(Trigger, opponent), concerns(Trigger, game, Player), left(Player).
+
+% `about` names a player, or says who from the side of the trigger's controller.
+whose(Trigger, Whose) :- about_player(Trigger, Whose), sets_off(Trigger, _).
+whose(Trigger, Whose) :- about_controller(Trigger, Whose), sets_off(Trigger, _).
+stands_for(Trigger, Player, Player) :- whose(Trigger, Player), player(Player).
+stands_for(Trigger, you, Player) :- whose(Trigger, you), would_control(Trigger, Player).
+stands_for(Trigger, opponent, Other) :-
+    whose(Trigger, opponent), would_control(Trigger, Player), opponent(Player, Other), not nobodys_step(Trigger, Other).
+stands_for(Trigger, enchanted, Player) :- whose(Trigger, enchanted), trigger_source(Trigger, Aura), attached(Aura, Player).
+
+right_player(Trigger, Thing) :- about_player(Trigger, Whose), stands_for(Trigger, Whose, Player), concerns(Trigger, Thing, Player).
+right_controller(Trigger, Object) :-
+    about_controller(Trigger, Whose), stands_for(Trigger, Whose, Player), sets_off(Trigger, Object), object(Object),
+    controller(Object, Player).
+ignores(Trigger, Thing) :- sets_off(Trigger, Thing), about_player(Trigger, _), not right_player(Trigger, Thing).
+ignores(Trigger, Thing) :- sets_off(Trigger, Thing), about_controller(Trigger, _), not right_controller(Trigger, Thing).
+ignores(Trigger, Thing) :- sets_off(Trigger, Thing), about_type(Trigger, Type), not type(Thing, Type).
+
+% An "if" is checked as the ability would trigger, and again as it resolves.
+if_checked(Trigger, Player) :- only_if(Trigger, _), sets_off(Trigger, _), would_control(Trigger, Player).
+if_checked(Trigger, Player) :- only_if(Trigger, _), resolves(firing(Trigger, Number)), fired_for(Trigger, Number, Player).
+if_about(Trigger, Player, Other) :- if_checked(Trigger, Player), if_player(Trigger, Other), player(Other).
+if_names_player(Trigger) :- if_player(Trigger, Player), player(Player).
+if_about(Trigger, Player, Player) :- if_checked(Trigger, Player), not if_names_player(Trigger).
+if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, in_game), not staying(Other).
+if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, is_monarch), not role(monarch, Other).
+if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, controls(Object)), not controller(Object, Other).
+if_fails(Trigger, Player) :-
+    if_checked(Trigger, Player), only_if(Trigger, (controls(Object); on_battlefield(Object))), not permanent(Object).
+if_life(Trigger, Player, Life) :- if_about(Trigger, Player, Other), total_of(Other, Holder), life(Holder, Life).
+if_fails(Trigger, Player) :- if_life(Trigger, Player, Life), only_if(Trigger, life_at_least(Least)), Life < Least.
+if_fails(Trigger, Player) :- if_life(Trigger, Player, Life), only_if(Trigger, life_at_most(Most)), Life > Most.
+fault(life_not_given, Trigger) :-
+    if_checked(Trigger, Player), only_if(Trigger, (life_at_least(_); life_at_most(_))), not if_life(Trigger, Player, _).
+ignores(Trigger, Thing) :- sets_off(Trigger, Thing), would_control(Trigger, Player), if_fails(Trigger, Player).
+lapses_on_resolving(firing(Trigger, Number)) :-
+    resolves(firing(Trigger, Number)), fired_for(Trigger, Number, Player), if_fails(Trigger, Player).
+happens(firing(Trigger, Number), ceased, intervening_if) :- lapses_on_resolving(firing(Trigger, Number)).
+
+% A firing remembers its occasion, if what it does will speak of that.
+in_then(Trigger, Event) :- describes(_, _), first_event(Trigger, Event), trigger_when(Trigger, _).
+in_then(Trigger, Next) :- in_then(Trigger, Event), event_after(Event, Next).
+recalls(Trigger) :- in_then(Trigger, Event), describes(Event, (that_player; that_object; defending_player)).
+occasion_of(Trigger, Last + Place, Thing) :-
+    recalls(Trigger), numbered_to(Trigger, Last), notices(Trigger, Thing),
+    Place = #count { Other : notices(Trigger, Other), Other <= Thing }, new_firing(Trigger, Last + Place).
+next(fired_object(Trigger, Number), Object) :- occasion_of(Trigger, Number, Object), object(Object).
+next(fired_player(Trigger, Number), Player) :-
+    occasion_of(Trigger, Number, Thing), concerns(Trigger, Thing, Player), not listed_later(Trigger, Thing, Player).
+listed_later(Trigger, game, Player) :- concerns(Trigger, game, Player), concerns(Trigger, game, Other), Other < Player.
+next(fired_object(Trigger, Number), none) :- fired_object(Trigger, Number, _), finished(Trigger, Number).
+next(fired_player(Trigger, Number), none) :- fired_player(Trigger, Number, _), finished(Trigger, Number).
+next(that_object, Object) :- unfolds(firing(Trigger, Number), _), fired_object(Trigger, Number, Object).
+next(that_player, Player) :- unfolds(firing(Trigger, Number), _), fired_player(Trigger, Number, Player).
+next(that_object, none) :- stage(resolved), that_object(_).
+next(that_player, none) :- stage(resolved), that_player(_).
+
+% With shared turns, a step is an occasion for each active player if the ability speaks of "that player" (805.4d).
+once_for_each(Trigger) :- uses(shared_team_turns), in_then(Trigger, Event), describes(Event, that_player).
+
+% A delayed trigger with a duration fires until that is over. Its duration has the keys of an effect's.
+lasting(Trigger) :- trigger_controller(Trigger, _), effect_key(Trigger, _, _).
+listening(Trigger, Player) :- trigger_controller(Trigger, Player), lasting(Trigger), not run_out(Trigger), not slipped(Trigger).
+still_lasting(Trigger) :- lasting(Trigger), not run_out(Trigger).
+runs_out(Trigger) :- still_lasting(Trigger), act(pass_turn), effect_key(Trigger, until, end_of_turn).
+runs_out(Trigger) :- still_lasting(Trigger), act(pass_turn), last_turn_of(Trigger).
+runs_out(Trigger) :- still_lasting(Trigger), would_begin(Player), effect_key(Trigger, until_turn, Player).
+runs_out(Trigger) :- still_lasting(Trigger), would_have_begun(Player), effect_key(Trigger, through_turn, Player).
+slipped(Trigger) :-
+    lasting(Trigger), effect_key(Trigger, while_player, Player), effect_key(Trigger, while_object, Object),
+    not controller(Object, Player).
+slipped(Trigger) :- lasting(Trigger), effect_key(Trigger, while_object, Object), phased_out(Object, _).
+runs_out(Trigger) :- still_lasting(Trigger), slipped(Trigger).
+runs_out(Trigger) :- still_lasting(Trigger), effect_key(Trigger, while_object, Object), moves(Object, _).
+next(last_turn_of(Trigger), yes) :- still_lasting(Trigger), turn_begins(Player), effect_key(Trigger, through_turn, Player).
+follows(run_out(Trigger), yes, delayed_duration) :- runs_out(Trigger).
+next(run_out(Trigger), yes) :- runs_out(Trigger).
