@@ -20,6 +20,7 @@ def work_out_control(game):
         thing.awaits_hold &= thing.name in held
         if thing.controller != controllers.get(thing.name):
             combat.remove(game, thing)
+            thing.last_controller = thing.controller or thing.last_controller
             thing.controller = controllers.get(thing.name)
     game.player_controllers = {
         player: controllers[player] for player in game.remaining if controllers.get(player, player) != player
@@ -52,9 +53,9 @@ def _applies(game, spec):
 def _default_controller(game, thing):
     if thing.is_face_up_plane:
         return game.roles.get("planar_controller")
-    if thing.zone in ("battlefield", "stack") or (thing.kind == "emblem" and thing.zone == "command"):
-        return thing.default
-    return None
+    if thing.works_from_command:
+        return thing.owner
+    return thing.default if thing.zone in ("battlefield", "stack") else None
 
 
 def _apply_all(game, specs, held):
@@ -70,7 +71,15 @@ def _apply_all(game, specs, held):
 
 def _recipient(game, spec, controllers):
     player = controllers[spec.source] if spec.source else spec.to
+    if spec.source and not _reaches(game, player, spec, controllers):
+        return None
     return None if player in game.left - game.still_receiving else player
+
+
+def _reaches(game, player, spec, controllers):
+    """A static ability takes only what is in range as it applies (801.10)."""
+    holder = controllers[spec.control] if spec.control in game.things else spec.control
+    return game.is_exempt(spec.source) or holder in game.left or game.reaches(player, holder)
 
 
 def _next_to_apply(game, pending, controllers):

@@ -2,6 +2,8 @@
 
 from tests.reference.state import GONE
 
+ON_PLAYERS = ("bars_monarch", "cannot_lose", "cannot_win")  # each a name, or once added a set of names
+
 
 def _start_if_ready(game, effect):
     source = game.things.get(effect.spec.source)
@@ -24,6 +26,8 @@ def add(game, spec):
         return
     if spec.control and not _can_be_controlled(game, spec.control):
         return
+    if spec.goad and not game.things[spec.goad].is_present:
+        return
     if spec.until and spec.until.kind == "loses_control" and not _holds(game, spec.until):
         return
     effect.spec = spec
@@ -36,7 +40,7 @@ def _can_be_controlled(game, name):
 
 
 def end_where(game, condition):
-    for effect in game.effects.values():
+    for effect in game.all_lasting():
         if effect.exists and condition(effect):
             effect.status = "ended"
 
@@ -55,7 +59,7 @@ def object_moved(game, thing, *, was_at_work, spell_resolved):
     end_where(game, lambda e: e.spec.source == thing.name and (was_at_work or thing.zone in GONE))
     end_where(game, lambda e: _lasts(e, "loses_control") and e.spec.until.of == thing.name)  # 611.2b
     if not spell_resolved:
-        end_where(game, lambda e: thing.name in (e.spec.control, e.spec.keeps_phased_out))
+        end_where(game, lambda e: thing.name in (e.spec.control, e.spec.keeps_phased_out, e.spec.goad))
 
 
 def _lasts(effect, kind, player=None):
@@ -71,13 +75,19 @@ def run_out(game):
     """The effects whose "for as long as you control" is over (611.2b)."""
     return [
         effect
-        for effect in game.effects.values()
+        for effect in game.all_lasting()
         if _lasts(effect, "loses_control") and not _holds(game, effect.spec.until)
     ]
 
 
+def clean_up(game):
+    """514.2. A player is controlled until the next turn begins (723.1)."""
+    players = game.scenario.players
+    end_where(game, lambda e: _lasts(e, "end_of_turn") or (e.in_last_turn and e.spec.control not in players))
+
+
 def turn_ends(game):
-    end_where(game, lambda effect: _lasts(effect, "end_of_turn") or effect.in_last_turn)
+    end_where(game, lambda effect: effect.in_last_turn)
 
 
 def turn_skipped(game, player):
@@ -86,7 +96,7 @@ def turn_skipped(game, player):
 
 def turn_begins(game, player):
     end_where(game, lambda effect: _lasts(effect, "next_turn", player))
-    for effect in game.effects.values():
+    for effect in game.all_lasting():
         if effect.awaits_turn and effect.spec.from_next_turn == player:
             effect.awaits_turn = False
             if effect.status == "not_started":

@@ -1,19 +1,58 @@
-"""Players leave the game (800.4a, 800.4n, 800.4p)."""
+"""Players win, lose and leave the game (104, 800.4a, 800.4n, 800.4p)."""
 
-from tests.reference import effects, roles, triggers
+from tests.reference import effects, markers, roles, triggers, zones
 from tests.reference.control import work_out_control
 from tests.reference.state import GONE, Firing
 from tests.reference.zones import Trip, travel
 
 
-def leave(game, players):
-    leavers = set(players) - game.left
+def can_lose(game, player):
+    return not any(game.is_under("cannot_lose", head) for head in game.seating.heads(player))
+
+
+def win(game, player):
+    """104.2b, 801.14."""
+    if player in game.left or any(game.is_under("cannot_win", head) for head in game.seating.heads(player)):
+        return
+    if game.seating.ranges:
+        leave(
+            game,
+            [other for other in game.opponents_of(player) if game.reaches(player, other) and can_lose(game, other)],
+        )
+    else:
+        game.victor = player
+
+
+def draw_game(game, player):
+    """104.4c, 801.15."""
+    leave(game, [other for other in game.remaining if game.reaches(player, other)], is_draw=True)
+
+
+def _with_followers(game, players):
+    """809.5, 810.8."""
+    seating = game.seating
+    groups = [seating.team(one) if seating.is_emperor(one) else seating.heads(one) for one in set(players) - game.left]
+    return {player for group in groups for player in group} - game.left
+
+
+def leave(game, players, *, is_draw=False, trips=()):
+    """The `trips` are those of state-based actions at the same moment (704.3)."""
+    leavers = _with_followers(game, players)
     if not leavers:
+        if trips:
+            travel(game, trips)
         return
     _pass_planar_control(game, leavers)
-    triggers.fire_on(game, "player_loses", times=len(leavers))
+    losers = [] if is_draw else [player for player in game.remaining if player in leavers]  # 603.9
+    triggers.fire(
+        game, [*(triggers.Occurrence("player_loses", player=one) for one in losers), *zones.departures(trips)]
+    )
+    if is_draw or leavers == set(game.remaining):  # 104.4a
+        game.drawn |= leavers
     _vacate_seats(game, leavers)
     game.still_receiving = leavers
+    if trips:
+        zones.carry_out(game, trips)
     _owned_objects_leave(game, leavers)
     game.still_receiving = set()
     _control_effects_end(game, leavers)
@@ -22,11 +61,11 @@ def leave(game, players):
 
 
 def _pass_planar_control(game, leavers):
-    """800.4p. With nobody to take over, the holder still has the planes as they lose."""
+    """800.4p, 901.12b. With nobody to take over, the holder still has the planes as they lose."""
     holder = game.roles.get("planar_controller")
     if holder in leavers:
         staying = (player for player in game.remaining_from(holder) if player not in leavers)
-        game.roles["planar_controller"] = next(staying, holder)
+        game.roles["planar_controller"] = game.seating.heads(heir)[0] if (heir := next(staying, None)) else holder
         work_out_control(game)
 
 
@@ -35,8 +74,9 @@ def _vacate_seats(game, leavers):
     if game.roles.get("planar_controller") in leavers:
         game.roles["planar_controller"] = None
     roles.pass_from_leavers(game)
-    if game.priority in leavers:
-        game.priority = game.next_after(game.priority)
+    markers.players_left(game, leavers)
+    if game.priority and game.left.issuperset(game.seating.turn_mates(game.priority)):
+        game.priority = game.next_taker(game.priority)
     for thing in game.things.values():
         if thing.attached_to in leavers:
             thing.attached_to = None
@@ -49,6 +89,12 @@ def _owned_objects_leave(game, leavers):
     owned = [thing for thing in game.things.values() if thing.owner in leavers and thing.zone not in (*GONE, "ante")]
     owned = [thing for thing in owned if thing.kind != "ability"]
     game.plane_needed |= any(thing.is_face_up_plane for thing in owned)  # 901.10
+    if any(thing.is_face_up_plane and thing.is_a("plane") for thing in owned):  # 901.10a
+        for firing in [item for item in game.stack if item.spec is triggers.PLANESWALKING]:
+            _cease(game, firing)
+    game.revealed.update(
+        thing.name for thing in owned if thing.must_be_shown or (thing.hidden and thing.zone == "command")
+    )
     travel(game, [Trip(thing, "left_game") for thing in owned])
 
 
@@ -58,12 +104,20 @@ def _control_effects_end(game, leavers):
 
 
 def _noncards_cease(game, leavers):
-    theirs = [item for item in game.stack if item.controller in leavers]
-    for firing in (item for item in theirs if isinstance(item, Firing)):
-        source, heir = game.things.get(firing.spec.source), game.roles.get("planar_controller")
+    ceasing = []
+    for item in [item for item in game.stack if item.controller in leavers]:
+        source, heir = game.things.get(item.spec.source), game.roles.get("planar_controller")
         if source and source.is_a("phenomenon") and heir:  # 901.10b
-            firing.controller = heir
-        else:
-            game.stack.remove(firing)
-            triggers.record(game, firing, "ceased")
-    travel(game, [Trip(item, "ceased") for item in theirs if not isinstance(item, Firing) and item.kind != "card"])
+            item.controller = heir
+            if not isinstance(item, Firing):
+                item.default = heir
+        elif isinstance(item, Firing):
+            _cease(game, item)
+        elif item.kind != "card":
+            ceasing.append(Trip(item, "ceased"))
+    travel(game, ceasing)
+
+
+def _cease(game, firing):
+    game.stack.remove(firing)
+    triggers.record(game, firing, "ceased")

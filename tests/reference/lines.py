@@ -36,13 +36,13 @@ class Line:
 
 def _fingerprint(game):
     """All of the state, except that of the clock's readings only the order counts."""
-    state = vars(game) | dict.fromkeys(("scenario", "line", "sightings", "clock"))
+    state = vars(game) | dict.fromkeys(("scenario", "seating", "line", "sightings", "clock"))
     state["latest_firing"] = set(game.latest_firing)
     state["effects"] = [
         vars(effect) | {"timestamp": None} for effect in sorted(game.effects.values(), key=lambda e: e.timestamp)
     ]
     state["stack"] = [
-        (item.spec.name, item.controller, item.targets, item.moment == game.latest_firing[item.spec.name])
+        (item.spec.name, vars(item) | {"spec": None, "moment": item.moment == game.latest_firing[item.spec.name]})
         if isinstance(item, Firing)
         else item.name
         for item in game.stack

@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 
-from pyengine.model.events import AdvanceTo, Checkpoint, EndTurn, Leave, PassPriority, Resolve, Together
-from tests.reference import outcome, stack, turns
+from pyengine.model import events as kinds
+from tests.reference import declaring, hands, outcome, stack, turns
 from tests.reference.events import perform_all
 from tests.reference.lines import Line, Rejoined
 from tests.reference.opening import set_up
 from tests.reference.settling import settle
+from tests.reference.state import Forbidden
 
 MOST_BRANCHES = 20_000
 
@@ -22,7 +23,7 @@ def play(scenario):
 
 
 def checkpoints_of(scenario):
-    return [event for event in scenario.all_events() if isinstance(event, Checkpoint)]
+    return [event for event in scenario.all_events() if isinstance(event, kinds.Checkpoint)]
 
 
 def play_with_checkpoints(scenario):
@@ -59,28 +60,47 @@ def _play_line(game):
 def _interrupts_passes(game, event):
     """117.4. A player who has already left takes no action by leaving again."""
     match event:
-        case Leave():
+        case kinds.Leave():
             return not game.left.issuperset(event.players)
-        case Together():
+        case kinds.Concede() | kinds.Lose():
+            return event.player not in game.left
+        case kinds.Together():
             return any(_interrupts_passes(game, part) for part in event.events)
-    return not isinstance(event, PassPriority | Checkpoint)
+    return not isinstance(event, kinds.PassPriority | kinds.Checkpoint)
 
 
 def _play_event(game, event):
     if _interrupts_passes(game, event):
         game.passes = 0
     match event:
-        case PassPriority():
+        case kinds.PassPriority():
             turns.pass_priority(game)
-        case Resolve(which="top"):
+        case kinds.Resolve(which="top"):
             stack.resolve_top(game)
-        case Resolve():
+        case kinds.Resolve():
             stack.resolve_all(game)
-        case AdvanceTo():
+        case kinds.AdvanceTo():
             turns.advance_to(game, event.step)
-        case EndTurn():
+        case kinds.EndTurn():
             for _ in range(event.times):
                 turns.end_turn(game)
+        case kinds.EndTurnOf():
+            turns.end_turn_of(game, event.player)
+        case kinds.Mulligan():
+            if game.step != "opening":
+                raise Forbidden("the game has begun")
+            hands.mulligan(game, event.player)
+        case kinds.Attack():
+            _declare(game, declaring.attack, event.defenders)
+        case kinds.Block():
+            _declare(game, declaring.block, event.attackers)
         case _:
             perform_all(game, [event])
             settle(game)
+
+
+def _declare(game, declare, creatures):
+    turns.advance_to(game, "combat")
+    if not game.is_over:
+        declare(game, creatures)
+        settle(game)

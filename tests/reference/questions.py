@@ -1,5 +1,7 @@
 """Choices and information asked of players who may have left (800.4f to 800.4i)."""
 
+from tests.reference.hands import named_cards
+
 
 def ask(game, question, player, by_controller):
     """Who decides. `by_controller` is the controller of the object that asks, if one does."""
@@ -11,7 +13,16 @@ def ask(game, question, player, by_controller):
         return "not_paid"
     if by_controller not in game.remaining:
         return None
-    return _decider(game, game.choose([other for other in game.remaining if other != by_controller]))
+    opponents = game.opponents_of(by_controller) if game.seating.are_opponents(player, by_controller) else []
+    anywhere = question.by in game.things and game.is_exempt(question.by)
+    return _decider(game, pick(game, by_controller, opponents or game.remaining_from(by_controller), anywhere))
+
+
+def pick(game, chooser, players, anywhere=False):
+    """One who is in range, or failing that the first (801.5a, 801.5c)."""
+    return game.choose(
+        [player for player in players if anywhere or game.reaches(chooser, player)] or players[:1] or [None]
+    )
 
 
 def _decider(game, player):
@@ -30,5 +41,5 @@ def look_up(game, question, player):
         return question.label in game.this_turn.get(player, ())
     if question.what == "last_turn":
         return player not in game.turn_passed and question.label in game.last_turn.get(player, ())
-    cards = [thing for thing in game.things.values() if thing.kind == "card" and not thing.phased_out_under]
-    return sum(card.owner == player and card.zone == question.label for card in cards)
+    unnamed = {"hand": game.hand, "library": game.library}.get(question.label, {}).get(player, 0)
+    return len(named_cards(game, player, question.label)) + (0 if player in game.left else unnamed)

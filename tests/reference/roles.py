@@ -4,7 +4,7 @@ from tests.reference import triggers
 
 
 def can_take(game, role, player):
-    barred = role == "monarch" and any(spec.bars_monarch == player for spec in game.working_effects())
+    barred = role == "monarch" and game.is_under("bars_monarch", player)
     return player not in game.left and not barred
 
 
@@ -14,10 +14,12 @@ def take(game, role, player):
     if role == "monarch" and game.roles.get(role) == player:  # but the initiative can be taken again (726.5)
         return
     game.roles[role] = player
-    triggers.fire_on(game, "role_taken", role)
+    triggers.fire(game, [triggers.Occurrence("role_taken", player=player, label=role)])
     if role == "monarch":
+        for item in (*game.stack, *game.waiting):
+            item.crowned |= {player}
         for thing in game.things.values():
-            if thing.until_monarch not in (None, player):
+            if game.seating.are_opponents(thing.until_monarch, player):
                 thing.due_back = True
 
 
@@ -28,4 +30,4 @@ def pass_from_leavers(game):
             game.roles[role] = None
             heirs = [player for player in game.remaining_from(game.turn) if can_take(game, role, player)]
             if heirs:
-                take(game, role, heirs[0])
+                take(game, role, game.choose([heir for heir in heirs if heir in game.active_players] or heirs[:1]))

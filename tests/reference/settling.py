@@ -1,9 +1,11 @@
 """What follows an event: the things that happen at once, then state-based actions and triggers (117.5)."""
 
-from tests.reference import combat, effects, triggers
+from tests.reference import combat, decks, effects, leaving, triggers
 from tests.reference.control import work_out_control
-from tests.reference.state import GONE
-from tests.reference.zones import Trip, onto_battlefield, possible_protectors, travel
+from tests.reference.state import GONE, Forbidden
+from tests.reference.zones import Trip, possible_protectors, protectors_in_range, travel, trip_to
+
+MOST_CHECKS = 100
 
 
 def at_once(game):
@@ -18,7 +20,8 @@ def at_once(game):
         for effect in expired:
             effect.status = "ended"
         if game.plane_needed:
-            _turn_up_plane(game)
+            game.plane_needed = False
+            decks.planeswalk(game)
         travel(game, trips)
 
 
@@ -26,61 +29,94 @@ def _returns(game):
     due = [thing for thing in game.things.values() if thing.due_back]
     for thing in due:
         thing.due_back = False
-    return [trip for thing in due if (trip := onto_battlefield(game, thing, thing.owner))]
-
-
-def _turn_up_plane(game):
-    game.plane_needed = False
-    for thing in game.things.values():
-        if thing.face_down and thing.zone == "command" and thing.owner == game.roles.get("planar_controller"):
-            thing.face_down = False
-            effects.source_entered(game, thing)
-            return
+    return [trip for one in due if (trip := trip_to(game, one, one.exiled_from or "battlefield", one.owner))]
 
 
 def settle(game):
     at_once(game)
-    if game.is_over:
-        triggers.drop_waiting(game)
-        return
-    while _state_based_actions(game):
-        at_once(game)
-    triggers.stack_waiting(game)
+    for _ in range(MOST_CHECKS):
+        if game.is_over:
+            return triggers.drop_waiting(game)
+        if not game.gives_priority:
+            return None
+        if _state_based_actions(game):
+            at_once(game)
+        elif game.waiting:
+            triggers.stack_waiting(game)
+        else:
+            return None
+    raise Forbidden("the game never settles")
 
 
 def _state_based_actions(game):
     """Perform all that apply as one event (704.3), and say whether any did."""
     things = list(game.things.values())
+    losers = [player for player in game.remaining if _is_beaten(game, player) and leaving.can_lose(game, player)]
     trips = [Trip(thing, zone) for thing in things if (zone := _sent_to(game, thing))]
-    unprotected = [thing for thing in things if _needs_protector(game, thing)]
+    unprotected = [thing for thing in things if _needs_protector(game, thing) and protectors_in_range(game, thing)]
+    misplaced = [thing for thing in things if _equips_illegally(game, thing)]
+    schemes, walks = decks.spent_schemes(game), decks.phenomenon_is_over(game)
     for battle in unprotected:
-        battle.protector = game.choose(possible_protectors(game, battle))
+        battle.protector = game.choose(protectors_in_range(game, battle))
         combat.remove(game, battle)
-    misplaced = [thing for thing in things if _equips_no_permanent(game, thing)]
     for equipment in misplaced:
         equipment.attached_to = None
     for thing in things:
-        thing.newly_arrived = False
-    if trips:
-        travel(game, trips)
-    return bool(trips or unprotected or misplaced)
+        thing.newly_arrived = thing.deathtouched = False
+    game.drew_nothing.clear()
+    for scheme in schemes:
+        decks.turn_down(game, scheme)
+    if walks:
+        decks.planeswalk(game)
+    leaving.leave(game, losers, trips=trips)
+    return bool(losers or trips or unprotected or misplaced or schemes or walks)
+
+
+def _is_beaten(game, player):
+    """704.5a to 704.5c, 704.6a to 704.6c, 810.11."""
+    purse = game.seating.purse(player)
+    deadly = 15 + 5 * max(0, len(game.seating.team(player)) - 2) if game.seating.has_giants else 10
+    return (
+        game.life.get(purse, 1) <= 0
+        or game.poison.get(purse, 0) >= deadly
+        or player in game.drew_nothing
+        or any(hit == player and amount >= 21 for (hit, _), amount in game.commander_damage.items())
+    )
+
+
+def _dies(thing):
+    """704.5f to 704.5h."""
+    toughness = thing.spec.toughness
+    if toughness is not None and toughness <= 0:
+        return True
+    lethal = thing.deathtouched or (toughness is not None and thing.marked >= toughness)
+    return lethal and not thing.has("indestructible")
 
 
 def _sent_to(game, thing):
-    off_battlefield = thing.zone in ("graveyard", "exile", "hand", "library")
     home = {"token": "battlefield", "copy": "stack"}.get(thing.kind)
     if home and thing.zone not in (home, *GONE):  # 704.5d, 704.5e
         return "ceased"
-    if thing.is_present and thing.is_a("aura") and thing.attached_to is None:  # 704.5m
+    if thing.is_present and thing.is_a("aura") and not _reaches_host(game, thing):  # 704.5m
         return "graveyard"
-    if thing.is_a("commander") and thing.newly_arrived and off_battlefield:  # 903.9
+    if thing.is_present and thing.may_be_a("creature") and _dies(thing):
+        return "graveyard"
+    if _needs_protector(game, thing) and not protectors_in_range(game, thing):
+        return "graveyard"
+    if thing.is_a("commander") and thing.newly_arrived and thing.zone in ("graveyard", "exile"):  # 903.9a
         return game.choose([None, "command"])
     return None
 
 
-def _equips_no_permanent(game, thing):
+def _reaches_host(game, thing):
+    """801.8, 801.9."""
+    return thing.attached_to is not None and game.reaches(thing.controller, thing.attached_to)
+
+
+def _equips_illegally(game, thing):
     """704.5n."""
-    return thing.is_present and thing.is_a("equipment") and thing.attached_to in game.scenario.players
+    equips = thing.is_present and thing.is_a("equipment") and thing.attached_to is not None
+    return equips and (thing.attached_to in game.scenario.players or not _reaches_host(game, thing))
 
 
 def _needs_protector(game, thing):

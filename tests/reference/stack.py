@@ -1,10 +1,15 @@
 """Resolving spells and abilities (608)."""
 
+from dataclasses import replace
+
 from tests.reference import triggers
-from tests.reference.events import Resolving, perform_all
+from tests.reference.descriptions import Resolving
+from tests.reference.events import perform_all
 from tests.reference.settling import at_once, settle
 from tests.reference.state import Firing
 from tests.reference.zones import Trip, entering_under, travel
+
+PERMANENT_TYPES = ("artifact", "aura", "battle", "creature", "enchantment", "equipment", "land", "planeswalker")
 
 
 def resolve_all(game):
@@ -18,12 +23,16 @@ def resolve_top(game):
         return
     top = game.stack[-1]
     game.priority = None  # 117.2e
-    legal = game.unchanged(top.targets)
+    legal = game.legal_targets(top)
     needs_target = bool(top.targets) or (not isinstance(top, Firing) and top.is_a("aura"))  # 303.4a
     fizzles = needs_target and not legal  # 608.2b
-    names = (top.spec.name, top.spec.source) if isinstance(top, Firing) else (top.name,)
-    resolving = Resolving(top.controller, names, frozenset(top.targets) - set(legal))
+    illegal = frozenset(top.targets) - set(legal)
+    resolving = Resolving(top.controller, top.spec.name, top.spec.source, None, illegal, crowned=top.crowned)
+    if not isinstance(top, Firing):
+        resolving = replace(resolving, source=top.spec.source or top.name)
     if isinstance(top, Firing):
+        resolving = replace(resolving, source_life=top.source_life, subject=top.subject)
+        fizzles |= not triggers.condition_holds(game, top.spec, top.controller)
         game.stack.pop()
         triggers.record(game, top, "ceased" if fizzles else "resolved")
         perform_all(game, () if fizzles else top.spec.then, resolving)
@@ -44,7 +53,7 @@ def resolve_top(game):
 def _is_permanent_spell(thing):
     if thing.kind == "card":
         return not thing.is_a("instant", "sorcery")
-    return thing.kind == "copy" and thing.is_a("creature", "aura", "equipment", "battle", "siege")
+    return thing.kind == "copy" and thing.is_a(*PERMANENT_TYPES)
 
 
 def _become_permanent(game, spell, targets):

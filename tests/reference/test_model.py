@@ -9,7 +9,13 @@ from tests.reference import play
 from tests.reference.model import checkpoints_of, play_with_checkpoints
 
 ROOT = Path(__file__).resolve().parents[2]
-FILES = sorted([*ROOT.glob("examples/cases/*.yaml"), *ROOT.glob("tests/scenarios/settled/*.yaml")])
+PATTERNS = (
+    "examples/cases/*.yaml",
+    "tests/scenarios/settled/*.yaml",
+    "tests/scenarios/**/variants.yaml",
+    "tests/scenarios/**/faults.yaml",
+)
+FILES = sorted({path for pattern in PATTERNS for path in ROOT.glob(pattern)})
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
@@ -21,7 +27,9 @@ def test_the_model_gives_the_expected_outcome(path):
         end, on_the_way = play_with_checkpoints(scenario)
         for outcome, point in zip([*on_the_way, end], [*checkpoints_of(scenario), scenario], strict=True):
             expected = point.expect.tables
-            found = {table: {name: outcome[table].get(name) for name in rows} for table, rows in expected.items()}
+            found = {
+                table: {name: outcome[table].get(name, "none") for name in rows} for table, rows in expected.items()
+            }
             assert found == expected, scenario.title
 
 

@@ -1,35 +1,147 @@
-"""Triggered abilities, from firing to the stack (603, 800.4d)."""
+"""Triggered abilities, from firing to the stack (603, 800.4d, 801.7)."""
 
+from dataclasses import dataclass
+
+from pyengine.model.descriptions import Described
+from pyengine.model.events import DrawCard, Planeswalk, TakeRole
+from pyengine.model.keywords import INHERENT, YOU
+from pyengine.model.things import NEEDS_A_SOURCE, Trigger
 from tests.reference.state import Firing
+
+PLANESWALKING = Trigger(INHERENT["planeswalking_ability"], "rolled", holder="planar_controller", then=(Planeswalk(),))
+OF_THE_RULES = (  # 725.2, 726.2, 901.8
+    PLANESWALKING,
+    Trigger(INHERENT["monarch_draw"], "monarch_draws", holder="monarch", then=(DrawCard(YOU),)),
+    Trigger(
+        INHERENT["monarch_damage"],
+        "monarch_hit",
+        holder="monarch",
+        then=(TakeRole("monarch", Described("controller_of", "that_object")),),
+    ),
+    Trigger(
+        INHERENT["initiative_damage"],
+        "initiative_hit",
+        holder="initiative",
+        then=(TakeRole("initiative", "that_player"),),
+    ),
+)
+STEPS = ("upkeep", "end_step")
+
+
+@dataclass(frozen=True)
+class Occurrence:
+    """Something that can set triggers off. `thing` and `player` are that_object and that_player."""
+
+    when: str
+    thing: str | None = None
+    player: str | None = None
+    label: str | None = None
+
+
+def to_itself(when, thing):
+    return Occurrence(when, thing.name, thing.controller)
 
 
 def fire(game, occurrences):
-    """Fire, at one moment, each trigger as many times as `occurrences(trigger, controller)` says."""
+    """These happen at one moment, and the board is the one that their triggers see."""
+    if not occurrences:
+        return
     moment = game.tick()
-    for spec in game.scenario.triggers:
+    for spec in (*game.scenario.triggers, *OF_THE_RULES):
         controller = _controller(game, spec)
-        times = int(occurrences(spec, controller)) if controller else 0
-        if times:
-            for firing in game.waiting:  # nothing tells apart one player's firings that go on the stack together
-                if firing.spec is spec and firing.controller == controller:
-                    firing.moment = moment
-            game.waiting += [Firing(spec, controller, moment) for _ in range(1 if spec.controller else times)]
-            game.latest_firing[spec.name] = moment
-            game.trigger_status[spec.name] = "waiting"
+        seen = [one for one in occurrences if controller and _sets_off(game, one, spec, controller)]
+        if not seen or not condition_holds(game, spec, controller):
+            continue
+        for firing in game.waiting:  # one player's firings that go on the stack together count as simultaneous
+            if firing.spec is spec and firing.controller == controller:
+                firing.moment = moment
+        source = game.things.get(spec.source)
+        game.waiting += [
+            Firing(spec, controller, moment, subject, source and source.life) for subject in _subjects(game, spec, seen)
+        ]
+        game.latest_firing[spec.name] = moment
+        game.trigger_status[spec.name] = "waiting"
 
 
-def fire_on(game, when, label=None, times=1):
-    fire(game, lambda spec, _: times * (spec.when == when and spec.label == label))
+def _subjects(game, spec, seen):
+    """One (object, player) for each firing, less what the `then` never speaks of."""
+    script = repr(spec.then)
+    wants_object, wants_player = "that_object" in script or "defending_player" in script, "that_player" in script
+    subjects = [(one.thing if wants_object else None, one.player if wants_player else None) for one in seen]
+    if spec.controller and not spec.until:  # 603.7b
+        return [game.choose(list(dict.fromkeys(subjects)))]
+    return list(dict.fromkeys(subjects)) if seen[0].when in STEPS else subjects  # 805.4d
 
 
 def _controller(game, spec):
     """Who would control it if it fired now (603.3a); None if it cannot fire."""
+    if spec.until:
+        return spec.controller if game.durations[spec.name].status == "active" else None
     if spec.controller:
         return None if spec.name in game.latest_firing else spec.controller
     if spec.holder:
         return game.roles.get(spec.holder)
     source = game.things[spec.source]
-    return source.controller if source.is_present or source.is_face_up_plane or source.kind == "emblem" else None
+    return source.controller if source.is_present or source.works_from_command else None
+
+
+def _sets_off(game, one, spec, controller):
+    return (
+        _is_watched(game, one, spec, controller)
+        and _fits(game, one, spec, controller)
+        and (game.is_exempt(spec.source) or _is_in_range(game, one, controller))
+    )
+
+
+def _is_watched(game, one, spec, controller):
+    if spec.when == "opponent_end_step":
+        return one.when == "end_step" and game.seating.are_opponents(one.player, controller)
+    if spec.when.startswith("another_"):
+        return spec.when == f"another_{one.when}" and one.thing != spec.source
+    return (one.when, one.label) == (spec.when, spec.label) and (
+        spec.when not in NEEDS_A_SOURCE or one.thing == spec.source
+    )
+
+
+def _is_in_range(game, one, controller):
+    parts = [one.thing, game.turn if one.when in STEPS and one.player is None else one.player]
+    if one.thing and one.player == game.things[one.thing].controller:
+        parts.pop()
+    return all(game.reaches(controller, part) for part in parts if part)
+
+
+def _fits(game, one, spec, controller):
+    def is_meant(player, word):
+        if word in game.scenario.players:
+            return player == word
+        if word == "opponent":
+            return game.seating.are_opponents(player, controller)
+        meant = controller if word == YOU else spec.source and game.things[spec.source].attached_to
+        return player is not None and player == meant
+
+    thing, about = game.things.get(one.thing), spec.about
+    return (
+        all(thing and thing.is_a(each) for each in about.get("types") or ())
+        and (not about.get("controller") or is_meant(thing and thing.controller, about["controller"]))
+        and (not about.get("player") or is_meant(one.player, about["player"]))
+    )
+
+
+def condition_holds(game, spec, controller):
+    """603.4."""
+    wanted = spec.condition
+    player = controller if wanted.get("player", YOU) == YOU else wanted["player"]
+    life = game.life.get(game.seating.purse(player))
+    tests = {
+        "player": lambda _: True,
+        "in_game": lambda flag: not flag or player not in game.left,
+        "is_monarch": lambda flag: not flag or game.roles.get("monarch") == player,
+        "controls": lambda name: game.things[name].is_present and game.things[name].controller == player,
+        "life_at_least": lambda amount: life is not None and life >= amount,
+        "life_at_most": lambda amount: life is not None and life <= amount,
+        "on_battlefield": lambda name: game.things[name].is_present,
+    }
+    return all(tests[key](value) for key, value in wanted.items())
 
 
 def record(game, firing, status):
@@ -46,16 +158,20 @@ def drop_waiting(game):
 
 
 def stack_waiting(game):
+    """603.3b, 805.7."""
     for player in game.remaining_from(game.turn):
-        theirs = [firing for firing in game.waiting if firing.controller == player]
-        game.waiting = [firing for firing in game.waiting if firing.controller != player]
+        mates = set(game.seating.turn_mates(player)) - game.left
+        theirs = [firing for firing in game.waiting if firing.controller in mates]
+        game.waiting = [firing for firing in game.waiting if firing.controller not in mates]
         _stack_in_any_order(game, [firing for firing in theirs if _takes_targets(game, firing)])
     drop_waiting(game)
 
 
 def _takes_targets(game, firing):
     firing.targets = game.lives_of(firing.spec.targets)
-    if firing.targets and not game.unchanged(firing.targets):  # 603.3d
+    legal = game.legal_targets(firing)
+    firing.targets = {name: life if name in legal else None for name, life in firing.targets.items()}
+    if firing.targets and not legal:  # 603.3d
         record(game, firing, "ceased")
         return False
     return True
@@ -63,7 +179,7 @@ def _takes_targets(game, firing):
 
 def _stack_in_any_order(game, firings):
     while firings:
-        distinct = {(firing.spec.name, firing.moment): firing for firing in firings}
+        distinct = {(one.spec.name, one.moment, one.controller, one.subject): one for one in firings}
         firing = game.choose(list(distinct.values()))
         firings.remove(firing)
         game.stack.append(firing)

@@ -1,0 +1,78 @@
+"""Grand Melee's turn markers (807.4). `game.markers` has them by number."""
+
+from dataclasses import dataclass
+
+SEATS_EACH = 4
+
+
+@dataclass(eq=False)
+class Marker:
+    holder: str
+    taking: bool = True  # the holder's turn has begun
+    removals: int = 0
+
+
+def hand_out(game):
+    if game.seating.variant == "grand_melee":
+        holders = game.scenario.markers or game.remaining_from(game.turn)[::SEATS_EACH][: _due(game)]
+        game.markers = [Marker(holder) for holder in holders]
+
+
+def _due(game):
+    return max(1, len(game.remaining) // SEATS_EACH)
+
+
+def of_turn(game, player):
+    return next((marker for marker in game.markers if marker.holder == player and marker.taking), None)
+
+
+def players_left(game, leavers):
+    """807.4c, 807.4e to 807.4g."""
+    if not game.markers:
+        return
+    surplus = len(game.markers) - sum(marker.removals for marker in game.markers) - _due(game)
+    nearest = sorted((_to_the_right(game, player) for player in leavers), key=game.markers.index)
+    for marker in nearest[: max(0, surplus)]:
+        marker.removals += 1
+    _remove_idle(game)
+    for marker in game.markers:
+        if not marker.taking and marker.holder in leavers:
+            marker.holder = game.next_after(marker.holder) or marker.holder
+    begin_turns(game)
+
+
+def _to_the_right(game, seat):
+    return next(
+        marker for other in reversed(game.seats_from(seat)) for marker in game.markers if marker.holder == other
+    )
+
+
+def _remove_idle(game):
+    while marker := next((marker for marker in game.markers if marker.removals and not marker.taking), None):
+        game.markers.remove(marker)
+        if marker.removals > 1:
+            _to_the_right(game, marker.holder).removals += marker.removals - 1
+
+
+def pass_on(game, marker):
+    """Its turn is over. Says which departed seats it goes by."""
+    marker.taking = False
+    if marker.removals:
+        _remove_idle(game)
+        return []
+    seats = game.seats_from(marker.holder)
+    marker.holder = game.next_after(marker.holder)
+    return seats[1 : seats.index(marker.holder)]
+
+
+def begin_turns(game):
+    """807.4d."""
+    for marker in game.markers:
+        others = {other.holder for other in game.markers if other is not marker}
+        seats = [seat for seat in game.seats_from(marker.holder) if seat not in game.left or seat in others]
+        marker.taking |= others.isdisjoint(seats[1:SEATS_EACH]) and not of_turn(game, marker.holder)
+
+
+def status(game, player):
+    held = [marker for marker in game.markers if marker.holder == player]
+    return "to_be_removed" if any(marker.removals for marker in held) else "held" if held else None
