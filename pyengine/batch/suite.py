@@ -11,7 +11,7 @@ from pyengine.editions.bundled import bundled
 from pyengine.editions.edition import Edition
 from pyengine.editions.readings import listed
 from pyengine.errors import Fault, InputError
-from pyengine.generate.story import EVENTS, OBJECTS, PLAYERS, Size, stories, story
+from pyengine.generate.story import EVENTS, OBJECTS, Size, stories, story
 from pyengine.lookup.editions import find_edition
 from pyengine.model.outcome import Expectation
 from pyengine.model.result import Result
@@ -27,21 +27,22 @@ def suite(
     edition: str = "current",
     *,
     readings: Iterable[str] = (),
-    players: Size = PLAYERS,
+    players: Size | None = None,
     objects: Size = OBJECTS,
     events: Size = EVENTS,
+    variant: str | None = None,
     workers: Workers | None = None,
 ) -> Generator[dict[str, Any] | Fault, None, None]:
     """Each scenario as plain data, in order; or a fault in place of one that could not be played."""
     if count < 1:
         raise InputError(f"the count must be at least 1, not {count}")
-    stories(seed, 0, players=players, objects=objects, events=events)  # refuses impossible sizes
+    stories(seed, 0, players=players, objects=objects, events=events, variant=variant)  # refuses impossible sizes
     readings = listed(readings)
     plain = find_edition(edition)
     program_of(plain)
     path = os.path.abspath(os.path.expanduser(edition))
     name = plain.name if bundled().get(plain.name) == plain else path if os.path.isfile(path) else edition
-    job = _Generating(seed, find_edition(plain, readings), name, readings, players, objects, events)
+    job = _Generating(seed, find_edition(plain, readings), name, readings, players, objects, events, variant)
     return run(job, range(count), workers or Workers())
 
 
@@ -51,12 +52,15 @@ class _Generating:
     edition: Edition
     name: str  # by which a scenario file finds the edition
     readings: tuple[str, ...]
-    players: Size
+    players: Size | None
     objects: Size
     events: Size
+    variant: str | None
 
     def open(self, item: int) -> Case[dict[str, Any] | Fault]:
-        scenario = story(self.seed, item, players=self.players, objects=self.objects, events=self.events)
+        scenario = story(
+            self.seed, item, players=self.players, objects=self.objects, events=self.events, variant=self.variant
+        )
         return Case([(scenario, self.edition)], lambda played: self._answered(item, scenario, played[0]))
 
     def lost(self, item: int, reason: str) -> Fault:

@@ -16,7 +16,8 @@ from pyengine.cli.batches import INTERRUPTED, Progress, add_worker_options, stop
 from pyengine.cli.output import BAD_INPUT, DONE, print_errors, print_json
 from pyengine.errors import Fault, InputError
 from pyengine.files.hints import quote
-from pyengine.generate.story import EVENTS, OBJECTS, PLAYERS, Size
+from pyengine.generate.story import ANY, EVENTS, OBJECTS, PLAYERS, Size
+from pyengine.model.keywords import VARIANTS
 from pyengine.render.terminal import print_lines
 
 _SIZES = {
@@ -32,9 +33,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add(parser, "--edition", "--reading")
     for name, (default, _) in _SIZES.items():
         usual = default if isinstance(default, int) else f"{default[0]}-{default[1]}"
-        parser.add_argument(
-            f"--{name}", default=str(usual), metavar="N", help=f"a number or a range (default: {usual})"
-        )
+        parser.add_argument(f"--{name}", metavar="N", help=f"a number or a range (default: {usual})")
+    parser.add_argument(
+        "--variant",
+        choices=(*VARIANTS, ANY),
+        metavar="NAME",
+        help=f"use teams, range, life and blocks too, with seats to suit: {', '.join(VARIANTS)} or {ANY}",
+    )
     parser.add_argument("--out", type=Path, metavar="FILE", help="a JSON Lines file; by default, standard output")
     parser.add_argument("--force", action="store_true", help="replace that file if it exists")
     add_worker_options(parser)
@@ -50,9 +55,17 @@ def execute(arguments: argparse.Namespace) -> int:
         progress=lambda finished: progress.show(f"{finished} / {arguments.count}"),
     )
     words = options.language_of(arguments)
-    sizes = {name: _size(name, getattr(arguments, name)) for name in _SIZES}
+    sizes = {name: _size(name, getattr(arguments, name)) for name in _SIZES if getattr(arguments, name) is not None}
     edition = "current" if arguments.edition is None else arguments.edition
-    made = suite(arguments.count, arguments.seed, edition, readings=arguments.readings, workers=workers, **sizes)
+    made = suite(
+        arguments.count,
+        arguments.seed,
+        edition,
+        readings=arguments.readings,
+        variant=arguments.variant,
+        workers=workers,
+        **sizes,
+    )
     if arguments.out and arguments.out.is_file() and not arguments.force:
         raise InputError(Fault("this file exists; give another name, or --force to replace it", str(arguments.out)))
     written = errors = 0

@@ -2,24 +2,37 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import cast
 
-from pyengine.generate.draft import DEEDS, LABELS, ROLES, Draft, is_permanent, is_phased_in
-from pyengine.generate.effects import duration, effect_name, other_effect, sometimes_delayed, static
+from pyengine.generate.described import described_player
+from pyengine.generate.draft import DEEDS, LABELS, ROLES, Draft, is_oversized, is_permanent, is_phased_in
+from pyengine.generate.effects import duration, effect_name, loan, other_effect, sometimes_delayed, static
 from pyengine.generate.newcomers import Newcomers
 from pyengine.generate.objects import host
+from pyengine.model.descriptions import Described
 from pyengine.model.events import (
     DAMAGE_PARTS,
     AddEffect,
+    AddPoison,
     Ask,
+    Concede,
     Create,
     Damage,
+    DrawCard,
+    DrawGame,
     EndEffect,
+    GainLife,
     Happen,
     Leave,
     LookUp,
+    Lose,
+    LoseLife,
     Move,
+    Planeswalk,
+    RollPlaneswalk,
     TakeRole,
     Together,
+    Win,
 )
 from pyengine.model.keywords import OWNER, YOU, ZONES
 from pyengine.model.things import Effect, Event, GameObject, Until
@@ -39,6 +52,7 @@ class Actions:
     reactive: bool = False
     nested: bool = False
     trigger: str | None = None  # whose `then` this is
+    harmless: bool = False  # it changes nothing that could make an attack or a block illegal
 
     def several(self, least: int, most: int) -> tuple[Event, ...]:
         return tuple(self.one() for _ in range(self.draft.dice.randint(least, most)))
@@ -59,17 +73,95 @@ class Actions:
             self._look_up: stress("questions", 0.8, 9),
             self._together: 0 if self.nested else 1,
         }
+        if self.draft.table:
+            writers |= {
+                self.leave: 2,
+                self._damage: 0 if self.reactive else writers[self._damage],
+                self._gain_life: 1.2,
+                self._harm: stress("losing", 2.5, 7),
+                self._end_game: stress("losing", 0.4, 1.5),
+                self._lend: 1,
+                self._move_described: 0 if self.resolving is None else 2,
+                self._imprison: 0 if self.reactive else stress("exile", 0.4, 3),
+                self._planeswalk: 0 if self.reactive else stress("planes", 0, 6),
+                self._at_once: 0 if self.nested else 2,
+            }
+        if self.harmless:
+            writers = {self._gain_life: 4, self._ask: 1, self._look_up: 1}
         while (event := self.draft.weighted(writers)()) is None:
             pass
         return event
 
     def leave(self) -> Event:
+        if self.draft.now_and_then(0.7):
+            return self._departure()
         leavers = [self._player() if self.draft.chance(0.25) else self.draft.pick(self.draft.doomed)]
         while self.draft.chance(0.15):
             leavers.append(self.draft.player())
         return Leave(tuple(dict.fromkeys(leavers)))
 
-    def _player(self) -> str:
+    def _departure(self) -> Event:
+        return self.draft.pick((Concede, Concede, Lose))(self._victim(several=self.draft.chance(0.2)))
+
+    def _victim(self, *, several: bool = True) -> str:
+        return self._player(several=several) if self.draft.chance(0.5) else self.draft.pick(self.draft.doomed)
+
+    def _harm(self) -> Event:
+        victim, amount = self._victim(), self.draft.dice.randint(1, 5)
+        harms = (LoseLife(victim, amount), AddPoison(victim, amount), DrawCard(victim))
+        return self.draft.weighted(dict(zip(harms, (4, 1.5, 2), strict=True)))
+
+    def _gain_life(self) -> Event:
+        return GainLife(self._player(several=True), self.draft.dice.randint(1, 4))
+
+    def _end_game(self) -> Event:
+        return (Win if self.draft.chance(0.65) else DrawGame)(self._player())
+
+    def _planeswalk(self) -> Event:
+        return self.draft.pick((Planeswalk(), RollPlaneswalk()))
+
+    def _lend(self) -> Event | None:
+        held = self._object(is_permanent)
+        lent = loan(self.draft, held) if held else None
+        return AddEffect(lent) if lent else None
+
+    def _imprison(self) -> Event | None:
+        draft = self.draft
+        held = self._object(lambda each: each.zone in ("battlefield", "hand", "graveyard"))
+        if held is None or is_oversized(held):
+            return None
+        if draft.chance(0.7) and (jailer := draft.find(lambda each: is_permanent(each) and each is not held)):
+            return Move(held.name, "exile", exiled_until_leaves=jailer.name)
+        return Move(held.name, "exile", exiled_until_monarch=self._player())
+
+    def _move_described(self) -> Event | None:
+        draft = self.draft
+        zone = draft.pick(("exile", "hand", "graveyard") if self.reactive else ("battlefield", "battlefield", "hand"))
+        if self.trigger and draft.chance(0.6):
+            return Move("that_object", zone)
+        prisoner = draft.find(lambda each: each.exiled_by is not None)
+        jailer = prisoner.exiled_by if prisoner else self.resolving
+        return Move(cast(str, Described("exiled_with", jailer)), zone) if jailer else None
+
+    def _at_once(self) -> Event | None:
+        """Several departures, or several moves."""
+        draft = self.draft
+        if draft.chance(0.4):
+            leavers = draft.dice.sample(draft.present, min(len(draft.present), draft.pick((2, 2, 3))))
+            return Together(tuple(draft.pick((Concede, Lose))(each) for each in leavers))
+        if draft.chance(0.6):
+            wiped = [each.name for each in draft.objects if is_permanent(each)]
+            moves: list[Event] = [Move(name, "graveyard") for name in draft.dice.sample(wiped, min(len(wiped), 3))]
+        else:
+            moves = [move for _ in range(2) if (move := self._move())]
+        return Together(tuple(moves)) if len(moves) > 1 else None
+
+    def _player(self, *, several: bool = False) -> str:
+        if self.resolving is not None and self.draft.now_and_then(0.55):
+            return described_player(self.draft, in_trigger=self.trigger is not None, several=several)
+        return self._named()
+
+    def _named(self) -> str:
         return YOU if self.resolving is not None and self.draft.chance(0.45) else self.draft.anyone()
 
     def _likely_gone(self) -> str:
@@ -98,7 +190,9 @@ class Actions:
         return Move(moved.name, zone, under, bearer)
 
     def _create(self) -> Event:
-        made = Newcomers(self.draft, self._player).one()
+        made = Newcomers(self.draft, self._named).one()
+        if made.kind == "token" and made.under == made.effect_controller == YOU and self.draft.now_and_then(0.5):
+            made = replace(made, under=self._player())
         if made.zone == "stack" and not self.nested:
             made = replace(made, then=Actions(self.draft, made.name, made.targets, nested=True).several(0, 2))
         self.draft.created.append(made)
@@ -110,7 +204,7 @@ class Actions:
 
     def _enchant(self) -> Event:
         """A new control Aura, whose effect may be added before it or after."""
-        draft, aura = self.draft, Newcomers(self.draft, self._player).aura()
+        draft, aura = self.draft, Newcomers(self.draft, self._named).aura()
         effect = Effect(effect_name(draft, "Static"), aura.attached_to, until=duration(draft, self._player))
         draft.created.append(aura)
         events = [Create(aura), AddEffect(static(draft, effect, aura))]
@@ -122,7 +216,7 @@ class Actions:
         if effect is None:
             return None
         if draft.chance(0.15) and (anchor := draft.find(lambda each: each.zone in ("battlefield", "stack"))):
-            holder = anchor.under if anchor.under != YOU and draft.chance(0.7) else self._player()
+            holder = anchor.under if anchor.under in draft.seats and draft.chance(0.7) else self._player()
             effect = replace(effect, until=Until("loses_control", holder, anchor.name))
         return AddEffect(effect)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import TypeVar
 
+from pyengine.generate.table import Table
 from pyengine.model.things import GameObject
 
 T = TypeVar("T")
@@ -17,6 +18,7 @@ DEEDS = ("attacked", "cast_a_spell")  # what `this_turn` and `last_turn` record
 
 # A story dwells on a few of these, so that its parts meet one another.
 THEMES = ("control", "stack", "combat", "phasing", "exile", "roles", "planes", "questions", "turns", "triggers")
+TABLE_THEMES = (*THEMES, "combat", "losing", "losing", "triggers")
 
 
 @dataclass(slots=True)
@@ -29,6 +31,8 @@ class Draft:
     doomed: tuple[str, ...]  # those most likely to leave, and so to be given things to lose
     turn: str
     step: str
+    table: Table | None = None  # without one, the story has no teams, range, life, blocks or descriptions
+    fight: bool = False  # it declares attacks, as fight.py has it
     objects: list[GameObject] = field(default_factory=list)
     created: list[GameObject] = field(default_factory=list)
     effect_names: list[str] = field(default_factory=list)
@@ -62,6 +66,13 @@ class Draft:
     def anyone(self) -> str:
         return self.pick(self.left + self.doomed if self.chance(0.4) else self.seats)
 
+    def opponents(self, player: str, among: Sequence[str]) -> list[str]:
+        return [seat for seat in among if seat not in (self.table.side(player) if self.table else (player,))]
+
+    def now_and_then(self, probability: float) -> bool:
+        """For what only a variant's stories have. The others leave their dice alone."""
+        return self.table is not None and self.chance(probability)
+
     def find(self, condition: Callable[[GameObject], bool]) -> GameObject | None:
         """An object that meets the condition: a starting one, or now and then one that some event creates."""
         if self.created and self.chance(0.25) and condition(guess := self.pick(self.created)):
@@ -86,6 +97,10 @@ def is_plane(game_object: GameObject) -> bool:
     return "plane" in game_object.types or "phenomenon" in game_object.types
 
 
+def is_oversized(game_object: GameObject) -> bool:
+    return is_plane(game_object) or "scheme" in game_object.types or "vanguard" in game_object.types
+
+
 def can_be_permanent(game_object: GameObject) -> bool:
     fleeting = "instant" in game_object.types or "sorcery" in game_object.types
-    return game_object.kind not in ("ability", "emblem") and not fleeting and not is_plane(game_object)
+    return game_object.kind not in ("ability", "emblem") and not fleeting and not is_oversized(game_object)

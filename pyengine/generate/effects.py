@@ -49,6 +49,8 @@ def _control_effects(draft: Draft, held: GameObject) -> list[Effect]:
     elif held.under in draft.left:  # it is still here only because an effect holds it
         recipients.append(draft.player())
     effects += [_theft(draft, held, to) for to in recipients]
+    if not _is_in_combat(draft, held) and draft.now_and_then(0.3) and (lent := loan(draft, held)):
+        effects.append(lent)
     while not _is_in_combat(draft, held) and draft.chance(draft.stress("control", 0.2, 0.4)):
         effects.append(sometimes_delayed(draft, _theft(draft, held, draft.player()), draft.anyone))
     return effects
@@ -56,6 +58,18 @@ def _control_effects(draft: Draft, held: GameObject) -> list[Effect]:
 
 def _theft(draft: Draft, held: GameObject, to: str) -> Effect:
     return Effect(effect_name(draft, "Theft"), held.name, to, until=duration(draft, draft.anyone))
+
+
+def loan(draft: Draft, held: GameObject) -> Effect | None:
+    """To a teammate of the player whom it entered under."""
+    if not draft.table or not is_permanent(held):
+        return None
+    friends = [each for each in draft.table.side(held.under) if each != held.under and each in draft.present]
+    if not friends:
+        return None
+    deployed = draft.table.deploys and "creature" in held.types
+    until = None if deployed else duration(draft, draft.anyone)
+    return Effect(effect_name(draft, "Loan"), held.name, draft.pick(friends), until=until, deployed=deployed)
 
 
 def _controlled_by(draft: Draft, source: GameObject) -> str | None:
@@ -75,7 +89,8 @@ def _can_be_source(game_object: GameObject) -> bool:
 
 def _is_in_combat(draft: Draft, game_object: GameObject) -> bool:
     """Such an object is not stolen at random, so that the right player attacks with it or protects it."""
-    return bool(game_object.attacking) or ("battle" in game_object.types and draft.step == "combat")
+    attackable = "battle" in game_object.types or "planeswalker" in game_object.types
+    return bool(game_object.attacking or game_object.blocking) or (attackable and draft.step == "combat")
 
 
 def _can_be_taken(draft: Draft, game_object: GameObject) -> bool:
@@ -115,8 +130,17 @@ def other_effect(draft: Draft, player: Callable[[], str], anyone: Callable[[], s
             "lock": draft.stress("phasing", 0, 6),
             "bar": draft.stress("roles", 0.1, 5),
             "gather": draft.stress("exile", 0.7, 2),
+            "cannot_lose": draft.stress("losing", 1, 4) if draft.table else 0,
+            "cannot_win": draft.stress("losing", 0.4, 2) if draft.table else 0,
+            "goad": 0.7 if draft.table and not draft.fight else 0,
         }
     )
+    if kind == "cannot_lose":
+        effect = replace(effect, cannot_lose=player())
+    if kind == "cannot_win":
+        effect = replace(effect, cannot_win=player())
+    if kind == "goad" and (goaded := draft.find(lambda each: is_permanent(each) and "creature" in each.types)):
+        return replace(effect, goad=goaded.name, by=anyone())
     if kind == "player":
         return _player_control(draft, effect, player)
     if kind == "gather":

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from pyengine.generate.details import detailed
 from pyengine.generate.draft import Draft, is_permanent
-from pyengine.generate.objects import card_types, defender, host, spell_type_and_targets, targets
+from pyengine.generate.objects import card_types, defender, host, scheme, spell_type_and_targets, targets
 from pyengine.model.things import GameObject
 
 MOST_BATTLES = 1  # as on the starting board, each brings choices
@@ -32,7 +33,18 @@ class Newcomers:
             self._emblem: 0.5,
             self._plane: stress("planes", 0, 2),
         }
-        return draft.weighted(makers)()
+        if draft.table:
+            makers[self._blocker] = 1.5 * bool(draft.tally["Attacker"])
+            makers[lambda: scheme(draft, "Newcomer")] = 0.5 * (draft.table.variant == "archenemy")
+        made = detailed(draft, draft.weighted(makers)())
+        return replace(made, toughness=0) if made.toughness and draft.chance(0.08) else made
+
+    def _blocker(self) -> GameObject:
+        attacker = self.draft.find(lambda each: each.name.startswith("Attacker"))
+        if not attacker:
+            return self._creature()
+        under = attacker.attacking if attacker.attacking in self.draft.seats else self.draft.pick(self.draft.doomed)
+        return replace(self._token(under, "creature"), blocking=(attacker.name,))
 
     def _card(self, zone: str, *types: str) -> GameObject:
         under = self.player()

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from pyengine.generate.details import detailed
 from pyengine.generate.draft import Draft, can_be_permanent, is_permanent, is_phased_in
 from pyengine.model.things import GameObject
 
 MOST_BATTLES = 2  # each battle and commander brings choices, and choices multiply
 MOST_COMMANDERS = 2
+MOST_BLOCKERS = 3
+MOST_SCHEMES = 2
 
 
 def add_objects(draft: Draft, count: int) -> None:
@@ -28,9 +31,14 @@ def add_objects(draft: Draft, count: int) -> None:
         _emblem: 0.3,
         _plane: draft.stress("planes", 0, 7),
     }
+    if draft.table:
+        makers |= {_blocker: 8, _planeswalker: draft.stress("combat", 0.2, 2), _vanguard: 0.3}
+        makers[_scheme] = 12 * (draft.table.variant == "archenemy")
+    if draft.step == "opening":
+        makers = {_library_card: 3, _vanguard: 1, _scheme: makers[_scheme]}
     while len(draft.objects) < count:
         if made := draft.weighted(makers)(draft):
-            draft.objects.append(made)
+            draft.objects.append(detailed(draft, made))
     _close_aura_loop(draft)
 
 
@@ -169,14 +177,71 @@ def _phased_out(draft: Draft) -> GameObject:
 
 
 def defender(draft: Draft) -> str:
+    if draft.table:
+        return _defender_at_table(draft) or draft.anyone()
     battle = draft.find(lambda each: is_permanent(each) and "battle" in each.types and each.protector != draft.turn)
     if battle and draft.chance(0.4):
         return battle.name
     return draft.pick([seat for seat in draft.seats + draft.doomed if seat != draft.turn])
 
 
+def _defending(attacked: GameObject) -> str | None:
+    return attacked.protector if "battle" in attacked.types else attacked.under
+
+
+def _defender_at_table(draft: Draft) -> str | None:
+    if not draft.table or draft.turn in draft.left:
+        return None
+    players = draft.table.attackable(draft.turn, draft.present, draft.present)
+    found = draft.find(lambda each: is_attackable(each) and _defending(each) in players)
+    if found and draft.chance(0.5):
+        return found.name
+    return draft.pick(players + [each for each in players if each in draft.doomed]) if players else None
+
+
+def is_attackable(game_object: GameObject) -> bool:
+    return is_phased_in(game_object) and not {"battle", "planeswalker"}.isdisjoint(game_object.types)
+
+
+def _blocker(draft: Draft) -> GameObject | None:
+    attacker = draft.find(lambda each: each.attacking is not None)
+    if not attacker or draft.tally["Blocker"] == MOST_BLOCKERS:
+        return None
+    attacked = draft.find(lambda each: each.name == attacker.attacking)
+    under = (_defending(attacked) if attacked else attacker.attacking) or ""
+    alongside = [each.name for each in draft.objects if each.attacking == attacker.attacking and draft.chance(0.25)]
+    blocking = tuple(dict.fromkeys((attacker.name, *alongside)))[:2]
+    return replace(_card(draft, "Blocker", "creature"), under=under, blocking=blocking)
+
+
+def _planeswalker(draft: Draft) -> GameObject:
+    return replace(_card(draft, "Planeswalker", "planeswalker"), under=draft.player())
+
+
+def _vanguard(draft: Draft) -> GameObject:
+    return _card(draft, "Vanguard", "vanguard", zone="command")
+
+
+def _library_card(draft: Draft) -> GameObject:
+    return _card(draft, "Card", *card_types(draft), zone="library")
+
+
+def scheme(draft: Draft, noun: str) -> GameObject:
+    teams = draft.table.teams.values() if draft.table else ()
+    archenemy = next(members[0] for members in teams if len(members) == 1)
+    types = ("scheme", "ongoing") if draft.chance(0.35) else ("scheme",)
+    face_down = draft.step == "opening" or draft.chance(0.5 if "ongoing" in types else 0.9)
+    return GameObject(draft.name(noun), archenemy, zone="command", owner=archenemy, types=types, scheme_deck=face_down)
+
+
+def _scheme(draft: Draft) -> GameObject | None:
+    return scheme(draft, "Scheme") if draft.tally["Scheme"] < MOST_SCHEMES else None
+
+
 def _attacker(draft: Draft) -> GameObject | None:
     if draft.step != "combat" or draft.turn in draft.left:
+        return None
+    if draft.table and not _defender_at_table(draft):
         return None
     card = replace(_card(draft, "Attacker", "creature"), attacking=defender(draft))
     return card if draft.chance(0.25) else replace(card, under=draft.turn)
@@ -188,7 +253,7 @@ def _battle(draft: Draft) -> GameObject | None:
     card = replace(_card(draft, "Battle", "battle"), under=draft.player())
     if draft.chance(0.15):
         return replace(card, protector=card.under)
-    opponents = [player for player in draft.present + draft.doomed if player != card.under]
+    opponents = draft.opponents(card.under, draft.present + draft.doomed)
     protector = draft.pick(opponents) if draft.step == "combat" or draft.chance(0.9) else None
     return replace(card, types=("battle", "siege"), protector=protector)
 
@@ -205,6 +270,8 @@ def _emblem(draft: Draft) -> GameObject:
 
 def _plane(draft: Draft) -> GameObject:
     """The first is face up, and the rest are in planar decks."""
+    if draft.tally["Plane"] and draft.now_and_then(0.25):
+        return replace(_card(draft, "Plane", "phenomenon", zone="command"), planar_deck=True)
     if draft.tally["Plane"]:
         return replace(_card(draft, "Plane", "plane", zone="command"), planar_deck=True)
     return _card(draft, "Plane", "phenomenon" if draft.chance(0.35) else "plane", zone="command")

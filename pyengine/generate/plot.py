@@ -1,22 +1,69 @@
 """The events of a story, in order."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 
 from pyengine.generate.actions import Actions
 from pyengine.generate.draft import DEEDS, STEPS, Draft
 from pyengine.generate.newcomers import Newcomers
-from pyengine.model.events import AdvanceTo, Create, Damage, EndEffect, EndTurn, Leave, LookUp, PassPriority, Resolve
+from pyengine.model.events import (
+    AdvanceTo,
+    Concede,
+    Create,
+    Damage,
+    EndEffect,
+    EndTurn,
+    EndTurnOf,
+    Leave,
+    LookUp,
+    Mulligan,
+    PassPriority,
+    Resolve,
+)
 from pyengine.model.things import Effect, Event
 
 
-def plot(draft: Draft, effects: tuple[Effect, ...], count: int) -> tuple[Event, ...]:
-    return tuple(islice(_events(draft, effects, first_leave=draft.dice.randint(0, min(2, count // 2))), count))
+def plot(
+    draft: Draft, effects: tuple[Effect, ...], count: int, fight: Sequence[Event], markers: Sequence[str]
+) -> tuple[Event, ...]:
+    first: Iterator[Event] = iter(())
+    step = draft.step
+    if fight:
+        first, step = chain(fight, _after_blocks(draft)), "combat"
+    elif step == "opening":
+        first, step = _opening(draft), "main"
+    events = chain(first, _events(draft, effects, step, draft.dice.randint(0, min(2, count // 2))))
+    return tuple(islice(_marked_turns(draft, events, markers) if markers else events, count))
 
 
-def _events(draft: Draft, effects: tuple[Effect, ...], first_leave: int) -> Iterator[Event]:
+def _opening(draft: Draft) -> Iterator[Event]:
+    for _ in range(draft.dice.randint(0, 3)):
+        yield Mulligan(draft.player())
+    if draft.chance(0.3):
+        yield Concede(draft.player())
+    yield AdvanceTo("main")
+
+
+def _after_blocks(draft: Draft) -> Iterator[Event]:
     actions = Actions(draft)
-    step: str | None = draft.step  # None once passes may have moved play on
+    if draft.chance(0.6):
+        yield actions.leave() if draft.chance(0.65) else actions.one()
+    yield from _damage(draft, actions)
+    yield Resolve("all")
+
+
+def _marked_turns(draft: Draft, events: Iterator[Event], markers: Sequence[str]) -> Iterator[Event]:
+    """The first turn to end may be any holder's. After that, who holds a marker depends on play."""
+    moved_on = False
+    for event in events:
+        chosen = isinstance(event, EndTurn) and not moved_on and draft.chance(0.6)
+        moved_on |= isinstance(event, EndTurn | PassPriority)
+        yield EndTurnOf(draft.pick(markers)) if chosen else event
+
+
+def _events(draft: Draft, effects: tuple[Effect, ...], step: str | None, first_leave: int) -> Iterator[Event]:
+    """`step` is None once passes may have moved play on."""
+    actions = Actions(draft)
     while True:
         first_leave -= 1
         match "leave" if first_leave == -1 else _next_kind(draft, step):
