@@ -9,7 +9,8 @@
 #   gloss         it only stresses or points at that provision, and has no rules of its own
 # readings    two ways to read one passage. The first is the default.
 # variants    rules outside 800.4 whose change alters an outcome here. An edition has one of each set. One that
-#             names none of a set has the one that is marked `today`.
+#             names none of a set has the one that is marked `today`. `topic` is what a search must cover to tell it from
+#             the others.
 # supporting  the other rules outside 800.4, as they are today. `since` is the first release known to have one.
 
 sentences:
@@ -174,10 +175,10 @@ variants:
     token_follows_entry: {rule: 110.5a, says: A token that an effect diverts belongs to the player it enters under.}
     token_stays_creators: {rule: "111.2", today: true, says: A token that an effect diverts still belongs to the player who creates it.}
   win_by_effect:
-    win_ousts_opponents: {rule: "800.7", says: "With no range of influence, an effect that says a player wins makes their opponents lose instead."}
+    win_ousts_opponents: {topic: endings, rule: "800.7", says: "With no range of influence, an effect that says a player wins makes their opponents lose instead."}
     win_ends_game: {rule: 104.2b, today: true, says: An effect that says a player wins ends the game.}
   multiplayer_mulligan:
-    every_mulligan_counts: {rule: "101.4", says: "Every mulligan costs a card, however many play."}
+    every_mulligan_counts: {topic: totals, rule: "101.4", says: "Every mulligan costs a card, however many play."}
     first_mulligan_free: {rule: "800.6", today: true, since: "2009-05-01", says: "With more than two players, each one's first mulligan costs no card."}
   commander_zone:
     commander_saved_from_death: {rule: "903.11", since: "2009-10-01", says: "A commander may go to the command zone instead of a graveyard or exile."}

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from pyengine.analysis.world import FIRST
 from pyengine.files.hints import either, fold, quote
+from pyengine.model.descriptions import DESCRIPTIONS
 from pyengine.model.keywords import NONE, RESERVED, YOU
 from pyengine.model.outcome import Value
-from pyengine.model.shapes import FLAG, LABEL, PLAYER, VALUE, Name, NewName, Scalar, Shape
+from pyengine.model.shapes import FLAG, LABEL, PLAYER, TEXT, VALUE, Number, Name, NewName, Scalar, Shape
 from pyengine.scenario import values
 from pyengine.scenario.reader import Reader
 from pyengine.solver.facts import is_constant
@@ -25,6 +26,7 @@ class Subject(NamedTuple):
         return Subject(self.term, (*self.binding, *other.binding))
 
 
+_LARGEST = 60  # a search tries each total up to the largest number that is named
 NO_SUBJECT = Subject("")
 
 
@@ -45,6 +47,8 @@ class Conditions(Reader):
         self.spellings: dict[str, str] = {}
         self.types: dict[str, str | int] = {}
         self.rules: dict[str, list[str]] = defaultdict(list)
+        self.numbers: set[int] = set()
+        self.topics: set[str] = set()
         self.part = ""
         self._denial: int | None = None  # the number of the `not` that is being read
         self._denials = 0
@@ -80,17 +84,33 @@ class Conditions(Reader):
         if self.denies(node, lambda inner: self.each_value(atom, shape, inner, subject)):
             return
         for item in self.items(node) or [None]:
-            if self.is_absent(item) or (shape == FLAG and self.flag(item, "a value here") is False):
+            if shape == FLAG and atom.startswith("outcome") and not self.is_absent(item):
+                self.unless(atom.format(str(self.flag(item, "a value here")).lower()), subject)
+            elif self.is_absent(item) and atom.startswith("outcome(marker"):
+                self.unless(atom.format(NONE), subject)
+            elif self.is_absent(item) or (shape == FLAG and self.flag(item, "a value here") is False):
                 self.unless(f"not {atom.format('_')}", subject)
+            elif isinstance(shape, Number) and atom.startswith("outcome"):
+                self.unless(atom.format(f"count({self.term(shape, item).term})"), subject)
+            elif shape == TEXT:
+                self._in_range(atom, item, subject)
             elif shape == VALUE and atom.startswith("outcome"):
                 self._answer(atom, item, subject)
-            elif shape == Scalar("type"):
-                for word in values.scalar(self, "type", item, "a type"):
+            elif shape in (Scalar("type"), Scalar("keyword")):
+                words = values.read(self, shape, item, "a word")
+                for word in [words] if isinstance(words, str) else words or ():
                     term = self.types.setdefault(word, word if is_constant(word) else FIRST["type"] + len(self.types))
                     self.unless(atom.format(term), subject)
             else:
                 value = self.term(shape, item)
                 self.unless(atom.format(value.term), subject, value)
+
+    def _in_range(self, atom: str, node: object, player: Subject) -> None:
+        """Exactly these others."""
+        others = [self.term(PLAYER, name) for name in (self.text(node, "`in_range`") or "").split(",")]
+        for other in others:
+            self.unless(atom.format(other.term), player, other)
+        self.unless(f"#count {{ Other : {atom.format('Other')} }}={len(others) + 1}".replace(" : ", ":"), player)
 
     def _answer(self, atom: str, node: object, question: Subject) -> None:
         """An `ask` gives a player, and a `look_up` a value, a truth or a count."""
@@ -113,16 +133,31 @@ class Conditions(Reader):
             label = self.name(node, "a label") or NONE
             return self._variable(("label", label), label, {"label"}, node)
         if not isinstance(shape, Name | NewName):
-            return Subject(str(values.read(self, shape, node, "a value here")).lower())
+            value = values.read(self, shape, node, "a value here")
+            if isinstance(value, int) and abs(value) > _LARGEST:
+                self.fault(f"a number in a query passes the limit of {_LARGEST}", node)
+            self.numbers |= {value} if isinstance(value, int) else set()
+            return Subject(str(value).lower())
+        if isinstance(shape, Name) and self.in_then and (described := self._description(shape, node)):
+            return described
         kinds, words = (shape.kinds, shape.words) if isinstance(shape, Name) else ((shape.kind,), ())
         name = self.name(node, f"the name of a {either(kinds)}") or "$"
-        if fold(name) in words or (fold(name) == YOU and self.in_then and "player" in kinds):
+        if fold(name) in words:
             return Subject(fold(name))
         if name in RESERVED:
             self.fault(f"{quote(name)} cannot be the name of a {either(kinds)}", node)
         if (first := self.spellings.setdefault(fold(name).rstrip("."), name)) != name:
             self.fault(f"{quote(name)} would be a different thing from {quote(first)}; is that a slip?", node)
         return self._variable(("name", name), name, set(kinds), node)
+
+    def _description(self, shape: Name, node: object) -> Subject | None:
+        at, of = next(iter(node.items())) if isinstance(node, Mapping) and len(node) == 1 else (node, None)
+        description = DESCRIPTIONS.get(word := fold(str(at)))
+        if not description or description.kind not in shape.kinds or ("name", at) in self.variables:
+            return None
+        self.topics |= set() if word == YOU else {"descriptions"}
+        inner = self.term(Name((description.of,)), of) if description.of else None
+        return Subject(f"{word}({inner.term})", inner.binding) if inner else Subject(word)
 
     def _variable(self, key: tuple[str, str], name: Value, kinds: set[str], node: object) -> Subject:
         variable = self.variables.setdefault(key, Variable(name, kinds))

@@ -23,6 +23,8 @@ from pyengine.solver.unroll import GENERATED
 _OPAQUE, _ANY = "*", "_"
 _BEYOND_ONE_STEP = {"event", "event_after", "joined", "watched", "on_show", "answer", "next", "chosen", "start"}
 _BEYOND_ONE_STEP |= {"happened", "ever_cited", "written", "slot"}
+_WORDS = {("type", 2), ("keyword", 2), ("enchants", 2), ("about_type", 2)}
+_BEYOND_ONE_STEP |= {"describes", "with_next"}
 _COUNTERS = "cursor(*) inner(*) first_event(_,*) height(_,*) stamp(_,*) leaving_from(*)"
 
 
@@ -51,7 +53,7 @@ def _uncovered(rules: tuple[Rule, ...], own: tuple[Rule, ...]) -> Reason | None:
             listed = {v for one in atoms if _signature(one.atom) in tables and not one.negated for v in _variables(one)}
             for atom in (one.atom for one in atoms):
                 seen = [term for pattern in opaque.get(_signature(atom), ()) for term in _opaque_terms(pattern, atom)]
-                if atom[0] == "type" and isinstance(atom[-1], Variable) and atom[-1] not in listed:
+                if _signature(atom) in _WORDS and isinstance(atom[-1], Variable) and atom[-1] not in listed:
                     seen.append(atom[-1])
                 if atom[0] in _BEYOND_ONE_STEP or any(not isinstance(t, Variable) or uses[t] > 1 for t in seen):
                     return Reason("reads", as_written(_signature(atom)), rule.path, rule.line)
@@ -61,10 +63,10 @@ def _uncovered(rules: tuple[Rule, ...], own: tuple[Rule, ...]) -> Reason | None:
 
 
 def constants(own: Iterable[Rule]) -> set[str]:
-    """The words in these rules that could be types."""
+    """The words in these rules that could be types or keywords."""
     found = [one for rule in own for one in inferences(rule)]
     atoms = [one.atom for inference in found for one in _flat(inference.body) if isinstance(one, Holds)]
-    types = [atom[2] for atom in atoms if _signature(atom) == ("type", 2)]
+    types = [atom[2] for atom in atoms if _signature(atom) in _WORDS]
     if any(isinstance(one, Variable) for one in types):
         types += (part for one in found for part in _parts((*one.head, *one.body)))
     return {one for one in types if isinstance(one, str) and one[:1].islower()}

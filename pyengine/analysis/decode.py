@@ -10,7 +10,7 @@ from pyengine.model.events import EVENT
 from pyengine.model.keywords import NONE
 from pyengine.model.outcome import Value
 from pyengine.model.scenario import LISTS, SCENARIO, Scenario
-from pyengine.model.shapes import LABEL, Key, ListOf, MapOf, Number, OneOf, Record, Shape, Thing, is_given
+from pyengine.model.shapes import LABEL, Key, ListOf, MapOf, Name, Number, OneOf, Record, Shape, Thing, is_given
 from pyengine.scenario.load import parse
 from pyengine.solver.session import Model
 from pyengine.solver.terms import Term
@@ -32,7 +32,7 @@ def names_in(model: Model, given: Names | None = None) -> dict[Term, Value]:
     for kind, thing in (pair for pair in model["declared"] if pair[1] not in names):
         if kind == "value":
             names[thing] = next(number for number in range(11, 99) if number not in names.values())
-        elif kind in ("player", "object", "effect", "trigger") or thing in questions:
+        elif kind in ("player", "object", "effect", "trigger", "team") or thing in questions:
             number = questions.index(thing) + 1 if kind == "question" else thing - FIRST[kind] + 1
             name = _PLAYERS[thing - 1] if kind == "player" else f"{str(kinds.get(thing, kind)).title()} {number}"
             spare = (*(_PLAYERS if kind == "player" else ()), f"{name}'")
@@ -108,7 +108,7 @@ class _Decoder:
         return self.plain(shape, values[0], path) if values else None
 
     def places(self, shape: Shape) -> list[Term]:
-        return [thing for kind, thing in self.model["declared"] if kind in getattr(shape, "kinds", ("label",))]
+        return [thing for kind, thing in self.model["declared"] if kind in getattr(shape, "kinds", (getattr(shape, "kind", "label"),))]
 
     def plain(self, shape: Shape | None, term: Term, path: KeyPath) -> Any:
         if isinstance(shape, Number):
@@ -117,4 +117,6 @@ class _Decoder:
             samples = (*_LABELS.get(path.names[-1], ("something", "something_else")), f"label_{term}")
             sample = samples[min(term - FIRST["label"], 2)]
             return f"other_{sample}" if sample in self.names.values() else sample
+        if isinstance(shape, Name) and isinstance(term, tuple):
+            return {term[0]: self.plain(shape, term[1], path)}
         return True if term == "yes" else self.names.get(term, term)

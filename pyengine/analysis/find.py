@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pyengine.analysis.coverage import Uncovered, require_covered
 from pyengine.analysis.decode import names_in
-from pyengine.analysis.impossibility import is_impossible
+from pyengine.analysis.impossibility import impossible_in
 from pyengine.analysis.plays import FILES, PATIENCE, Goal, Ladder, ever
 from pyengine.analysis.query import BOARD, END, EVENTS, Query, read_query
 from pyengine.analysis.replay import replayed, under
@@ -21,6 +21,7 @@ from pyengine.editions.edition import Edition
 from pyengine.files.checker import Checker
 from pyengine.lookup.editions import EditionLike, find_edition
 from pyengine.lookup.examples import file_or_example
+from pyengine.model.keywords import INHERENT
 from pyengine.model.outcome import Value
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
@@ -55,7 +56,9 @@ def find(
     expert = query_rules(asked.asp, program.rules, search_rules) if asked.asp else ()
     facts = facts_text(
         (
-            *(("slot_of", "type", term) for term in asked.types),
+            *(("slot_of", sort, term) for term in asked.types for sort in ("type", "keyword")),
+            *(("slot_of", "number", number) for number in asked.numbers),
+            *(("slot_of", "total", total) for total in range(min([0, *asked.numbers]), max([0, *asked.numbers]) + 1)),
             *(
                 ("reads_as", passage, name)
                 for name in wording.provisions
@@ -65,8 +68,10 @@ def find(
     )
     answer = Search(asked.title, wording.name, "undecided", scope, sources=(wording,))
     with suppress(OutOfTime):
-        if is_impossible(asked, expert, facts, program, scope, deadline.share(0.5)):
-            return replace(answer, verdict="none_in_scope")
+        if (proved := impossible_in(asked, expert, facts, program, scope, deadline.share(0.5))) is not None:
+            if proved.holds:
+                return replace(answer, verdict="none_in_scope", scope=proved.scope)
+            answer, scope = replace(answer, scope=proved.scope), proved.scope
     ladder = Ladder([rules_in_force(program)], _goal(asked, expert, facts), scope, asked.least)
     confirm = partial(_confirm, query=asked, edition=wording)
     for rung, patience in ((0, PATIENCE), (1, PATIENCE), (2, PATIENCE), (2, None)):
@@ -124,8 +129,10 @@ def _confirm(model: Model, query: Query, edition: Edition) -> tuple[Scenario, Re
     if not (replay := replayed(model, edition, names=given)):
         return None
     scenario, (result,) = replay
-    names = {"true": True, "false": False, **names_in(model, given)}
+    names = {"true": True, "false": False, **INHERENT, **names_in(model, given)}
     for (table, subject), value in model["ends_in"]:
+        if table == "in_range":  # its value is written as one text
+            continue
         entry = result.outcome[table].get(str(names.get(subject, subject)))
         wanted = value[1] if isinstance(value, tuple) and value[0] == "count" else names.get(value, value)
         if wanted not in (entry if isinstance(entry, list) else [entry]):

@@ -64,7 +64,8 @@ def any_start(
 
 
 def one_step(scope: Scope) -> Scope:
-    return replace(scope, events=1, then_events=1)
+    at_once = 2 if "moments" in scope.topics else 1
+    return replace(scope, events=at_once, then_events=at_once)
 
 
 def reads_the_event(rules: Iterable[Rule], wanted: Signature) -> bool:

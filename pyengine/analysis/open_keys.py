@@ -9,6 +9,9 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from pyengine.model.descriptions import DESCRIPTIONS
+from pyengine.model.topics import TOPIC_OF
+from pyengine.model.things import NEEDS_A_SOURCE
 from pyengine.model.events import EVENT, EVENT_KINDS
 from pyengine.model.scenario import LISTS, SCENARIO
 from pyengine.model.shapes import (
@@ -32,6 +35,7 @@ from pyengine.solver.terms import Term, as_atom, parse, state_atom, text
 
 GAME, DOES = "game", "does"  # the thing that has the top-level keys; the key whose value is an event's keyword
 _PLACE = Scalar("place")
+_SEAT = Scalar("player")  # as a place in a list
 _OPAQUE = (LABEL, VALUE, _PLACE)  # a real board has any number of these, and a search just a few
 
 
@@ -68,8 +72,12 @@ def _domain(shape: Shape | None, variable: str, sort: str = "declared") -> list[
     match shape:
         case Name(kinds, words):
             found = [f"{sort}({kind},{variable})" for kind in kinds]
-            found += [f"{variable}={word}" for word in words if word == "owner"]
-            return found + ([f"may_describe(X,{variable})"] if "player" in kinds and sort == "declared" else [])
+            found += [f"{variable}={word}" for word in words if word in ("owner", "you", "opponent", "enchanted")]
+            number = "_" if shape.several else "one"
+            described = [kind for kind in kinds if kind in ("player", "object") and sort == "declared"]
+            return found + [f"may_describe(X,{kind},{number},{variable})" for kind in described if "you" not in words]
+        case Number(least):
+            return [f"slot_of(number,{variable}), {variable}>={least}"]
         case NewName(kind) | Thing(kind):
             return [f"{sort}({kind},{variable})"]
         case Word(words):
@@ -77,6 +85,16 @@ def _domain(shape: Shape | None, variable: str, sort: str = "declared") -> list[
         case Scalar(kind):
             return [f"{variable}=yes" if shape == FLAG else f"slot_of({kind},{variable})"]
     raise TypeError(f"a search has no values for {shape}")
+
+
+def _places(shape: Shape, variable: str, sort: str) -> str:
+    """The one condition on the key of a mapping, which is never a description."""
+    kinds = f"({';'.join(shape.kinds)})" if isinstance(shape, Name) else None
+    return f"{sort}({kinds},{variable})" if kinds else _domain(shape, variable, sort)[0]
+
+
+def topic_of(kind: str, path: KeyPath) -> str | None:
+    return TOPIC_OF.get(".".join((kind, *path.names)))
 
 
 def _held(pair: str) -> str:
@@ -94,8 +112,12 @@ class _Writer:
 
     def record(self, keys: Mapping[str, Key], path: KeyPath, given: str) -> None:
         for name, key in keys.items():
-            if is_open(key):
-                self.key(key, path / name, given, (key.required and key.absent == "none") or key.always)
+            if is_open(key) and name != "variant":  # which the scope fixes
+                needed = (key.required and key.absent == "none") or key.always
+                self.key(key, path / name, f"{given}, {self.covered(path / name)}", needed)
+
+    def covered(self, path: KeyPath) -> str:
+        return f"covers({topic_of('event' if 'event' in self.kind else self.kind, path) or 'all'})"
 
     def key(self, key: Key, path: KeyPath, given: str, needed: bool) -> None:
         if isinstance(key.shape, Record):
@@ -107,7 +129,8 @@ class _Writer:
 
     def options(self, shape: OneOf, path: KeyPath, given: str, needed: bool) -> None:
         options = {word: option for word, option in shape.options.items() if is_open(option)}
-        self.choices.append(f"{int(needed)} {{ {path.atom('X', 'V')} : V=({';'.join(options)}) }} 1 :- {given}.")
+        words = "; ".join(f"{path.atom('X', word)} : {self.covered(path / word)}" for word in options)
+        self.choices.append(f"{int(needed)} {{ {words} }} 1 :- {given}.")
         for word, option in options.items():
             chosen = f"{path.atom('X', word)}, slot_of({self.kind},X)"
             if not option.names_its_value:
@@ -121,20 +144,23 @@ class _Writer:
         while isinstance(shape, MapOf | ListOf):
             if isinstance(shape, MapOf) or shape.ordered:
                 variable = "L" if around else "K"
-                around[variable] = shape.key if isinstance(shape, MapOf) else _PLACE
+                around[variable] = shape.key if isinstance(shape, MapOf) else _PLACE if key.name == "extra_turns" else _SEAT
                 path = path.at(variable)
             else:
                 most = ""
             shape = shape.value if isinstance(shape, MapOf) else shape.item
         atom = path.atom("X", "V")
-        places = [f"{_domain(sort, variable)[0]}" for variable, sort in around.items()]
-        values = "; ".join(f"{atom} : {condition}" for condition in _domain(shape, "V"))
+        places = [_places(sort, variable, "declared") for variable, sort in around.items()]
+        is_total = isinstance(shape, Number) and bool(key.start)
+        domain = [one.replace("(number,", "(total,") if is_total else one for one in _domain(shape, "V")]
+        values = "; ".join(f"{atom} : {condition}" for condition in domain)
         self.choices.append(f"{int(needed and not around)} {{ {values} }} {most} :- {', '.join((given, *places))}.")
         atom += f", slot_of({self.kind},X)"  # things of different kinds have keys of the same name
         if needed and around:
             self.choices.append(f":- {given}, not {KeyPath(path.names, ('_',) * len(around)).atom('X', '_')}.")
-        if around.get("K") == _PLACE:
-            self.choices.append(f":- {atom}, K > 1, not {KeyPath(path.names, ('K-1',)).atom('X', '_')}.")
+        for name in (name for name, sort in around.items() if sort in (_PLACE, _SEAT)):
+            before = KeyPath(path.names, (*path.places[:-1], f"{name}-1"))
+            self.choices.append(f":- {atom}, {name} > 1, not {before.atom('X', '_')}.")
         if key.zone:
             self.choices.append(f":- {atom}, not has_key(X,zone,{key.zone}).")
         self.choices += (f"{fact} :- {atom}." for fact in key.fact.split())
@@ -145,8 +171,10 @@ class _Writer:
         for pair in key.start.split():
             zones = f", has_key(X,zone,({';'.join(key.starts_in)}))" if key.starts_in else ""
             self.starts.append(f"start({pair}) :- on_board(X), {atom}{zones}.")
-            slots = [f"slot_of({self.kind},X)", *(_domain(sort, name, "slot_of")[0] for name, sort in around.items())]
-            self.choices += (f"possible({pair}) :- {', '.join((*slots, v))}." for v in _domain(shape, "V", "slot_of"))
+            slots = [f"slot_of({self.kind},X)", *(_places(sort, name, "slot_of") for name, sort in around.items())]
+            slots += [self.covered(path), *["marker_slot(K)"] * (key.name == "markers")]
+            for value in domain if is_total else _domain(shape, "V", "slot_of"):
+                self.choices.append(f"possible({pair}) :- {', '.join((*slots, value))}.")
 
 
 @cache
@@ -158,6 +186,12 @@ def _written() -> _Writer:
         writer.record(thing.record.keys, KeyPath(), f"declared({thing.kind},X)")
     writer.kind = "(event;inner_event)"
     writer.options(EVENT, KeyPath(), "scripted(X)", needed=True)
+    for word, one in DESCRIPTIONS.items():
+        term, inside = (f"{word}(Of)", f", may_be_inside({one.of},Of)") if one.of else (word, "")
+        topic, number = "all" if word == "you" else "descriptions", "several" if one.several else "one"
+        writer.choices.append(f"description_slot({one.kind},{number},{term}) :- covers({topic}){inside}.")
+        writer.choices += [f"inside({term},Of) :- description_slot(_,_,{term})."] if one.of else []
+    writer.choices += (f"needs_source({word})." for word in NEEDS_A_SOURCE)
     writer.choices += (f"takes_time({word})." for word, kind in EVENT_KINDS.items() if kind.takes_time)
     return writer
 

@@ -10,14 +10,15 @@ from itertools import combinations, pairwise
 from os import PathLike
 
 from pyengine.analysis.conditions import NO_SUBJECT, Conditions, Subject
-from pyengine.analysis.open_keys import GAME, KeyPath, is_open
+from pyengine.analysis.open_keys import GAME, KeyPath, is_open, topic_of
 from pyengine.analysis.scope import Scope
 from pyengine.editions.edition import Source
 from pyengine.files.documents import only_document
 from pyengine.files.hints import fold
 from pyengine.files.tree import line_of
-from pyengine.model.events import EVENT
-from pyengine.model.keywords import NONE
+from pyengine.model.events import DAMAGE_PARTS, EVENT
+from pyengine.scenario.seating import respelt
+from pyengine.model.keywords import NONE, VARIANTS
 from pyengine.model.outcome import GAME as GAME_TABLE
 from pyengine.model.outcome import TABLES, Value
 from pyengine.model.scenario import HEADER, LISTS, SCENARIO
@@ -26,6 +27,8 @@ from pyengine.scenario import values
 from pyengine.scenario.cards import described
 
 BOARD, EVENTS, END = "board", "events", "end"  # the parts of a query. A proof can use all but the events
+_TOPIC_OF_TABLE = dict.fromkeys(("life", "poison", "hand", "library"), "totals")
+_TOPIC_OF_TABLE |= {"blocked": "combat", "revealed": "descriptions", "in_range": "options"}
 _MOST_NAMES = 40
 _ABOUT = ("title", "source", "edition", "readings", *HEADER)
 _KEYS = (*_ABOUT, "board", "want", "because", "only", "without", "asp")
@@ -40,6 +43,7 @@ class Query:
     names: tuple[Value | None, ...]  # bound(N, Thing) binds names[N]; None for one that the witness need not use
     types: Mapping[str | int, str]  # those that it names, by their terms
     least: Scope  # the smallest that has room for it
+    numbers: frozenset[int]
     questions: int  # how many it names
     rules: Mapping[str, str]  # for each part
     because: Mapping[str, object]  # provision -> where it is written
@@ -58,6 +62,7 @@ class _Compiler(Conditions):
         super().__init__(file)
         self.listed = {"event": 0, "inner_event": 0}
         self.extra_turns = 0
+        self.kind, self.variant = GAME, "free_for_all"
 
     def query(self, node: object) -> Query:
         keys = self.keys(node, _KEYS, "a query")
@@ -88,6 +93,7 @@ class _Compiler(Conditions):
             tuple(variable.name if variable.is_plain else None for variable in self.variables.values()),
             {term: word for word, term in self.types.items()},
             self.least(),
+            frozenset(self.numbers),
             sum(variable.kinds == {"question"} for variable in self.variables.values()),
             {part: "\n".join(self.rules[part]) for part in (BOARD, EVENTS, END)},
             because,
@@ -100,12 +106,15 @@ class _Compiler(Conditions):
             max(plain.count({kind}), any(variable.kinds == {kind} for variable in self.variables.values()))
             for kind in ("player", "object", "effect", "trigger", "label", "value", "question")
         )
-        objects += sum(len(kinds) > 1 for kinds in plain)  # such a name needs a slot of some kind
+        objects += plain.count({"object", "player"})  # such a name needs a slot of some kind
+        players += plain.count({"player", "team"})
         return Scope(
             *(max(2, players), objects, effects, triggers, max(1, self.listed["event"], questions)),
             then_events=self.listed["inner_event"],
             labels=max(1, labels, values),
             extra_turns=self.extra_turns,
+            variant=self.variant,
+            topics=tuple(self.topics),
         )
 
     def bindings(self) -> list[str]:
@@ -119,6 +128,11 @@ class _Compiler(Conditions):
         return rules + [f":- bound({one}, X), bound({other}, X)." for one, other in combinations(plain, 2)]
 
     def board(self, keys: dict[str, object]) -> None:
+        if "variant" in keys or "teams" in keys:
+            self.variant = self.keyword(keys.get("variant", "team_vs_team"), VARIANTS, "`variant`") or self.variant
+        keys = respelt(self, keys, tuple(map(str, self.items(keys.get("players")))) or ("$anybody",))
+        if isinstance(teams := keys.get("teams"), Mapping) and isinstance(keys.get("turn"), str):
+            keys["turn"] = next(iter(self.items(teams.get(keys["turn"]))), keys["turn"])
         with self.inside("players"):
             self.in_order([self.term(PLAYER, player) for player in self.items(keys.get("players"))])
         self.record(SCENARIO.keys, keys, Subject(GAME), KeyPath())
@@ -150,7 +164,9 @@ class _Compiler(Conditions):
         return subject
 
     def thing(self, thing: Thing, subject: Subject, keys: dict[str, object]) -> None:
+        outside, self.kind = self.kind, thing.kind
         self.record(thing.record.keys, keys, subject, KeyPath())
+        self.kind = outside
         if "then" in keys:
             with self.inside("then"):
                 self.script(keys["then"], subject)
@@ -162,8 +178,15 @@ class _Compiler(Conditions):
     def record(self, known: Mapping[str, Key], keys: dict[str, object], subject: Subject, path: KeyPath) -> None:
         for name, node in keys.items():
             if name in known and is_open(known[name]):
+                self.mention(path / name)
                 with self.inside(name):
                     self.key(known[name], known[name].shape, node, subject, path / name)
+
+    def mention(self, path: KeyPath) -> None:
+        """The search covers whatever the query speaks of."""
+        self.topics |= {topic_of(self.kind, path) or ""} - {""}
+        if path.names[0] in ("attacking", *DAMAGE_PARTS):
+            self.topics.add("combat")
 
     def key(self, key: Key, shape: Shape | None, node: object, subject: Subject, path: KeyPath) -> None:
         if self.denies(node, lambda inner: self.key(key, shape, inner, subject, path)):
@@ -176,7 +199,7 @@ class _Compiler(Conditions):
                     at = self.term(place, name)
                     self.key(key, inner, row, subject.beside(at), path.at(at.term))
             case ListOf(item, ordered=True):
-                self.extra_turns = max(self.extra_turns, len(self.items(node)))
+                self.extra_turns = len(self.items(node)) if key.name == "extra_turns" else self.extra_turns
                 for number, one in enumerate(self.items(node) or [None], 1):
                     self.key(key, item, one, subject, path.at(number))
             case Thing():
@@ -196,6 +219,7 @@ class _Compiler(Conditions):
         loose = {word: replace(option, bare=True) for word, option in options.items()} if alone else options
         if chosen := values.option(self, loose, node, f"a query's {f'`{path.names[-1]}`' if path.names else 'event'}"):
             word, value = chosen
+            self.mention(path / word)
             self.unless(path.atom(subject.term, word), subject)
             if value is not None and (options[word].names_its_value or isinstance(options[word].shape, Record)):
                 with self.inside(word):
@@ -212,12 +236,13 @@ class _Compiler(Conditions):
 
     def script(self, node: object, owner: Subject | None) -> None:
         """Those listed come in this order, with any others between."""
-        outside, self.part, self.in_then = (self.part, self.in_then), EVENTS, owner is not None
+        outside = self.part, self.in_then, self.kind
+        self.part, self.in_then, self.kind = EVENTS, owner is not None, "event"
         if owner and self.is_absent(node):
             self.unless(f"not first_event({owner.term}, _)", owner)
         else:
             self.in_order(self.listed_events(node, owner))
-        self.part, self.in_then = outside
+        self.part, self.in_then, self.kind = outside
 
     def listed_events(self, node: object, owner: Subject | None) -> list[Subject]:
         found = []
@@ -230,7 +255,7 @@ class _Compiler(Conditions):
                     for first, last in [] if owner else pairwise(members):
                         self.unless(f"joined(E) : top_slot(E), {first.term} <= E, E < {last.term}", first, last)
                     continue
-                repeats = option and option.name == "end_turn" and not self.is_null(value) and value != {}
+                repeats = option and option.name == "end_turn" and not self.is_null(value) and not isinstance(value, Mapping)
                 for _ in range(min(self.count(value, "`end_turn`") or 1, 99) if repeats else 1):
                     found.append(slot := self.slot(owner))
                     self.option(EVENT.options, event, slot, KeyPath())
@@ -250,6 +275,9 @@ class _Compiler(Conditions):
             {self.keyword(kind, EVENT.options, "a kind of event") for kind in self.items(keys.get(key))}
             for key in ("only", "without")
         )
+        self.kind = "event"
+        for kind in filter(None, only):
+            self.mention(KeyPath((kind,)))
         for kind in EVENT.options:
             if kind in without or (only and kind not in (*only, "together")):
                 self.unless("not joined(_)" if kind == "together" else f"not does(_, {kind})")
@@ -257,6 +285,7 @@ class _Compiler(Conditions):
     def want(self, node: object) -> None:
         for table, entries in self.keys(node, (*TABLES, "game"), "`want`").items():
             what = f"the `{table}` table"
+            self.topics |= {_TOPIC_OF_TABLE[table]} if table in _TOPIC_OF_TABLE else set()
             for name, value in (
                 self.keys(entries, GAME_TABLE, what) if table == "game" else self.mapping(entries, what)
             ).items():

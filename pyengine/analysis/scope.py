@@ -1,17 +1,21 @@
 """How far a search looks."""
 
 from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from pyengine.errors import InputError
+from pyengine.model.keywords import VARIANTS
+from pyengine.model.topics import TOPICS
 
 TIME_LIMIT = 120.0  # seconds
 _BOUNDS = {"players": (2, 12), "objects": (0, 40), "effects": (0, 20), "triggers": (0, 8), "events": (1, 8)}
 _BOUNDS |= {"then_events": (0, 8), "labels": (1, 20), "extra_turns": (0, 8)}
+_SEATS = {"two_headed_giant": 4, "alternating_teams": 4, "emperor": 6}  # the fewest that can play it
 
 
 @dataclass(frozen=True)
 class Scope:
-    """At most this many of each, with every kind of event. `events` bounds a witness; a proof covers any number."""
+    """At most this many of each, in one variant. `events` bounds a witness; a proof covers any number."""
 
     players: int = 4
     objects: int = 4
@@ -21,8 +25,16 @@ class Scope:
     then_events: int = 1  # in all of a witness's `then`s together
     labels: int = 2  # and as many different values in `info`
     extra_turns: int = 2
+    variant: str = "free_for_all"
+    topics: tuple[str, ...] = ()  # those that it covers
 
     def __post_init__(self) -> None:
+        topics = {self.topics} if isinstance(self.topics, str) else set(self.topics)
+        for word, known in ((self.variant, VARIANTS), *((topic, tuple(TOPICS)) for topic in topics - {"all"})):
+            if word not in known:
+                raise InputError(f"a scope has no '{word}'; expected one of {', '.join(known)}")
+        object.__setattr__(self, "topics", tuple(topic for topic in TOPICS if topics & {topic, "all"}))
+        object.__setattr__(self, "players", max(self.players, _SEATS.get(self.variant, self.players)))
         for name, (least, most) in _BOUNDS.items():
             if not least <= getattr(self, name) <= most:
                 raise InputError(
@@ -38,8 +50,22 @@ class Scope:
     def questions(self) -> int:
         return self.events + self.then_events
 
-    def at_least(self, other: "Scope") -> "Scope":
-        return replace(self, **{name: max(getattr(self, name), getattr(other, name)) for name in _BOUNDS})
+    @property
+    def teams(self) -> int:
+        return 0 if self.variant in ("free_for_all", "grand_melee") else 2 if self.players < 6 else 3
 
-    def to_json(self, lang: str = "en") -> dict[str, int]:
-        return {**asdict(self), "firings": self.firings}
+    @property
+    def left_out(self) -> tuple[str, ...]:
+        return tuple(topic for topic in TOPICS if topic not in self.topics)
+
+    def covering(self, *topics: str) -> "Scope":
+        return replace(self, topics=(*self.topics, *topics))
+
+    def at_least(self, other: "Scope") -> "Scope":
+        sizes: dict[str, Any] = {name: max(getattr(self, name), getattr(other, name)) for name in _BOUNDS}
+        variant = self.variant if other.variant == "free_for_all" else other.variant
+        return replace(self.covering(*other.topics), variant=variant, **sizes)
+
+    def to_json(self) -> dict[str, Any]:
+        topics = {"topics": list(self.topics), "left_out": list(self.left_out)}
+        return {**asdict(self), "firings": self.firings, "teams": self.teams, **topics}

@@ -9,7 +9,7 @@ from pyengine.analysis.open_keys import generated_files
 from pyengine.analysis.scope import Scope
 from pyengine.editions.edition import Source
 from pyengine.errors import Fault, InputError
-from pyengine.model.keywords import TYPES
+from pyengine.model.keywords import KEYWORDS, TYPES
 from pyengine.paths import RULES
 from pyengine.solver.program import Program, facts_text
 from pyengine.solver.rules import bundled_rules, upstream
@@ -19,9 +19,12 @@ from pyengine.solver.unroll import GENERATED, Side
 
 FIRST_INNER_EVENT = 51
 FIRST = {"player": 1, "object": 101, "effect": 201, "trigger": 301, "question": 401, "label": 501, "type": 601}
+FIRST |= {"team": 701}
 FIRST |= {"event": 1, "inner_event": FIRST_INNER_EVENT, "place": 1}
 POSSIBLE = "possible(Thing, Value)"  # the guard that keeps a carried state inside the scope
 OVERFLOWS: Signature = ("overflows", 2)
+_NUMBERS = (0, 1, 2)  # for a power, an amount or a range
+_TOTALS = (-2, -1, 0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 14, 15, 20, 21)  # small ones, and those at a rule's threshold
 _KNOTS = "rules/game/knots.lp"
 
 
@@ -101,18 +104,25 @@ def world(scope: Scope, sides: Sequence[Side], others: Iterable[Rule] = ()) -> s
     places = {(int(sentence), int(place)) for _, sentence, last in written for place in (0, last)}
     sizes = {"player": scope.players, "object": scope.objects, "effect": scope.effects, "trigger": scope.triggers}
     sizes |= {"event": scope.events, "inner_event": scope.then_events, "question": scope.questions}
-    sizes |= {"label": scope.labels, "place": scope.extra_turns}
+    sizes |= {"label": scope.labels, "place": scope.extra_turns, "team": scope.teams}
     slots = {kind: range(FIRST[kind], FIRST[kind] + size) for kind, size in sizes.items()}
+    words = constants(own_rules(rules))
+    items = scope.objects + (scope.triggers + 2 * bool({"combat", "totals", "decks"} & {*scope.topics})) * scope.firings
     facts: list[Atom] = [
         *(("slot_of", kind, slot) for kind in slots for slot in slots[kind]),
         *(("slot_of", "value", ("value", label)) for label in slots["label"]),
-        *(("slot_of", "type", name) for name in sorted({*TYPES, "other", *constants(own_rules(rules))})),
+        *(("covers", topic) for topic in ("all", *scope.topics)),
+        ("scope_variant", scope.variant),
+        *(("slot_of", "number", number) for number in _NUMBERS),
+        *(("slot_of", "total", number) for number in _TOTALS),
+        *(("slot_of", "keyword", name) for name in sorted({*KEYWORDS, "other", *words})),
+        *(("slot_of", "type", name) for name in sorted({*TYPES, "other", *words})),
         *(
             ("question_of", *pair)
             for pair in zip((*slots["event"], *slots["inner_event"]), slots["question"], strict=False)
         ),
         *(("firing_number", number) for number in range(1, scope.firings + 1)),
-        *(("stack_height", height) for height in range(1, scope.objects + scope.triggers * scope.firings + 2)),
+        *(("stack_height", height) for height in range(1, items + 2)),
         *(("effect_stamp", stamp) for stamp in range(1, scope.effects + 2)),
         ("slot_pointer", 0),
         *(("slot_pointer", 10 * sentence + place + past) for sentence, place in sorted(places) for past in (0, 1)),

@@ -27,6 +27,7 @@ class Provision:
     gloss: str | None = None
     rule: str | None = None
     since: str | None = None
+    topic: str | None = None
     today: str | None = None
 
 

@@ -18,6 +18,18 @@ declared(player, 1..2).
 :- declared(Kind, Thing), slot_of(Kind, Thing - 1), not declared(Kind, Thing - 1), Kind = (player; object; effect; trigger).
 declared(Kind, Thing) :- slot_of(Kind, Thing), Kind = (question; label; value).
 
+% The scope fixes the variant. In a game of teams there are at least two, and everybody is on one.
+#defined covers/1.
+#defined scope_variant/1.
+has_key(game, variant, Variant) :- scope_variant(Variant), Variant != free_for_all.
+variant(Variant) :- has_key(game, variant, Variant).
+declared(team, Team) :- slot_of(team, Team), not slot_of(team, Team - 2).
+{ declared(team, Team) } :- slot_of(team, Team).
+:- declared(team, Team), not member(Team, 1, _).
+:- player(Player), slot_of(team, _), #count { Team, Place : member(Team, Place, Player) } != 1.
+:- has_key(game, markers(_), _), not variant(grand_melee).
+:- has_key(game, markers(One), Player), has_key(game, markers(Other), Player), One < Other.
+
 player(Player) :- declared(player, Player).
 seat_after(Player, Player + 1) :- player(Player), player(Player + 1).
 seat_after(Player, 1) :- player(Player), not player(Player + 1).
@@ -25,11 +37,17 @@ declared_effect(Effect) :- declared(effect, Effect).
 declared_trigger(Trigger) :- declared(trigger, Trigger).
 nameable(Thing) :- declared((player; object), Thing).
 
-% An object or an effect is on the board at the start, or else an event brings it. Only a `then` can say `you`.
+% An object or an effect is on the board at the start, or else an event brings it. Only a `then` can describe anything,
+% and a search has at most one description inside another.
 on_board(game).
 { on_board(Thing) } :- declared((object; effect), Thing).
-may_describe(Thing, you) :- slot_of((object; effect; inner_event), Thing).
-speaks_of_you(Thing) :- has_key(Thing, _, you).
+may_describe(Thing, Kind, Number, Written) :- slot_of((object; effect; inner_event), Thing), description_slot(Kind, Number, Written).
+may_be_inside(Kind, Thing) :- slot_of(Kind, Thing), Kind = (player; object).
+may_be_inside(player, you). may_be_inside(object, that_object).
+speaks_of(Thing, Written) :- has_key(Thing, Key, Written), may_describe(Thing, _, _, Written), Key != does, Key != take_role(role).
+speaks_of(Thing, Inner) :- speaks_of(Thing, Written), inside(Written, Inner).
+:- speaks_of(_, Thing), slot_of(Kind, Thing), Kind = (player; object), not declared(Kind, Thing).
+speaks_of_you(Thing) :- speaks_of(Thing, _).
 :- speaks_of_you(Thing), on_board(Thing).
 
 % Only a card has an owner apart from the player it entered under, and only a token has a maker.
@@ -41,7 +59,10 @@ speaks_of_you(Thing) :- has_key(Thing, _, you).
 lives_in_command(Emblem) :- kind(Emblem, emblem).
 lives_in_command(Card) :- type(Card, (plane; phenomenon)).
 :- lives_in_command(Object), not has_key(Object, zone, command).
-:- kind(Ability, ability), not lives_in_command(Ability), not has_key(Ability, zone, stack).
+:- kind(Ability, ability), type(Ability, (scheme; vanguard)), not has_key(Ability, zone, command).
+:- kind(Ability, ability), not lives_in_command(Ability), not type(Ability, scheme), not type(Ability, vanguard),
+    not has_key(Ability, zone, stack).
+:- ability_source(Object, _), not kind(Object, ability).
 
 % Some keys are for permanents. A caster who is also `under` is left out, and an Aura spell's host is its target.
 :- has_key(Object, (attached_to; protector; cast_by), _), object(Object), not has_key(Object, zone, battlefield).
@@ -51,7 +72,9 @@ lives_in_command(Card) :- type(Card, (plane; phenomenon)).
 % Some keys need a type.
 :- type(Object, siege), not type(Object, battle).
 :- has_key(Object, protector, _), not type(Object, battle).
-:- has_key(_, attacking, Object), object(Object), not type(Object, battle).
+:- has_key(_, attacking, Object), object(Object), not type(Object, battle), not type(Object, planeswalker).
+:- has_key(Object, scheme_deck, _), not type(Object, scheme).
+:- has_key(Object, scheme_deck, _), not has_key(Object, zone, command).
 :- has_key(Object, planar_deck, _), not type(Object, plane), not type(Object, phenomenon).
 
 % A token or an emblem has nothing to resolve, unless it is written onto the stack.
@@ -62,9 +85,13 @@ never_resolves(Object) :- kind(Object, (token; emblem)), not has_key(Object, zon
 % A control effect has resolved or is static, and does nothing else.
 :- has_key(Effect, to, _), not has_key(Effect, control, _).
 :- has_key(Effect, control, _), #count { Key : has_key(Effect, Key, _), Key = (to; source) } != 1.
-:- has_key(Effect, control, _), has_key(Effect, (keeps_phased_out; bars_monarch; creatures_enter_under), _).
+:- has_key(Effect, control, _), has_key(Effect, (keeps_phased_out; bars_monarch; creatures_enter_under; goad; cannot_lose; cannot_win), _).
+:- has_key(Effect, goad, _), not has_key(Effect, by, _).
+:- has_key(Effect, by, _), not has_key(Effect, goad, _).
+:- deployment(Effect), not has_key(Effect, to, _).
 :- has_key(Effect, control, _), has_key(Effect, source, Source), kind(Source, ability).
 
 % A trigger has one thing that says who controls it.
 :- declared_trigger(Trigger), #count { Key : has_key(Trigger, Key, _), Key = (source; controller; holder) } != 1.
-:- trigger_when(Trigger, (leaves_battlefield; dies)), not trigger_source(Trigger, _).
+:- has_key(Trigger, when, Occasion), needs_source(Occasion), not trigger_source(Trigger, _).
+:- declared_trigger(Trigger), has_key(Trigger, until, _), not trigger_controller(Trigger, _).

@@ -36,6 +36,7 @@ misshapen(no_rotation) :- not rotation(_).
 misshapen(no_step) :- not step(_).
 misshapen(no_cursor) :- not cursor(_).
 misshapen(leaving) :- leaving(Player), not left(Player).
+misshapen(drawn) :- drew(Player), not left(Player).
 misshapen(missed) :- turn_missed(Player), not left(Player).
 misshapen(count) :- counted(Player, _, _), not left(Player).
 misshapen(procedure) :- leaving(_), not leaving_from(_).
@@ -78,8 +79,7 @@ misshapen(loan) :- held_by(Object, _), object_slot(Object), not in_play(Object).
 misshapen(loan) :- starting, held_by(_, _).
 misshapen(exile) :- exiled_until(Card, _), not zone(Card, exile).
 misshapen(commander) :- just_moved(Card), not kind(Card, card).
-misshapen(commander) :-
-    just_moved(Card), not zone(Card, graveyard), not zone(Card, exile), not zone(Card, hand), not zone(Card, library).
+misshapen(commander) :- just_moved(Card), not zone(Card, graveyard), not zone(Card, exile).
 
 needs_to_be_permanent(Object) :- attached(Object, _).
 needs_to_be_permanent(Object) :- phased_out(Object, _).
@@ -92,7 +92,7 @@ misshapen(permanent) :- needs_to_be_permanent(Object), not zone(Object, battlefi
 misshapen(effect) :- effect(Effect, _), not declared_effect(Effect).
 misshapen(effect) :-
     effect(Effect, live), effect_key(Effect, to, _), controls_what(Effect, Object), object(Object), not in_play(Object).
-misshapen(firing) :- firing(Trigger, _, _), not declared_trigger(Trigger).
+misshapen(firing) :- firing(Trigger, _, _), not declared_trigger(Trigger), not inherent(Trigger).
 misshapen(firing) :- firing(Trigger, Number, _), not fired_for(Trigger, Number, _).
 misshapen(firing) :- fired_for(Trigger, Number, _), not firing(Trigger, Number, _).
 misshapen(firing) :- firing(Trigger, _, _), not latest(Trigger, _).

@@ -28,3 +28,15 @@ names_host(Event, Object) :- has_key(Event, move(attached_to), _), has_key(Event
 :- does(Event, look_up), #count { What : has_key(Event, look_up(What), _), What != name, What != player } != 1.
 :- has_key(Event, look_up(info), Label), has_key(Event, look_up(player), Player), player(Player), not info(Player, Label, _).
 :- has_key(Event, look_up(info), Label), not info(_, Label, _).
+
+% Only a move to exile lasts until something happens.
+:- has_key(Event, move((exiled_until_leaves; exiled_until_monarch)), _), not has_key(Event, move(to), exile).
+
+% An event describes what its own keys do, and those of what it brings.
+mentions(Event, Written) :- speaks_of(Event, Written), scripted(Event).
+mentions(Event, Written) :- brings(Event, Thing), speaks_of(Thing, Written).
+describes(Event, Written) :- mentions(Event, Written), description_slot(_, _, Written), Written != you.
+
+% Neighbouring departures happen at one moment, and so do neighbouring moves of different objects.
+departs(Event) :- does(Event, (leave; concede; lose)).
+shifts(Event, Object) :- has_key(Event, move(object), Object), not has_key(Event, move(to), stack).

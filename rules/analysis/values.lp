@@ -10,7 +10,8 @@
 possible((leaving(Player); turn_missed(Player); has_passed(Player)), yes) :- seat(Player).
 possible(you, Player) :- seat(Player).
 possible((step; goal), Step) :- step_number(Step, _).
-possible((starting; between_turns; unsettled; new_turn; plane_due), yes).
+possible(drew(Player), yes) :- seat(Player).
+possible((first_turn; starting; between_turns; unsettled; new_turn; plane_due), yes).
 possible(leaving_from, Pointer) :- slot_pointer(Pointer).
 possible(cursor, (Event; end)) :- slot_of(event, Event).
 possible(inner, (Event; end)) :- slot_of(inner_event, Event).
@@ -35,11 +36,15 @@ possible(stamp(Effect), Stamp) :- effect_slot(Effect), effect_stamp(Stamp).
 possible(creator(Effect), Player) :- effect_slot(Effect), seat(Player).
 possible((begun(Effect); last_turn_of(Effect)), yes) :- effect_slot(Effect).
 
-firing_slot(Trigger, Number) :- trigger_slot(Trigger), firing_number(Number).
+any_trigger(Trigger) :- trigger_slot(Trigger).
+any_trigger((monarch_damage; initiative_damage)) :- covers(combat).
+any_trigger(monarch_draw) :- covers(totals).
+any_trigger(planeswalking_ability) :- covers(decks).
+firing_slot(Trigger, Number) :- any_trigger(Trigger), firing_number(Number).
 possible(firing(Trigger, Number), (waiting; on_stack)) :- firing_slot(Trigger, Number).
 possible(fired_for(Trigger, Number), Player) :- firing_slot(Trigger, Number), seat(Player).
 possible(latest(Trigger), Number) :- firing_slot(Trigger, Number).
-possible(trigger(Trigger), (waiting; on_stack; resolved; not_put_on_stack; ceased; left_game)) :- trigger_slot(Trigger).
+possible(trigger(Trigger), (waiting; on_stack; resolved; not_put_on_stack; ceased; left_game)) :- any_trigger(Trigger).
 item_slot(Object) :- object_slot(Object).
 item_slot(firing(Trigger, Number)) :- firing_slot(Trigger, Number).
 possible(height(Item), Height) :- item_slot(Item), stack_height(Height).
@@ -49,8 +54,45 @@ possible(out_of_reach(Thing), yes) :- name_slot(Thing).
 possible(resolving, Card) :- object_slot(Card).
 possible(resolving, Trigger) :- trigger_slot(Trigger).
 
+% What only some topics and variants bring about
+possible(face_down(Card), yes) :- object_slot(Card).
+possible(put_under(Card), Depth) :- object_slot(Card), card_count(Depth), Depth > 0.
+possible(put_under(Card), Depth + 1) :- object_slot(Card), card_count(Depth).
+possible(won(Player), yes) :- covers(endings), seat(Player).
+possible(left_this_turn(Player), yes) :- seat(Player), covers(options).
+possible(left_this_turn(Player), yes) :- seat(Player), scope_variant((emperor; alternating_teams; grand_melee)).
+possible(drew_from_nothing(Player), yes) :- covers(totals), seat(Player).
+possible(mulligans(Player), 1..2) :- covers(totals), seat(Player).
+possible(marked(Object), 1..4) :- covers(combat), object_slot(Object).
+possible(deathtouched(Object), yes) :- covers(combat), object_slot(Object).
+possible(assigned_to(Object, Thing), 0..2) :- covers(combat), object_slot(Object), name_slot(Thing).
+possible((just_turned(Card); plane_left), yes) :- covers(decks), object_slot(Card).
+possible(revealed(Object), yes) :- covers(descriptions), object_slot(Object).
+possible(last_controller(Object), Player) :- covers(descriptions), object_slot(Object), seat(Player).
+possible((run_out(Trigger); last_turn_of(Trigger)), yes) :- covers(descriptions), trigger_slot(Trigger).
+possible(that_player, Player) :- covers(descriptions), seat(Player).
+possible(that_object, Object) :- covers(descriptions), object_slot(Object).
+possible(meant(Effect, Written, Thing), yes) :-
+    effect_slot(Effect), description_slot(Kind, _, Written), Written != you, slot_of(Kind, Thing).
+remembering_slot(Trigger, Number) :- firing_slot(Trigger, Number), covers(descriptions).
+remembering_slot(Trigger, Number) :- firing_slot(Trigger, Number), role_ability(Trigger, _).
+possible(fired_object(Trigger, Number), Object) :- remembering_slot(Trigger, Number), object_slot(Object).
+possible(fired_player(Trigger, Number), Player) :- remembering_slot(Trigger, Number), seat(Player).
+marker_slot(Marker) :- scope_variant(grand_melee), seat(Marker), seat(4 * Marker).
+marker_slot(1) :- scope_variant(grand_melee).
+possible(marker(Marker), Player) :- marker_slot(Marker), seat(Player).
+possible(marker_waits(Marker), yes) :- marker_slot(Marker).
+possible(removals(Marker), Times) :- marker_slot(Marker), marker_slot(Times).
+
 % A proof sets aside a step that runs past one of these. Any other value that is not possible is a broken lemma.
 overflows(height(Item), Height) :- next(height(Item), Height), Height != none, not stack_height(Height).
 overflows(stamp(Effect), Stamp) :- next(stamp(Effect), Stamp), not effect_stamp(Stamp).
 overflows(latest(Trigger), Number) :- next(latest(Trigger), Number), not firing_number(Number).
+overflows(latest(Trigger), Number) :- next(latest(Trigger), Number), inherent(Trigger), not any_trigger(Trigger).
+is_a_number((life(Holder); poison(Holder); hand(Holder); library(Holder); mulligans(Holder))) :- slot_of((player; team), Holder).
+is_a_number((marked(Object); put_under(Object))) :- object_slot(Object).
+is_a_number((assigned_to(Object, Thing); commander_damage(Thing, Object))) :- object_slot(Object), name_slot(Thing).
+is_a_number(counted(Player, Zone)) :- covers(totals), seat(Player), game_zone(Zone).
+is_a_number(answer(Question)) :- covers(totals), slot_of(question, Question).
+overflows(Thing, Value) :- next(Thing, Value), is_a_number(Thing), Value != none, not possible(Thing, Value).
 :- overflows(_, _).

@@ -8,6 +8,11 @@ has_follower(Event) :- slot_of(Kind, Event), slot_of(Kind, Event + 1), scripted(
 event_after(Event, Event + 1) :- has_follower(Event).
 event_after(Event, end) :- scripted(Event), not has_follower(Event).
 { joined(Event) } :- has_follower(Event), top_slot(Event).
+with_next(Event) :- joined(Event), departs(Event), departs(Event + 1).
+with_next(Event) :- joined(Event), shifts(Event, _), shifts(Event + 1, Object), not in_moment(Event, Object), covers(moments).
+:- joined(Event), shifts(Event, _), shifts(Event + 1, Object), not shifts(Event, Object), not covers(moments).
+in_moment(Event, Object) :- shifts(Event, Object).
+in_moment(Event + 1, Object) :- in_moment(Event, Object), with_next(Event).
 in_then_of(Thing, Event) :- first_event(Thing, Event).
 in_then_of(Thing, Event + 1) :- in_then_of(Thing, Event), has_follower(Event).
 
@@ -30,15 +35,16 @@ piece(Thing) :- declared((object; effect; trigger), Thing).
 piece(event(Event)) :- scripted(Event).
 piece(left(Player)) :- has_left(Player).
 piece(extra_turn(Place)) :- start(extra_turn(Place), _).
-piece(early_start) :- start(step, (untap; upkeep; draw)).
+piece(early_start) :- start(step, (opening; untap; upkeep; draw)).
 size_at_most(Size) :- Size = 1..12, #count { Piece : piece(Piece) } <= Size.
 
 % Among scenarios of one size, the one that is shortest to write and most like a real game is best.
 #minimize { Weight, What : clutter(What, Weight) }.
 
 % Any key that could be left out is clutter, and so is a value that is not the default.
-usual(does; kind; zone; owner; under; effect_controller; turn; step; when).
-clutter(key(Thing, Key, Value), 2) :- has_key(Thing, Key, Value), not usual(Key), not scripted(Thing).
+usual(does; variant; kind; zone; owner; under; effect_controller; turn; step; when).
+clutter(key(Thing, Key, Value), 2) :- has_key(Thing, Key, Value), not usual(Key), not scripted(Thing), not seats_a_team(Key).
+seats_a_team(teams(Team, Place)) :- slot_of(team, Team), seat(Place).
 clutter(turn, 1) :- not start(turn, 1).
 clutter(step, 2) :- not start(step, main).
 clutter(kind(Object), 1) :- object(Object), not kind(Object, card).

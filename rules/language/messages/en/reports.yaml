@@ -147,7 +147,18 @@ size:
   labels: {one: "{count} label", many: "{count} labels"}
   extra_turns: {one: "{count} extra turn", many: "{count} extra turns"}
   firings: {one: "{count} pending firing of a trigger", many: "{count} pending firings of a trigger"}
-scope: "Scope: up to {sizes}, with every kind of event; a witness has at most {events}."
+scope: "Scope: {variant}, with up to {sizes}; a witness has at most {events}."
+scope_leaves_out: "It leaves out {topics}."
+scope_numbers: "Numbers are small, or at a rule's threshold."
+topic:
+  endings: conceding and effects on winning, losing and drawing
+  totals: life, poison, hands and libraries
+  combat: power, blocks, declared attacks and taking a role by damage
+  options: options and ranges other than the variant's
+  decks: planeswalking on request and scheme decks
+  descriptions: described players, narrowed triggers, linked exile and face-down cards
+  moments: several moves at one moment
+variant_name: {free_for_all: Free-for-All, team_vs_team: Team vs. Team, two_headed_giant: Two-Headed Giant, emperor: Emperor, alternating_teams: Alternating Teams, archenemy: Archenemy, grand_melee: Grand Melee}
 
 reason:
   unsettled: The search ended with neither a scenario nor a proof. More time or a smaller scope may settle it.

@@ -147,7 +147,18 @@ size:
   labels: {one: "{count} etiqueta", many: "{count} etiquetas"}
   extra_turns: {one: "{count} turno adicional", many: "{count} turnos adicionales"}
   firings: {one: "{count} disparo pendiente de una habilidad", many: "{count} disparos pendientes de una habilidad"}
-scope: "Alcance: hasta {sizes}, con todo tipo de eventos; un testigo tiene como mucho {events}."
+scope: "Alcance: {variant}, con hasta {sizes}; un testigo tiene como mucho {events}."
+scope_leaves_out: "Deja fuera {topics}."
+scope_numbers: "Los números son pequeños, o están en el umbral de una regla."
+topic:
+  endings: conceder y los efectos de ganar, perder y empatar
+  totals: vidas, veneno, manos y bibliotecas
+  combat: la fuerza, los bloqueos, los ataques declarados y tomar un papel mediante daño
+  options: las opciones y los alcances ajenos a la variante
+  decks: caminar por los planos a petición y los mazos de planes
+  descriptions: los jugadores descritos, los disparos acotados, el exilio vinculado y las cartas boca abajo
+  moments: varios movimientos a la vez
+variant_name: {free_for_all: Todos contra todos, team_vs_team: Equipo contra equipo, two_headed_giant: Gigante de dos cabezas, emperor: Emperador, alternating_teams: Equipos alternados, archenemy: Archienemigo, grand_melee: Gran melé}
 
 reason:
   unsettled: La búsqueda terminó sin escenario ni demostración. Más tiempo o un alcance menor podrían decidirlo.

@@ -147,7 +147,18 @@ size:
   labels: {one: "{count} étiquette", many: "{count} étiquettes"}
   extra_turns: {one: "{count} tour supplémentaire", many: "{count} tours supplémentaires"}
   firings: {one: "{count} déclenchement en attente par capacité", many: "{count} déclenchements en attente par capacité"}
-scope: "Périmètre : jusqu'à {sizes}, avec tous les types d'événement ; un témoin compte au plus {events}."
+scope: "Périmètre : {variant}, avec jusqu'à {sizes} ; un témoin compte au plus {events}."
+scope_leaves_out: "Il laisse de côté {topics}."
+scope_numbers: "Les nombres sont petits, ou au seuil d'une règle."
+topic:
+  endings: la concession et les effets de victoire, de défaite et de partie nulle
+  totals: les points de vie, le poison, les mains et les bibliothèques
+  combat: la force, les blocages, les attaques déclarées et la prise d'un rôle par les blessures
+  options: les options et les portées étrangères à la variante
+  decks: le transplanement sur demande et les decks de machinations
+  descriptions: les joueurs décrits, les déclenchements restreints, l'exil lié et les cartes face cachée
+  moments: plusieurs déplacements au même moment
+variant_name: {free_for_all: Chacun pour soi, team_vs_team: Équipe contre équipe, two_headed_giant: Troll à deux têtes, emperor: Empereur, alternating_teams: Équipes alternées, archenemy: Archenemy, grand_melee: Grande mêlée}
 
 reason:
   unsettled: La recherche s'est terminée sans scénario ni preuve. Plus de temps ou un périmètre plus petit pourrait trancher.

@@ -147,7 +147,18 @@ size:
   labels: {one: "ラベル{count}個", many: "ラベル{count}個"}
   extra_turns: {one: "追加ターン{count}回", many: "追加ターン{count}回"}
   firings: {one: "1つの能力の未解決の誘発{count}回", many: "1つの能力の未解決の誘発{count}回"}
-scope: "探索範囲：最大で{sizes}、イベントは全種類。実例は{events}まで。"
+scope: "探索範囲：{variant}、最大で{sizes}。実例は{events}まで。"
+scope_leaves_out: "{topics}は含まない。"
+scope_numbers: "数は小さいものか、ルールの境界値に限る。"
+topic:
+  endings: 投了と勝敗・引き分けの効果
+  totals: ライフ・毒・手札・ライブラリー
+  combat: パワー・ブロック・攻撃宣言・ダメージによる役割の奪取
+  options: 変種のもの以外の選択ルールと影響範囲
+  decks: 指示によるプレインズウォークと計略デッキ
+  descriptions: 記述されたプレイヤー・条件つきの誘発・関連した追放・裏向きのカード
+  moments: 同時に起こる複数の移動
+variant_name: {free_for_all: 無差別戦, team_vs_team: チーム対抗戦, two_headed_giant: 双頭巨人戦, emperor: 皇帝戦, alternating_teams: 交互チーム戦, archenemy: アーチエネミー戦, grand_melee: 大乱闘戦}
 
 reason:
   unsettled: 実例も証明も得られないまま探索が終わった。時間を延ばすか範囲を狭めれば決まるかもしれない。
