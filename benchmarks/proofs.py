@@ -47,7 +47,7 @@ def programs(draft: str) -> tuple[Program, Program]:
 
 def locally(draft: str, scope: Scope, limit: float) -> float | None:
     one, other = programs(draft)
-    return timed(lambda deadline: PROOFS[draft](one, other, scope, deadline, given_shape(one)), limit)
+    return timed(lambda deadline: PROOFS[draft](one, other, scope, deadline, given_shape(one, scope)), limit)
 
 
 def unrolled(draft: str, limit: float) -> float | None:

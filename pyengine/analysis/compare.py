@@ -8,7 +8,7 @@ from functools import cache, partial
 
 from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.goals import DIFFERENCE, parting, signs
-from pyengine.analysis.induction import given_shape, invariants_of
+from pyengine.analysis.induction import all_invariants, given_shape, invariants_of
 from pyengine.analysis.links import Link, links, whole
 from pyengine.analysis.plays import PATIENCE, Ladder, Unconfirmed
 from pyengine.analysis.proofs import require_firing, same_step
@@ -17,6 +17,7 @@ from pyengine.analysis.replay import contrasts, replayed, results_under
 from pyengine.analysis.reports import Comparison, Difference, Question, Reason
 from pyengine.analysis.scope import TIME_LIMIT, Scope
 from pyengine.analysis.world import own_rules, rules_in_force
+from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Edition
 from pyengine.errors import InputError
 from pyengine.lookup.editions import EditionLike, find_edition
@@ -67,8 +68,32 @@ class _Inquiry:
     def __init__(self, editions: Pair, scope: Scope) -> None:
         self.editions, self.scope = editions, scope
         self.reasons: dict[Link, Reason] = {}  # why no proof can be had
+        self._widened: set[Link] = set()  # those that are harmless in the scope, but perhaps not in what it leaves out
         self._gaps = cache(lambda edition: signs(program_of(edition), scope, ["cited"]))
-        self._parting = cache(lambda link, to_the_end: parting(link.programs[0], link.programs[1], scope, to_the_end))
+        self._parting = cache(
+            lambda link, scope, to_the_end: parting(link.programs[0], link.programs[1], scope, to_the_end)
+        )
+
+    def _scope(self, link: Link) -> Scope:
+        """A witness may come from a topic that the scope leaves out."""
+        names = (name for side in link.question.provisions for name in side)
+        topics = [topic for name in names if name in catalogue() and (topic := catalogue()[name].topic)]
+        return self.scope.covering(*topics or ["all"] * (link in self._widened))
+
+    def _same_step(
+        self, link: Link, deadline: Deadline, held: frozenset[str], loose: bool = True, spread: bool = True
+    ) -> Verdict:
+        """Nothing is called harmless in the scope while there is a sign that it is not so in the topics left out."""
+        one, other = _bundled_first(*link.programs)
+        if self._scope(link) != self.scope or not same_step(
+            one, other, self.scope, deadline, held, loose=loose, spread=spread
+        ):
+            return None
+        widest = self.scope.covering("all")
+        if widest == self.scope or same_step(one, other, widest, deadline, all_invariants(), loose=loose):
+            return _Proved.HARMLESS
+        self._widened.add(link)
+        return None
 
     def settle(self, chain: Sequence[Link], deadline: Deadline) -> list[Verdict]:
         verdicts: list[Verdict] = [None] * len(chain)
@@ -93,8 +118,8 @@ class _Inquiry:
         try:
             verdict = attempt(link, deadline)
             if verdict is _Proved.HARMLESS:
-                require_firing(link.programs[0], link.programs[1], self.scope, deadline)
-                require_firing(link.programs[1], link.programs[0], self.scope, deadline)
+                require_firing(link.programs[0], link.programs[1], self.scope.covering("all"), deadline)
+                require_firing(link.programs[1], link.programs[0], self.scope.covering("all"), deadline)
         except Uncovered as error:
             self.reasons[link] = error.reason
             return None
@@ -105,7 +130,7 @@ class _Inquiry:
         one, other = _bundled_first(*link.programs)
         if any(link.borrowed) or own_rules(rules_in_force(one)) == own_rules(rules_in_force(other)):
             return None
-        return _harmless_if(same_step(one, other, self.scope, deadline, given_shape(one), spread=False))
+        return self._same_step(link, deadline, given_shape(one, self.scope), spread=False)
 
     def _proof(self, link: Link, deadline: Deadline, loose: bool = True) -> Verdict:
         if any(link.borrowed) and loose:  # a gap is nearly always there to be found, so that comes first
@@ -114,8 +139,8 @@ class _Inquiry:
         invariants = partial(invariants_of, one, self.scope, deadline)
         if only_reordered(one, other):
             same = partial(same_procedure, one, other, self.scope, deadline)
-            return _harmless_if(same(given_shape(one)) or (not loose and same(invariants())))
-        return _harmless_if(same_step(one, other, self.scope, deadline, invariants(), loose=loose))
+            return _harmless_if(same(given_shape(one, self.scope)) or (not loose and same(invariants())))
+        return None if self._scope(link) != self.scope else self._same_step(link, deadline, invariants(), loose=loose)
 
     def _witness(
         self, link: Link, deadline: Deadline, rung: int, patience: int | None = None, persist: bool = True
@@ -136,10 +161,10 @@ class _Inquiry:
             return next(filter(None, (search(self._gaps(edition), f"cited({name})") for edition, name in gaps)), None)
         if not only_reordered(*link.programs):  # there, two steps often both act and still end alike
             with suppress(Unconfirmed):
-                return search(self._parting(link, False))
+                return search(self._parting(link, self._scope(link), False))
             if not persist:
                 return None
-        return search(self._parting(link, True))
+        return search(self._parting(link, self._scope(link), True))
 
     def _confirm(self, link: Link, model: Model) -> Difference | None:
         """The two editions must differ on it, and so must the two ends of the link."""
@@ -155,7 +180,7 @@ def _harmless_if(proved: bool) -> Verdict:
 
 def _bundled_first(one: Program, other: Program) -> tuple[Program, Program]:
     """A proof starts from the first one's states, and more is known about those of a bundled edition."""
-    return (one, other) if given_shape(one) else (other, one)
+    return (one, other) if not own_rules(rules_in_force(one)) else (other, one)
 
 
 def _difference(

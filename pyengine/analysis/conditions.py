@@ -10,7 +10,7 @@ from pyengine.files.hints import either, fold, quote
 from pyengine.model.descriptions import DESCRIPTIONS
 from pyengine.model.keywords import NONE, RESERVED, YOU
 from pyengine.model.outcome import Value
-from pyengine.model.shapes import FLAG, LABEL, PLAYER, TEXT, VALUE, Number, Name, NewName, Scalar, Shape
+from pyengine.model.shapes import FLAG, LABEL, PLAYER, TEXT, VALUE, Name, NewName, Number, Scalar, Shape
 from pyengine.scenario import values
 from pyengine.scenario.reader import Reader
 from pyengine.solver.facts import is_constant

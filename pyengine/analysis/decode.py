@@ -108,7 +108,11 @@ class _Decoder:
         return self.plain(shape, values[0], path) if values else None
 
     def places(self, shape: Shape) -> list[Term]:
-        return [thing for kind, thing in self.model["declared"] if kind in getattr(shape, "kinds", (getattr(shape, "kind", "label"),))]
+        return [
+            thing
+            for kind, thing in self.model["declared"]
+            if kind in getattr(shape, "kinds", (getattr(shape, "kind", "label"),))
+        ]
 
     def plain(self, shape: Shape | None, term: Term, path: KeyPath) -> Any:
         if isinstance(shape, Number):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pyengine.analysis.coverage import Uncovered, require_covered
 from pyengine.analysis.decode import names_in
-from pyengine.analysis.impossibility import impossible_in
+from pyengine.analysis.impossibility import is_impossible
 from pyengine.analysis.plays import FILES, PATIENCE, Goal, Ladder, ever
 from pyengine.analysis.query import BOARD, END, EVENTS, Query, read_query
 from pyengine.analysis.replay import replayed, under
@@ -68,10 +68,12 @@ def find(
     )
     answer = Search(asked.title, wording.name, "undecided", scope, sources=(wording,))
     with suppress(OutOfTime):
-        if (proved := impossible_in(asked, expert, facts, program, scope, deadline.share(0.5))) is not None:
-            if proved.holds:
-                return replace(answer, verdict="none_in_scope", scope=proved.scope)
-            answer, scope = replace(answer, scope=proved.scope), proved.scope
+        impossible = partial(is_impossible, asked, expert, facts, program)
+        if impossible(scope, deadline.share(0.5)):
+            widest = scope.covering("all")
+            if widest == scope or impossible(widest, deadline.share(0.5), on_trust=True):
+                return replace(answer, verdict="none_in_scope")
+            answer, scope = replace(answer, scope=widest), widest  # what the scope leaves out may bring it about
     ladder = Ladder([rules_in_force(program)], _goal(asked, expert, facts), scope, asked.least)
     confirm = partial(_confirm, query=asked, edition=wording)
     for rung, patience in ((0, PATIENCE), (1, PATIENCE), (2, PATIENCE), (2, None)):

@@ -35,9 +35,18 @@ _ON_THIS_BOARD = {f"unmet_{BOARD}": False}
 
 
 def is_impossible(
-    query: Query, expert: Sequence[Rule], facts: str, program: Program, scope: Scope, deadline: Deadline
+    query: Query,
+    expert: Sequence[Rule],
+    facts: str,
+    program: Program,
+    scope: Scope,
+    deadline: Deadline,
+    on_trust: bool = False,
 ) -> bool:
-    """The query's list of events is left aside, and so is `asp` if no proof covers it. That only makes it easier."""
+    """The query's list of events is left aside, and so is `asp` if no proof covers it. That only makes it easier.
+
+    `on_trust` takes every invariant for granted, so its yes is no proof: it only says that a search would be in vain.
+    """
     if query.questions > 2:
         return False  # a proof has room for two
     rules = rules_in_force(program)
@@ -47,10 +56,13 @@ def is_impossible(
     text = f"{facts}{query.rules[BOARD]}\n{query.rules[END]}\n{_UNMET[0]} :- starting, not starting."
     text += f"{_UNMET[0]} :- not wanted." if expert and expert[0] in rules else ""
     proof = _Proof(with_loose_knots(rules), (*analysis_rules("says"), *generated(text)), program, scope, deadline)
+    proof.on_trust = on_trust
     return proof.never_in_a_step(query.because) or proof.never_comes_about()
 
 
 class _Proof:
+    on_trust = False
+
     def __init__(
         self, rules: Sequence[Rule], asked: Sequence[Rule], program: Program, scope: Scope, deadline: Deadline
     ) -> None:
@@ -85,5 +97,7 @@ class _Proof:
         # Showing the invariants takes a while, so first see whether they would be of any use.
         if not by(all_invariants()):
             return False
+        if self.on_trust:
+            return True
         held = invariants_of(self.program, self.scope, self.deadline)
         return (SHAPE in held or not needs_shape) and by(held)

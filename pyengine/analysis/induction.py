@@ -97,16 +97,19 @@ def refuse_vacuous(session: Session, deadline: Deadline) -> None:
         raise EngineError("no state is in this scope, so a proof would show nothing")
 
 
-def given_shape(program: Program) -> frozenset[str]:
-    """What may be assumed of its states without a proof here."""
-    return frozenset() if own_rules(rules_in_force(program)) else frozenset([SHAPE])
+def given_shape(program: Program, scope: Scope) -> frozenset[str]:
+    """What may be assumed of its states without a proof here. The tests show it for plain free-for-all games only."""
+    plain = scope.variant == "free_for_all" and not scope.topics and not own_rules(rules_in_force(program))
+    return frozenset([SHAPE] if plain else [])
 
 
 def invariants_of(program: Program, scope: Scope, deadline: Deadline) -> frozenset[str]:
     """Those that hold in every state that play reaches in this scope."""
     known = _PROVED.setdefault(program, {})
     if scope not in known:
-        known[scope] = inductive(rules_in_force(program), scope, deadline, all_invariants(), given_shape(program))
+        known[scope] = inductive(
+            rules_in_force(program), scope, deadline, all_invariants(), given_shape(program, scope)
+        )
     return known[scope]
 
 

@@ -10,8 +10,6 @@ from functools import cache
 from typing import NamedTuple
 
 from pyengine.model.descriptions import DESCRIPTIONS
-from pyengine.model.topics import TOPIC_OF
-from pyengine.model.things import NEEDS_A_SOURCE
 from pyengine.model.events import EVENT, EVENT_KINDS
 from pyengine.model.scenario import LISTS, SCENARIO
 from pyengine.model.shapes import (
@@ -31,6 +29,8 @@ from pyengine.model.shapes import (
     Thing,
     Word,
 )
+from pyengine.model.things import NEEDS_A_SOURCE
+from pyengine.model.topics import TOPIC_OF
 from pyengine.solver.terms import Term, as_atom, parse, state_atom, text
 
 GAME, DOES = "game", "does"  # the thing that has the top-level keys; the key whose value is an event's keyword
@@ -144,7 +144,9 @@ class _Writer:
         while isinstance(shape, MapOf | ListOf):
             if isinstance(shape, MapOf) or shape.ordered:
                 variable = "L" if around else "K"
-                around[variable] = shape.key if isinstance(shape, MapOf) else _PLACE if key.name == "extra_turns" else _SEAT
+                around[variable] = (
+                    shape.key if isinstance(shape, MapOf) else _PLACE if key.name == "extra_turns" else _SEAT
+                )
                 path = path.at(variable)
             else:
                 most = ""

@@ -17,7 +17,6 @@ from pyengine.files.documents import only_document
 from pyengine.files.hints import fold
 from pyengine.files.tree import line_of
 from pyengine.model.events import DAMAGE_PARTS, EVENT
-from pyengine.scenario.seating import respelt
 from pyengine.model.keywords import NONE, VARIANTS
 from pyengine.model.outcome import GAME as GAME_TABLE
 from pyengine.model.outcome import TABLES, Value
@@ -25,6 +24,7 @@ from pyengine.model.scenario import HEADER, LISTS, SCENARIO
 from pyengine.model.shapes import PLAYER, VALUE, Key, ListOf, MapOf, Name, OneOf, Record, Script, Shape, Thing
 from pyengine.scenario import values
 from pyengine.scenario.cards import described
+from pyengine.scenario.seating import respelt
 
 BOARD, EVENTS, END = "board", "events", "end"  # the parts of a query. A proof can use all but the events
 _TOPIC_OF_TABLE = dict.fromkeys(("life", "poison", "hand", "library"), "totals")
@@ -255,7 +255,9 @@ class _Compiler(Conditions):
                     for first, last in [] if owner else pairwise(members):
                         self.unless(f"joined(E) : top_slot(E), {first.term} <= E, E < {last.term}", first, last)
                     continue
-                repeats = option and option.name == "end_turn" and not self.is_null(value) and not isinstance(value, Mapping)
+                repeats = (
+                    option and option.name == "end_turn" and not self.is_null(value) and not isinstance(value, Mapping)
+                )
                 for _ in range(min(self.count(value, "`end_turn`") or 1, 99) if repeats else 1):
                     found.append(slot := self.slot(owner))
                     self.option(EVENT.options, event, slot, KeyPath())

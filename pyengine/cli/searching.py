@@ -11,20 +11,32 @@ from pyengine.analysis.reports import Comparison
 from pyengine.analysis.scope import TIME_LIMIT, Scope
 from pyengine.cli import options
 from pyengine.editions.bundled import bundled
+from pyengine.model.keywords import VARIANTS
 from pyengine.model.outcome import Expectation, Outcome
 from pyengine.model.scenario import Scenario
+from pyengine.model.topics import TOPICS
 from pyengine.scenario.dump import to_yaml
 
 
 def add_search(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("scope")
-    for field in dataclasses.fields(Scope):
+    group.add_argument("--variant", choices=VARIANTS, default="free_for_all", metavar="V", help=", ".join(VARIANTS))
+    group.add_argument(
+        "--topic",
+        dest="topics",
+        action="append",
+        default=[],
+        choices=(*TOPICS, "all"),
+        metavar="T",
+        help=f"also cover this; may be repeated: {', '.join(TOPICS)} or all",
+    )
+    for field in (field for field in dataclasses.fields(Scope) if isinstance(field.default, int)):
         group.add_argument(
-            f"--{field.name}",
+            f"--{field.name.replace('_', '-')}",
             type=int,
             default=field.default,
             metavar="N",
-            help=f"at most N {field.name} (%(default)s)",
+            help=f"at most N {field.name.replace('_', ' ')} (%(default)s)",
         )
     group.add_argument(
         "--time-limit",

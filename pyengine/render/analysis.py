@@ -34,7 +34,10 @@ _Pair = Sequence[Edition]
 def scope_text(scope: Scope, language: Language) -> str:
     kinds = ("players", "objects", "effects", "triggers", "firings", "extra_turns", "labels")
     sizes = language.join(language.count(f"reports.size.{kind}", getattr(scope, kind)) for kind in kinds)
-    events, variant = language.count("reports.size.events", scope.events), language.say(f"reports.variant_name.{scope.variant}")
+    events, variant = (
+        language.count("reports.size.events", scope.events),
+        language.say(f"reports.variant_name.{scope.variant}"),
+    )
     sentences = [language.say("reports.scope", variant=variant, sizes=sizes, events=events)]
     if left_out := [language.say(f"reports.topic.{topic}") for topic in scope.left_out]:
         sentences.append(language.say("reports.scope_leaves_out", topics="; ".join(left_out)))

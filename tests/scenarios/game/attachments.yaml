@@ -86,7 +86,7 @@ expect:
   zone: {Curse: battlefield}
   attached_to: {Curse: Carlos}
 ---
-title: An Aura that enters with nothing named to enchant goes to the graveyard
+title: An Aura with nothing to enchant stays where it is
 players: [Alex, Bianca, Carlos]
 objects:
   Aura: {owner: Alex, zone: hand, types: [aura]}
