@@ -131,7 +131,9 @@ def _confirm(model: Model, query: Query, edition: Edition) -> tuple[Scenario, Re
     if not (replay := replayed(model, edition, names=given)):
         return None
     scenario, (result,) = replay
-    names = {"true": True, "false": False, **INHERENT, **names_in(model, given)}
+    names: dict[Term, Value] = dict(
+        (*INHERENT.items(), ("true", True), ("false", False), *names_in(model, given).items())
+    )
     for (table, subject), value in model["ends_in"]:
         if table == "in_range":  # its value is written as one text
             continue

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from pyengine.analysis.decode import WRITTEN
 from pyengine.analysis.scope import Scope
@@ -35,7 +35,7 @@ def levels(scope: Scope, least: Scope | None = None) -> list[Level]:
     """Growing scopes, up to this one. Most witnesses are tiny, and small scopes are quick."""
     found, longer = [], 2 * max(0, scope.events - 3) + 2 * max(0, scope.then_events - 1)
     for things, steps in ((1, 6), (2, 8), (max(scope.objects, scope.effects, scope.triggers), 12)):
-        caps = {
+        caps: dict[str, Any] = {
             name: min(getattr(scope, name), max(things, getattr(least, name, 0)))
             for name in ("objects", "effects", "triggers")
         }
@@ -118,9 +118,6 @@ class Plays:
                     raise
         if passed_over:
             raise OutOfTime
-
-    def holds_any(self, aim: str, deadline: Deadline) -> bool:
-        return self._session.solve({f"wanted({aim})": True, "unfinished": False}, deadline) is not None
 
     def _plainest(self, model: Model, wanted: dict[str, bool], deadline: Deadline) -> Model:
         wanted = wanted | {f"size_at_most({size})": True for size in [len(model["piece"])] if size <= _LARGEST_SIZE}

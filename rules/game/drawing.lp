@@ -18,6 +18,9 @@ draws(Player, draw_step) :- step_begins(draw), due_to_draw(Player), not skips_fi
 draws(Player, first_draw) :- step_begins(draw), due_to_draw(Player), not skips_first_draw, in_first_turn.
 happens(skips_draw(Player), yes, first_draw) :- step_begins(draw), due_to_draw(Player), skips_first_draw.
 
+% Before 2007 Two-Headed Giant had its own first draw and its own mulligan, which are not modelled.
+caution(early_giant_start, game) :- provision(every_mulligan_counts), playing_variant(two_headed_giant), step(opening).
+
 % A scenario does not say where in a library its named cards are. So they come last, in any order.
 named_in_library(Player, Card) :- draws(Player, _), zone(Card, library), belongs(Card, Player), kind(Card, card).
 draws_unnamed(Player, Cause) :- draws(Player, Cause), not library(Player, 0).

@@ -94,6 +94,6 @@ next(resolving, Card) :- unfolds(_, Card).
 next(inner, Event) :- unfolds(_, Card), first_event(Card, Event).
 next(you, Player) :- unfolds(Item, _), item_controller(Item, Player).
 next(out_of_reach(Thing), yes) :-
-    unfolds(Item, Card), target(Card, Thing), not legal_target(Item, Thing), not host_named(Item).
+    unfolds(Item, Card), target(Card, Thing), not description(Thing), not legal_target(Item, Thing), not host_named(Item).
 next((resolving; inner; you), none) :- stage(resolved).
 next(out_of_reach(Thing), none) :- stage(resolved), out_of_reach(Thing).

@@ -11,7 +11,7 @@ heading(Goal) :- now(advance_to(Goal)), step(Step), earlier(Step, Goal).
 heading(main) :- ends_turn.
 heading(Goal) :- all_passed, not stack_busy, step(Step), step_number(Step, Number), step_number(Goal, Number + 1), Goal != cleanup.
 heading(upkeep) :- all_passed, not stack_busy, step(end).
-heading(upkeep) :- now(pass), before_upkeep.
+heading(upkeep) :- now(pass), before_upkeep, not goal(_).
 heading(Goal) :- now(pass), goal(Goal).
 ends_turn :- now(end_turn).
 ends_turn :- now(end_turn_of(_)), not switches_to(_).

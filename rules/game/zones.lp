@@ -56,7 +56,7 @@ next(exiled_until(Card, leaves(Jailer)), yes) :-
 next(exiled_until(Card, monarch(Player)), yes) :- moves(Card, exile), detail(Card, until_monarch, Player).
 sentence_served(Card) :- exiled_until(Card, leaves(Jailer)), moves(Jailer, _).
 sentence_served(Card) :- exiled_until(Card, monarch(Player)), becomes(game(monarch), Other), opponent(Player, Other).
-next(exiled_until(Card, due), yes) :- sentence_served(Card), not moves(Card, _).
+next(exiled_until(Card, due), yes) :- sentence_served(Card), not moves(Card, _), not exiled_until(Card, due).
 urgent :- exiled_until(_, due).
 returning(Card) :- stage(at_once), exiled_until(Card, due).
 sent(Card, battlefield, exile_ends) :- returning(Card), not exiled_from(Card, _).

@@ -86,14 +86,14 @@ expect:
   zone: {Curse: battlefield}
   attached_to: {Curse: Carlos}
 ---
-title: An Aura with nothing to enchant stays where it is
+title: An Aura with nothing to enchant stays where it is (303.4g)
 players: [Alex, Bianca, Carlos]
 objects:
   Aura: {owner: Alex, zone: hand, types: [aura]}
 events:
   - move: {object: Aura, to: battlefield}
 expect:
-  zone: {Aura: graveyard}
+  zone: {Aura: hand}
 ---
 title: An Aura cannot be put onto a player who has left, so it stays where it is (303.4i)
 players: [Alex, Bianca, Carlos]

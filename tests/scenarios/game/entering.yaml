@@ -63,6 +63,7 @@ title: A battle that falls as it would get a protector has none
 players: [Alex, Bianca, Carlos, Dana]
 objects:
   Odd: {owner: Alex, zone: hand, types: [battle, aura]}
+  Bear: {owner: Bianca}
 events:
   - move: {object: Odd, to: battlefield}
 expect:
