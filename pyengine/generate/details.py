@@ -54,8 +54,9 @@ def with_totals(draft: Draft, story: Scenario) -> Scenario:
         teams = {name: members for name, members in table.teams.items() if members[0] in draft.present}
         sides = {name: any(each in draft.doomed for each in members) for name, members in teams.items()}
         fatal = 5 + 5 * len(table.side(draft.turn))
-    if draft.chance(0.9):
-        life = {side: dice.randint(1, 4 if low else 12) for side, low in sides.items() if draft.chance(0.92)}
+    asked = any(test.startswith("life") for trigger in story.triggers for test in trigger.condition)
+    if asked or draft.chance(0.9):
+        life = {side: dice.randint(1, 4 if low else 12) for side, low in sides.items() if asked or draft.chance(0.92)}
         story = replace(story, life=life)
     if draft.chance(draft.stress("losing", 0.2, 0.7)):
         story = replace(story, poison={side: fatal - dice.randint(1, 6) for side in sides if draft.chance(0.8)})

@@ -114,6 +114,8 @@ def _tie_to_anchors(draft: Draft, effects: list[Effect]) -> tuple[Effect, ...]:
     borrowed = [anchor for anchor in anchors if holders.is_borrowed(anchor[0])]
 
     def tied(effect: Effect) -> Effect:
+        if effect.deployed:
+            return effect
         name, holder = draft.pick(borrowed if borrowed and draft.chance(0.5) else anchors)
         return replace(effect, until=Until("loses_control", holder, name))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pyengine.generate.details import detailed
 from pyengine.generate.draft import Draft, is_permanent
-from pyengine.generate.objects import card_types, defender, host, scheme, spell_type_and_targets, targets
+from pyengine.generate.objects import card_types, defender, has_phenomenon, host, scheme, spell_type_and_targets, targets
 from pyengine.model.things import GameObject
 
 MOST_BATTLES = 1  # as on the starting board, each brings choices
@@ -119,5 +119,6 @@ class Newcomers:
         return GameObject(self.draft.name("Newcomer"), self.player(), "emblem", "command")
 
     def _plane(self) -> GameObject:
-        card = self._card("command", self.draft.pick(("plane", "plane", "phenomenon")))
+        rare = "plane" if self.draft.table and has_phenomenon(self.draft) else "phenomenon"
+        card = self._card("command", self.draft.pick(("plane", "plane", rare)))
         return replace(card, planar_deck=self.draft.chance(0.6))

@@ -268,9 +268,14 @@ def _emblem(draft: Draft) -> GameObject:
     return GameObject(draft.name("Emblem"), draft.player(), "emblem", "command")
 
 
+def has_phenomenon(draft: Draft) -> bool:
+    """A deck of two and no plane would be walked through for ever (704.6f)."""
+    return any("phenomenon" in each.types for each in draft.objects + draft.created)
+
+
 def _plane(draft: Draft) -> GameObject:
     """The first is face up, and the rest are in planar decks."""
-    if draft.tally["Plane"] and draft.now_and_then(0.25):
+    if draft.tally["Plane"] and not has_phenomenon(draft) and draft.now_and_then(0.3):
         return replace(_card(draft, "Plane", "phenomenon", zone="command"), planar_deck=True)
     if draft.tally["Plane"]:
         return replace(_card(draft, "Plane", "plane", zone="command"), planar_deck=True)

@@ -54,7 +54,7 @@ def _after_blocks(draft: Draft) -> Iterator[Event]:
 
 def _marked_turns(draft: Draft, events: Iterator[Event], markers: Sequence[str]) -> Iterator[Event]:
     """The first turn to end may be any holder's. After that, who holds a marker depends on play."""
-    moved_on = False
+    moved_on = draft.step == "opening"  # where a holder may leave before the turn begins
     for event in events:
         chosen = isinstance(event, EndTurn) and not moved_on and draft.chance(0.6)
         moved_on |= isinstance(event, EndTurn | PassPriority)

@@ -1,24 +1,22 @@
-"""The stories use the whole scenario format, as its schema describes it."""
+"""The stories use the whole scenario format, as the vocabulary declares it."""
 
 from itertools import product
 
 import pytest
 
 from pyengine.generate import stories, with_checkpoints
-from pyengine.model.events import AddEffect
-from pyengine.scenario.dump import dump
-from pyengine.scenario.schema import schema
+from pyengine.model.descriptions import DESCRIPTIONS, Described
+from pyengine.model.events import EVENT, AddEffect, option_of
+from pyengine.model.keywords import NONE
+from pyengine.model.scenario import SCENARIO
+from pyengine.model.shapes import ListOf, MapOf, Name, OneOf, Record, Script, Thing, Word, is_given
 
-SCHEMA = schema()
-
-NOT_PLAYED = {"format", "source", "edition", "readings", "expect", "expect_under"}
-EXPANDED_ON_LOADING = {"object.card", "event.create.card"}
-DEFAULTS = {  # which `dump` leaves out
-    "step=main",
-    "object.kind=card",
-    "object.zone=battlefield",
-    "event.create.kind=token",
-    "event.create.zone=battlefield",
+NOT_PLAYED = {"$schema", "format", "source", "edition", "readings", "expect", "expect_under"}
+EXPANDED_ON_LOADING = {"objects.card", "event.create.card"}
+NO_PLACE_TO_RETURN_TO = {
+    f"{thing}.exiled_from={zone}"
+    for thing in ("objects", "event.create")
+    for zone in ("stack", "exile", "command", "ante")
 }
 
 
@@ -27,39 +25,64 @@ def sample():
     return list(map(with_checkpoints, stories(1, 2000)))
 
 
-def offered(node, path=""):
-    """Every key and keyword under a node of the schema, such as `effect.until` and `effect.until=end_of_turn`."""
-    yield from (f"{path}={word}" for word in node.get("enum", ()))
-    for option in node.get("anyOf", ()):
-        yield from offered(option, path)
-    for key, child in node.get("properties", {}).items():
-        yield (below := f"{path}.{key}".lstrip("."))
-        yield from offered(child, below)
+@pytest.fixture(scope="module")
+def tables():
+    return list(stories(1, 2000, variant="any"))
 
 
-def used(data, node, path=""):
-    """Those that the data has, and much else."""
-    if "$ref" in node:
-        path = node["$ref"].rpartition("/")[2]
-        node = SCHEMA["$defs"][path]
-    for option in node.get("anyOf", ()):
-        yield from used(data, option, path)
-    if isinstance(data, list):
-        for item in data:
-            yield from used(item, node.get("items", {}), path)
-    elif isinstance(data, dict):
-        for key, value in data.items():
-            yield (below := f"{path}.{key}".lstrip("."))
-            yield from used(value, node.get("properties", {}).get(key) or node.get("additionalProperties") or {}, below)
-    else:
-        yield f"{path}={data}"
+def below(path, name):
+    return f"{path}.{name}".lstrip(".")
 
 
-def test_every_key_and_keyword_of_the_format_is_used(sample):
-    parts = {"": SCHEMA} | {name: node for name, node in SCHEMA["$defs"].items() if name != "expectation"}
-    wanted = {entry for name, node in parts.items() for entry in offered(node, name)}
-    found = {entry for each in sample for entry in used(dump(each), SCHEMA)}
-    assert wanted - found == NOT_PLAYED | EXPANDED_ON_LOADING | DEFAULTS
+def offered(shape, path=""):
+    """Every key and keyword under a shape, such as `effects.until` and `objects.zone=hand`."""
+    match shape:
+        case Word(words) | Name(_, words):
+            yield from (f"{path}={word}" for word in words if word != NONE)
+        case ListOf(inner) | MapOf(_, inner) | Thing(_, inner):
+            yield from offered(inner, path)
+        case Record(keys) | OneOf(keys):
+            for name, key in keys.items():
+                yield below(path, name)
+                yield from offered(key.shape, below(path, name))
+
+
+def used(value, shape, path=""):
+    """Those that a value has, and much else."""
+    match shape:
+        case Name() if isinstance(value, Described):
+            yield value.word
+            yield from used(value.of, shape, path)
+        case Word() | Name():
+            yield from (f"{path}={value}", f"{value}" if value in DESCRIPTIONS else "")
+        case ListOf(inner) | MapOf(_, inner):
+            for item in value.values() if isinstance(value, dict) else value:
+                yield from used(item, inner, path)
+        case Thing(_, record):
+            yield from used(value, record, path)
+        case Record(keys):
+            for name, key in keys.items():
+                if (held := key.value_in(value) or key.absent) != NONE and is_given(held):
+                    yield below(path, name)
+                    yield from used(held, key.shape, below(path, name))
+        case OneOf(options):
+            yield below(path, value[0])
+            yield from used(value[1], options[value[0]].shape, below(path, value[0]))
+        case Script():
+            for event in value:
+                yield from used(option_of(event), EVENT, "event")
+
+
+def test_every_key_keyword_and_description_of_the_format_is_used(sample, tables):
+    wanted = {*offered(SCENARIO), *offered(EVENT, "event"), *DESCRIPTIONS}
+    found = {entry for each in sample[:200] + tables for entry in used(each, SCENARIO)}
+    assert wanted - found == NOT_PLAYED | EXPANDED_ON_LOADING | NO_PLACE_TO_RETURN_TO
+
+
+def test_stories_with_no_variant_have_no_teams_range_life_or_blocks(sample):
+    found = {entry for each in sample[:300] for entry in used(each, SCENARIO)}
+    assert "objects.attacking" in found
+    assert found.isdisjoint({"variant", "teams", "range", "life", "objects.power", "event.block", "each_opponent"})
 
 
 def test_static_and_resolved_effects_come_with_every_start_and_duration(sample):
