@@ -178,7 +178,7 @@ variants:
     win_ends_game: {rule: 104.2b, today: true, says: An effect that says a player wins ends the game.}
   multiplayer_mulligan:
     every_mulligan_counts: {rule: "101.4", says: "Every mulligan costs a card, however many play."}
-    first_mulligan_free: {rule: "800.6", today: true, since: "2009-05-01", says: "With more than two players, each one's first mulligan costs no card."}
+    first_mulligan_free: {rule: "800.6", today: true, since: "2007-07-13", says: "With more than two players, each one's first mulligan costs no card."}
   commander_zone:
     commander_saved_from_death: {rule: "903.11", since: "2009-10-01", says: "A commander may go to the command zone instead of a graveyard or exile."}
     commander_saved_from_all: {rule: "903.9", says: "A commander may go to the command zone instead of a graveyard, exile, a hand or a library."}

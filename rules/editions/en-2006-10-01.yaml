@@ -2,6 +2,5 @@ title: Leftovers that belong to somebody else go to the removed-from-the-game zo
 official: true
 date: 2006-10-01
 parent: en-2005-08-01
-add: [first_mulligan_free,
-  unowned_removed]
+add: [unowned_removed]
 examples: [aura, borrowed, bribery-2006, chamber-2005, slide-2005]
