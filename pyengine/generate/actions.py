@@ -123,7 +123,7 @@ class Actions:
     def _lend(self) -> Event | None:
         held = self._object(is_permanent)
         lent = loan(self.draft, held) if held else None
-        return AddEffect(lent) if lent else None
+        return AddEffect(replace(lent, deployed=False)) if lent else None  # by now an opponent may control it
 
     def _imprison(self) -> Event | None:
         draft = self.draft

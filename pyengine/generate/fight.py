@@ -10,7 +10,7 @@ from pyengine.generate.details import detailed
 from pyengine.generate.draft import Draft
 from pyengine.generate.effects import effect_name
 from pyengine.generate.table import Table
-from pyengine.model.events import Attack, Block, Concede, EndTurn
+from pyengine.model.events import AddEffect, Attack, Block, Concede, EndTurn
 from pyengine.model.things import Effect, Event, GameObject, Until
 
 
@@ -79,7 +79,11 @@ class Fight:
         if owner != controller and draft.chance(0.6):
             card = replace(card, under=owner)
             deployed = self._table.deploys and owner in friends and "creature" in types
-            self.effects.append(Effect(effect_name(draft, "Loan"), card.name, controller, deployed=deployed))
+            lent = Effect(effect_name(draft, "Loan"), card.name, controller, deployed=deployed)
+            if deployed and draft.chance(0.5):
+                self.events.insert(0, AddEffect(lent))
+            else:
+                self.effects.append(lent)
         draft.objects.append(card)
         return card.name
 

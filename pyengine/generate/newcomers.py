@@ -5,7 +5,15 @@ from dataclasses import dataclass, replace
 
 from pyengine.generate.details import detailed
 from pyengine.generate.draft import Draft, is_permanent
-from pyengine.generate.objects import card_types, defender, has_phenomenon, host, scheme, spell_type_and_targets, targets
+from pyengine.generate.objects import (
+    card_types,
+    defender,
+    has_phenomenon,
+    host,
+    scheme,
+    spell_type_and_targets,
+    targets,
+)
 from pyengine.model.things import GameObject
 
 MOST_BATTLES = 1  # as on the starting board, each brings choices

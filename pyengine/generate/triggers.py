@@ -12,7 +12,7 @@ from pyengine.model.things import GameObject, Trigger, Until
 STEP_TRIGGERS = ("upkeep", "end_step", "opponent_end_step")
 OWN_TRIGGERS = ("leaves_battlefield", "dies")
 WATCHERS = ("another_leaves_battlefield", "another_dies", "another_enters")
-AFTER_BLOCKS = ("blocks", "deals_combat_damage", "role_taken", "happens")  # nothing before a fight sets these off
+AFTER_BLOCKS = ("blocks", "deals_combat_damage", "happens")  # nothing before a fight sets these off
 
 
 def give_spells_effects(draft: Draft) -> None:
