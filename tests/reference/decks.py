@@ -54,7 +54,8 @@ def spent_schemes(game):
 
 
 def phenomenon_is_over(game):
-    """704.6f."""
+    """704.6f. Going round a deck of phenomena a second time would never stop."""
     busy = _sources_at_work(game)
     over = any(one.is_face_up_plane and one.is_a("phenomenon") and one not in busy for one in game.things.values())
-    return over and bool(deck_of(game, game.roles.get("planar_controller"), *PLANAR))
+    deck = deck_of(game, game.roles.get("planar_controller"), *PLANAR)
+    return over and any(card.is_a("plane") or card.life == 1 for card in deck)

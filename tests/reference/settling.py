@@ -2,10 +2,8 @@
 
 from tests.reference import combat, decks, effects, leaving, triggers
 from tests.reference.control import work_out_control
-from tests.reference.state import GONE, Forbidden
+from tests.reference.state import GONE
 from tests.reference.zones import Trip, possible_protectors, protectors_in_range, travel, trip_to
-
-MOST_CHECKS = 100
 
 
 def at_once(game):
@@ -34,18 +32,15 @@ def _returns(game):
 
 def settle(game):
     at_once(game)
-    for _ in range(MOST_CHECKS):
-        if game.is_over:
-            return triggers.drop_waiting(game)
-        if not game.gives_priority:
-            return None
+    while game.gives_priority and not game.is_over:
         if _state_based_actions(game):
             at_once(game)
         elif game.waiting:
             triggers.stack_waiting(game)
         else:
-            return None
-    raise Forbidden("the game never settles")
+            break
+    if game.is_over:
+        triggers.drop_waiting(game)
 
 
 def _state_based_actions(game):
