@@ -30,22 +30,22 @@ class Resolving:
         """All that it stands for, where there may be several, less what is out of reach."""
         source = game.things.get(self.source)
         is_the_team = value == "you" and source and source.is_a("plane", "phenomenon")  # 901.12c
-        names = game.seating.heads(self.controller) if is_the_team else self._all(game, value)
+        names = game.seating.heads(self.controller) if is_the_team else self.all(game, value)
         return [name for name in names if self.reaches(game, name)]
 
     def one(self, game, value):
         if value is None:
             return None
-        if found := self._all(game, value):
+        if found := self.all(game, value):
             return found[0]
         raise Nobody
 
     def fill_in(self, game, spec, *keys):
         return replace(spec, **{key: self.one(game, getattr(spec, key)) for key in keys})
 
-    def _all(self, game, value):
+    def all(self, game, value):
         if isinstance(value, Described):
-            found = [name for of in self._all(game, value.of) for name in _relative(game, value.word, of)]
+            found = [name for of in self.all(game, value.of) for name in _relative(game, value.word, of)]
         elif value in DESCRIPTIONS and value not in game.things and value not in game.scenario.players:
             found = self._meant_by(game, value)
         else:

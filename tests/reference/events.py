@@ -89,9 +89,11 @@ def _perform(game, event, resolving):
 
 
 def _leavers(game, event, resolving):
+    if isinstance(event, kinds.Concede):  # a player's own act, which range does not limit
+        return resolving.all(game, event.player)
     values = event.players if isinstance(event, kinds.Leave) else [event.player]
     players = [player for value in values for player in resolving.affected(game, value)]
-    return [player for player in players if not isinstance(event, kinds.Lose) or leaving.can_lose(game, player)]
+    return [player for player in players if isinstance(event, kinds.Leave) or leaving.can_lose(game, player)]
 
 
 def _trips(game, event, resolving):

@@ -25,7 +25,7 @@ def tables(game):
         "revealed": {
             name: name in game.revealed or (game.is_over and thing.must_be_shown)
             for name, thing in things.items()
-            if thing.spec.face_down
+            if thing.spec.face_down and thing.life
         },
         "result": {player: _result(game, player) for player in players},
         **{table: dict(getattr(game, table)) for table in ("life", "poison", "hand", "library")},

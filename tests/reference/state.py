@@ -199,9 +199,11 @@ class Game:
         if reach is None or name == player:
             return True
         if thing := self.things.get(name):
-            return any(self.reaches(player, other) for other in (thing.controller or thing.owner, thing.protector))
-        if player not in self.seated or name not in self.seated:
-            return False
+            return any(
+                self.reaches(player, other) for other in (thing.controller or thing.owner, thing.protector) if other
+            )
+        if player not in self.seated or name not in self.seated:  # gone before this turn, so with no seat to count from
+            return True
         apart = abs(self.seated.index(player) - self.seated.index(name))
         return min(apart, len(self.seated) - apart) <= reach
 

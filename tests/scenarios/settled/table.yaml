@@ -1,0 +1,44 @@
+title: Face-down permanents are revealed as the game ends
+source: "708.9, last sentence; 702.143f"
+players: [Alex, Bianca]
+objects:
+  Morph: {owner: Alex, types: [creature], face_down: true}
+  Omen: {owner: Alex, zone: exile, face_down: true, keywords: [foretell]}
+  Secret: {owner: Alex, zone: exile, face_down: true}
+events:
+  - concede: Bianca
+expect:
+  revealed: {Morph: true, Omen: true, Secret: false}
+---
+title: A Siege's new protector is chosen within range
+source: 704.5x, 801.5a
+players: [Alex, Bianca, Carlos, Dana, Eli]
+range: 1
+objects:
+  Siege: {owner: Alex, types: [siege], protector: Bianca}
+events:
+  - concede: Bianca
+expect:
+  protector: {Siege: Eli}
+---
+title: A Siege with no opponent in range to protect it goes to the graveyard
+source: 704.5x, 801.5a
+players: [Alex, Bianca, Carlos, Dana, Eli]
+range: 1
+objects:
+  Siege: {owner: Alex, types: [siege], protector: Bianca}
+events:
+  - leave: [Bianca, Eli]
+expect:
+  zone: {Siege: graveyard}
+---
+title: Ranges are worked out as the first turn begins
+source: 801.2c
+players: [Alex, Bianca, Carlos, Dana, Eli]
+range: 1
+step: opening
+events:
+  - concede: Bianca
+  - advance_to: main
+expect:
+  in_range: {Alex: "Carlos, Eli"}
