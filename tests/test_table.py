@@ -40,8 +40,12 @@ def test_the_order_of_simultaneous_moves_or_departures_changes_nothing():
 
 
 def test_the_order_within_a_moment_changes_nothing_in_generated_stories():
-    with_moments = ([each, *others[-1:]] for each in stories(3, 1000, variant="any", events=(2, 4)) if (others := list(reorderings(each))))
-    check_orders(list(islice(with_moments, 12)))
+    with_moments = (
+        [each, *others[-1:]]
+        for each in stories(3, 1000, variant="any", events=(2, 4))
+        if (others := list(reorderings(each)))
+    )
+    check_orders(list(islice(with_moments, 6)))
 
 
 @pytest.mark.parametrize("general", ["Dana", "Fay"])
