@@ -178,13 +178,8 @@ variants:
     win_ousts_opponents: {topic: endings, rule: "800.7", says: "With no range of influence, an effect that says a player wins makes their opponents lose instead."}
     win_ends_game: {rule: 104.2b, today: true, says: An effect that says a player wins ends the game.}
   multiplayer_mulligan:
-<<<<<<< HEAD
     every_mulligan_counts: {topic: totals, rule: "101.4", says: "Every mulligan costs a card, however many play."}
-    first_mulligan_free: {rule: "800.6", today: true, since: "2009-05-01", says: "With more than two players, each one's first mulligan costs no card."}
-=======
-    every_mulligan_counts: {rule: "101.4", says: "Every mulligan costs a card, however many play."}
     first_mulligan_free: {rule: "800.6", today: true, since: "2007-07-13", says: "With more than two players, each one's first mulligan costs no card."}
->>>>>>> 3b733253cd6c0c7c4622ca30e6f66625d84c7018
   commander_zone:
     commander_saved_from_death: {rule: "903.11", since: "2009-10-01", says: "A commander may go to the command zone instead of a graveyard or exile."}
     commander_saved_from_all: {rule: "903.9", says: "A commander may go to the command zone instead of a graveyard, exile, a hand or a library."}
