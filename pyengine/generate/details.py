@@ -48,13 +48,14 @@ def _in_exile(draft: Draft, card: GameObject) -> GameObject:
 def with_totals(draft: Draft, story: Scenario) -> Scenario:
     """Likely leavers are close to losing, though nobody has lost yet."""
     dice, table = draft.dice, draft.table
-    sides = {player: player in draft.doomed for player in draft.present}
+    asked = any(test.startswith("life") for trigger in story.triggers for test in trigger.condition)
+    counted = draft.seats if asked else draft.present  # an `if` needs the total of whoever may control it
+    sides = {player: player in draft.doomed for player in counted}
     fatal = 10
     if table and table.variant == "two_headed_giant":
-        teams = {name: members for name, members in table.teams.items() if members[0] in draft.present}
+        teams = {name: members for name, members in table.teams.items() if members[0] in counted}
         sides = {name: any(each in draft.doomed for each in members) for name, members in teams.items()}
         fatal = 5 + 5 * len(table.side(draft.turn))
-    asked = any(test.startswith("life") for trigger in story.triggers for test in trigger.condition)
     if asked or draft.chance(0.9):
         life = {side: dice.randint(1, 4 if low else 12) for side, low in sides.items() if asked or draft.chance(0.92)}
         story = replace(story, life=life)
