@@ -71,7 +71,16 @@ def _apply_all(game, specs, held):
 
 def _recipient(game, spec, controllers):
     player = controllers[spec.source] if spec.source else spec.to
+    if spec.source and not _reaches(game, player, spec, controllers):
+        return None
     return None if player in game.left - game.still_receiving else player
+
+
+def _reaches(game, player, spec, controllers):
+    """A static ability takes only its source's host (see 801.8), or what is in range as it applies (801.10)."""
+    holder = controllers[spec.control] if spec.control in game.things else spec.control
+    is_host = game.things[spec.source].attached_to == spec.control
+    return is_host or game.is_exempt(spec.source) or game.reaches(player, holder)
 
 
 def _next_to_apply(game, pending, controllers):

@@ -42,3 +42,38 @@ events:
   - advance_to: main
 expect:
   in_range: {Alex: "Carlos, Eli"}
+---
+title: A static ability takes nothing from outside its controller's range
+source: "801.10"
+players: [Alex, Bianca, Carlos, Dana, Eli]
+range: 1
+objects:
+  Lord: {owner: Alex, types: [creature]}
+  Bear: {owner: Carlos, types: [creature]}
+effects:
+  Rule: {control: Bear, source: Lord}
+expect:
+  controller: {Bear: Carlos}
+---
+title: A turn whose marker must wait is still its player's last turn
+source: 807.4d, 800.4i
+players: [Alex, Bianca, Carlos, Dana, Eli, Fay, Gus, Hana]
+variant: grand_melee
+this_turn: {Alex: [attacked]}
+last_turn: {Alex: [cast]}
+events:
+  - end_turn
+  - look_up: {name: Attacked, player: Alex, last_turn: attacked}
+  - look_up: {name: Cast, player: Alex, last_turn: cast}
+expect:
+  answer: {Attacked: true, Cast: false}
+---
+title: The first turn of a player who conceded before it does not begin
+source: 800.4k, 103.8
+players: [Alex, Bianca, Carlos]
+step: opening
+events:
+  - concede: Alex
+  - advance_to: main
+expect:
+  game: {turn: Bianca, active_player: Bianca}
