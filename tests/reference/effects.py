@@ -80,14 +80,19 @@ def run_out(game):
     ]
 
 
+def _in_last_turn(game, effect):
+    """In Grand Melee, its last turn may be another than the one that is followed."""
+    return effect.in_last_turn and effect.spec.until.player in game.seating.turn_mates(game.turn)
+
+
 def clean_up(game):
     """514.2. A player is controlled until the next turn begins (723.1)."""
     players = game.scenario.players
-    end_where(game, lambda e: _lasts(e, "end_of_turn") or (e.in_last_turn and e.spec.control not in players))
+    end_where(game, lambda e: _lasts(e, "end_of_turn") or (_in_last_turn(game, e) and e.spec.control not in players))
 
 
 def turn_ends(game):
-    end_where(game, lambda effect: effect.in_last_turn)
+    end_where(game, lambda effect: _in_last_turn(game, effect))
 
 
 def turn_skipped(game, player):

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from tests.reference import effects
+
 SEATS_EACH = 4
 
 
@@ -69,8 +71,10 @@ def begin_turns(game):
     """807.4d."""
     for marker in game.markers:
         others = {other.holder for other in game.markers if other is not marker}
-        seats = [seat for seat in game.seats_from(marker.holder) if seat not in game.left or seat in others]
-        marker.taking |= others.isdisjoint(seats[1:SEATS_EACH]) and not of_turn(game, marker.holder)
+        is_clear = others.isdisjoint(game.remaining_from(marker.holder)[1:SEATS_EACH])
+        if is_clear and not of_turn(game, marker.holder):
+            marker.taking, game.seated = True, game.remaining
+            effects.turn_begins(game, marker.holder)
 
 
 def status(game, player):

@@ -64,7 +64,7 @@ def _depart(game, trip):
         return
     if thing.zone == "stack":
         game.stack.remove(thing)
-    if thing.hidden and thing.zone in ("battlefield", "stack") and trip.zone != "battlefield":  # 708.9
+    if thing.hidden and _is_shown(trip):
         game.revealed.add(thing.name)
     for other in game.things.values():
         if other.attached_to == thing.name:
@@ -72,6 +72,13 @@ def _depart(game, trip):
         if other.until_leaves == thing.name and thing.zone == "battlefield":
             other.due_back = True
     combat.remove(game, thing)
+
+
+def _is_shown(trip):
+    """708.9. From anywhere else, a card comes into a public zone face up (110.5b, 400.2)."""
+    if trip.thing.zone in ("battlefield", "stack"):
+        return trip.zone != "battlefield"
+    return trip.zone not in ("hand", "library", *GONE)
 
 
 def _arrive(game, trip):
