@@ -77,3 +77,49 @@ events:
   - advance_to: main
 expect:
   game: {turn: Bianca, active_player: Bianca}
+---
+title: Ending the archenemy's turn from the draw step goes past the scheme
+source: 904.9, 500.1
+players: [Alex, Bianca, Carlos]
+variant: archenemy
+teams: {Villain: [Alex], Heroes: [Bianca, Carlos]}
+step: draw
+objects:
+  Plot: {owner: Alex, types: [scheme], scheme_deck: true}
+triggers:
+  Unfold: {source: Plot, when: set_in_motion}
+events:
+  - end_turn
+expect:
+  game: {turn: Heroes}
+  trigger: {Unfold: resolved}
+---
+title: An Aura cannot enter on a host outside its controller's range
+source: 801.8, 303.4i
+players: [Alex, Bianca, Carlos, Dana, Eli]
+range: 1
+objects:
+  Bear: {owner: Carlos, types: [creature]}
+  Leash: {owner: Alex, zone: hand, types: [aura]}
+effects:
+  Leashed: {control: Bear, source: Leash}
+events:
+  - move: {object: Leash, to: battlefield, attached_to: Bear}
+  - create: {name: Role, under: Alex, attached_to: Bear}
+expect:
+  zone: {Leash: hand, Role: not_created}
+  controller: {Bear: Carlos}
+---
+title: A card that was exiled face down comes into a public zone face up
+source: 110.5b, 400.2, 400.7, 404.2
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Alex, zone: exile, types: [creature], face_down: true}
+  Wolf: {owner: Alex, zone: exile, types: [creature], face_down: true}
+  Elk: {owner: Alex, zone: exile, types: [creature], face_down: true}
+events:
+  - move: {object: Bear, to: battlefield}
+  - move: {object: Wolf, to: graveyard}
+  - move: {object: Elk, to: hand}
+expect:
+  revealed: {Bear: true, Wolf: true, Elk: false}
