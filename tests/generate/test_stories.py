@@ -77,4 +77,4 @@ def test_declared_attacks_and_blocks_are_legal_in_each_variant(variant):
     fights = [s for s in stories(1, 60, variant=variant) if any(isinstance(e, Attack) for e in s.events)]
     assert {each.variant for each in fights} == {variant}
     assert any(isinstance(event, Block) for each in fights for event in each.events)
-    assert all([play(each)["damage"] for each in fights])
+    assert all(play(each)["damage"] for each in fights)
