@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from pyengine.model.descriptions import DESCRIPTIONS, Described
 from tests.reference import questions
+from tests.reference.combat import attackers
 
 
 class Nobody(Exception):
@@ -62,7 +63,8 @@ class Resolving:
                 return game.active_players and [game.choose(game.active_players)]
             case "defending_player":
                 fighters = (game.things[name] for name in (self.source, self.subject[0]) if name)
-                return [thing.defender for thing in fighters if thing.defender][:1]
+                own = [thing.defender for thing in fighters if thing.defender][:1]
+                return own or [game.choose(sorted({thing.defender for thing in attackers(game)}) or [None])]  # 802.2a
         that_object, that_player = self.subject
         fixed = {"you": self.controller, "that_object": that_object, "that_player": that_player}
         return [(fixed | {"monarch": game.roles.get("monarch")})[word]]

@@ -129,7 +129,7 @@ def _create(game, spec, resolving):
     }
     lists = {key: tuple(resolving.one(game, name) for name in getattr(spec, key)) for key in ("targets", "blocking")}
     spec = replace(spec, **{key: shared[getattr(spec, key)] for key in _NAMES_ON_AN_OBJECT}, **lists)
-    if spec.zone != "battlefield" or resolving.reaches(game, spec.under):
+    if spec.zone not in ("battlefield", "stack") or resolving.reaches(game, spec.under):
         zones.create(game, spec)
 
 

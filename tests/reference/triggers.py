@@ -104,7 +104,9 @@ def _is_watched(game, one, spec, controller):
 
 
 def _is_in_range(game, one, controller):
-    parts = [one.thing, game.turn if one.when in STEPS and one.player is None else one.player]
+    if one.when in STEPS:
+        return any(game.reaches(controller, player) for player in game.active_players or [game.turn])
+    parts = [one.thing, one.player]
     if one.thing and one.player == game.things[one.thing].controller:
         parts.pop()
     return all(game.reaches(controller, part) for part in parts if part)
