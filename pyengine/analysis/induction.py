@@ -65,7 +65,8 @@ def any_start(
 
 
 def one_step(scope: Scope) -> Scope:
-    return replace(scope, events=1, then_events=1)
+    at_once = 2 if "moments" in scope.topics else 1
+    return replace(scope, events=at_once, then_events=at_once)
 
 
 def reads_the_event(rules: Iterable[Rule], wanted: Signature) -> bool:
@@ -97,23 +98,27 @@ def refuse_vacuous(session: Session, deadline: Deadline) -> None:
         raise EngineError("no state is in this scope, so a proof would show nothing")
 
 
-def given_shape(program: Program) -> frozenset[str]:
-    """What may be assumed of its states without a proof here."""
-    return frozenset() if own_rules(rules_in_force(program)) else frozenset([SHAPE])
+def given_shape(program: Program, scope: Scope) -> frozenset[str]:
+    """What may be assumed of its states without a proof here. The tests show it for plain free-for-all games only."""
+    plain = scope.variant == "free_for_all" and not scope.topics and not own_rules(rules_in_force(program))
+    return frozenset([SHAPE] if plain else [])
 
 
 def invariants_of(program: Program, scope: Scope, deadline: Deadline) -> frozenset[str]:
     """Those that hold in every state that play reaches in this scope."""
     known = _PROVED.setdefault(program, {})
     if scope not in known:
-        known[scope] = inductive(rules_in_force(program), scope, deadline, all_invariants(), given_shape(program))
+        known[scope] = inductive(
+            rules_in_force(program), scope, deadline, all_invariants(), given_shape(program, scope)
+        )
     return known[scope]
 
 
 def require_shape(program: Program, scope: Scope, deadline: Deadline) -> None:
     """Rules that can break the shape of a state can lead play out of the states that a proof looks at."""
-    if not given_shape(program) and SHAPE not in invariants_of(program, scope, deadline):
-        raise Uncovered(Reason("shape", "", own_rules(rules_in_force(program))[0].path))
+    if not given_shape(program, scope) and SHAPE not in invariants_of(program, scope, deadline):
+        own = own_rules(rules_in_force(program))
+        raise Uncovered(Reason("shape", "", own[0].path) if own else Reason())
 
 
 def inductive(

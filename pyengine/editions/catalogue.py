@@ -27,6 +27,8 @@ class Provision:
     gloss: str | None = None
     rule: str | None = None
     since: str | None = None
+    topic: str | None = None
+    today: str | None = None
 
 
 def bundled_yaml(path: Path) -> Any:
