@@ -1,12 +1,15 @@
 """One sentence for each change, event, choice and caution. Every report is built from these."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 
 from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Edition
 from pyengine.editions.gaps import Borrowed
 from pyengine.language.messages import Language
+from pyengine.language.names import capital, described_text, is_inherent, name_text
+from pyengine.model.descriptions import Described
 from pyengine.model.events import (
+    AddPoison, Attack, Block, Concede, DrawCard, DrawGame, EndTurnOf, GainLife, Lose, LoseLife, Mulligan, Planeswalk, RollPlaneswalk, Win, moments, spelt_out,
     AddEffect,
     AdvanceTo,
     Ask,
@@ -31,8 +34,12 @@ from pyengine.model.result import Caution, Change
 from pyengine.model.things import Event
 
 _NAMES_SHOWN = 3
-_VALUES_OF = {"stays": "zone", "commander": "zone"}  # these take another table's values
-_FATES = ("zone", "effect", "trigger", "damage", "answer")
+_VALUES_OF = {"stays": "zone", "commander": "zone", "commander_instead": "zone"}  # another table's values
+_FATES = ("zone", "effect", "trigger", "damage", "answer", "result")
+_TOLD_ALIKE = {
+    **dict.fromkeys(("card_drawn", "draw_step", "first_draw", "crown_draws"), "drawn"),
+    **dict.fromkeys(("first_mulligan_free", "every_mulligan_counts", "mulligan_taken"), "mulligan"),
+}
 
 
 def table_name(table: str, language: Language) -> str:
@@ -58,7 +65,7 @@ def entry_name(table: str, name: str, language: Language) -> tuple[str, str, str
     """For a row about `outcome[table][name]`: its subject, its heading, and the `table` to give `value_name`."""
     if table == "game":
         return table_name("game", language), table_name(name, language), name
-    return name, table_name(table, language), table
+    return name_text(name, language), table_name(table, language), table
 
 
 def some_names(names: Sequence[str], language: Language, most: int = _NAMES_SHOWN) -> str:
@@ -71,9 +78,14 @@ def some_names(names: Sequence[str], language: Language, most: int = _NAMES_SHOW
 def change_text(change: Change, language: Language) -> str:
     """What happened, without the rule. `citation_text` gives that."""
     value = value_name(change.table, change.value, language)
+    if change.table == "result" and (way := _known(f"story.way_out.{change.provision}", language)):
+        return language.say(f"story.change.result.because.{change.value}", subject=change.subject, way=way)
+    inherent = is_inherent(change.subject)
+    table = "inherent" if inherent and change.table == "trigger" else change.table
     for form in _forms(change):
-        if language.has(key := f"story.change.{change.table}.{form}"):
-            return language.say(key, subject=change.subject, value=value)
+        if language.has(key := f"story.change.{table}.{form}"):
+            text = language.say(key, subject=name_text(change.subject, language), value=value, other=change.other)
+            return capital(text) if inherent else text
     key = "story.change.unknown_flag" if change.value is True else "story.change.unknown"
     subject = table_name("game", language) if change.subject == "game" else change.subject
     return language.say(key, subject=subject, table=table_name(change.table, language), value=value)
@@ -81,7 +93,8 @@ def change_text(change: Change, language: Language) -> str:
 
 def _forms(change: Change) -> Iterable[str]:
     """The messages that could tell it, the most exact first. A value that is a user's name never picks one."""
-    if change.value not in ("some", "back", "decides"):
+    yield _TOLD_ALIKE.get(change.provision, f"by.{change.provision}")
+    if change.value not in ("some", "back", "decides") and "." not in str(change.value):
         yield str(change.value)
     if change.provision == "back_to_default":
         yield "back"
@@ -112,8 +125,9 @@ def choice_text(choice: tuple[str, str, Value], language: Language) -> str:
     kind, subject, option = choice
     tables = _FATES if kind == "which_fate" else (kind,)
     table = next((table for table in tables if language.has(f"story.value.{table}.{option}")), kind)
-    key = f"story.choice.{kind}" if language.has(f"story.choice.{kind}") else "story.choice.unknown"
-    return language.say(key, kind=_spaced(kind), subject=subject, option=value_name(table, option, language))
+    key = next(filter(language.has, (f"story.choice.{kind}", f"story.choice.{kind}.{subject}", "story.choice.unknown")))
+    subject, option = (name_text(name, language) for name in (subject, value_name(table, option, language)))
+    return language.say(key, kind=_spaced(kind), subject=subject, option=option)
 
 
 def branch_text(branch: Iterable[tuple[str, str, Value]], language: Language) -> str:
@@ -131,11 +145,24 @@ def caution_text(caution: Caution, language: Language, edition: Edition | None =
     return language.say(key, subject=caution.subject, kind=_spaced(caution.kind))
 
 
-def event_text(event: Event, language: Language) -> str:
+def event_text(event: Event, language: Language, names: Container[str] = ()) -> str:
+    """One of the scenario's `names` is told as it stands, even if it is spelt like a description."""
+    described = []
+
+    def who(written: str | Described) -> str:
+        if (text := described_text(written, language, names)) != written:
+            described.append(text)
+        return text
+
+    text = _sentence(event, language, names, who)
+    return capital(text) if text.startswith(tuple(described)) else text
+
+
+def _sentence(event: Event, language: Language, names: Container[str], who: Callable[[str], str]) -> str:
     say = language.under("story.event")
     match event:
         case Leave(players):
-            return language.count("story.event.leave", len(players), players=language.join(players))
+            return language.count("story.event.leave", len(players), players=language.join(map(who, players)))
         case Resolve(which):
             return say(f"resolve.{which}")
         case AdvanceTo(step):
@@ -146,30 +173,58 @@ def event_text(event: Event, language: Language) -> str:
             return say("pass_priority")
         case Move(name, zone, under):
             key = "move" if under == OWNER else "move_under"
-            return say(key, object=name, zone=value_name("zone", zone, language), player=under)
+            return say(key, object=who(name), zone=value_name("zone", zone, language), player=who(under))
         case Create(thing):
-            return say("create", object=thing.name, player=thing.under)
+            return say("create", object=thing.name, player=who(thing.under))
+        case AddEffect(effect) if effect.control and effect.to:
+            return say("add_control", effect=effect.name, player=who(effect.to), thing=who(effect.control))
+        case AddEffect(effect) if effect.goad and effect.by:
+            return say("add_goad", effect=effect.name, player=who(effect.by), thing=who(effect.goad))
         case AddEffect(effect):
-            key = "add_control" if effect.control and effect.to else "add_effect"
-            return say(key, effect=effect.name, player=effect.to, thing=effect.control)
+            return say("add_effect", effect=effect.name)
         case EndEffect(effect_name):
             return say("end_effect", effect=effect_name)
-        case Damage(part):
-            return say(part)
+        case Damage() | Planeswalk() | RollPlaneswalk():
+            return say(event.word)
         case Happen(label):
             return say("happen", label=label)
         case TakeRole(role, player):
-            return say(f"take_role.{role}", player=player)
-        case Together(events):
-            return say("together", events=language.sentences(event_text(part, language) for part in events))
+            return say(f"take_role.{role}", player=who(player))
+        case Together():
+            return _together_text(event, language, names)
         case Ask(name, player, by, cost):
-            return say(f"ask.{'object' if by else 'rule'}{'_cost' if cost else ''}", name=name, player=player, by=by)
+            key = f"ask.{'object' if by else 'rule'}{'_cost' if cost else ''}"
+            return say(key, name=name, player=who(player), by=by and who(by))
         case LookUp(name, player, what, label):
             label = value_name("zone", label, language) if what == "cards_in" else _spaced(label)
-            return say(f"look_up.{what}", name=name, player=player, label=label)
+            return say(f"look_up.{what}", name=name, player=who(player), label=label)
+        case Concede(one) | Lose(one) | Win(one) | DrawGame(one) | DrawCard(one) | Mulligan(one) | EndTurnOf(one):
+            return say(event.word, player=who(one))
+        case LoseLife(player, amount) | GainLife(player, amount):
+            return say(event.word, player=who(player), amount=amount)
+        case AddPoison(player, amount):
+            return language.count("story.event.add_poison", amount, player=who(player))
+        case Attack(defenders):
+            pairs = (say("attacker", name=name, others=other) for name, other in defenders.items())
+            return say("attack", pairs=language.join(pairs, "comma"))
+        case Block(attackers):
+            pairs = (say("blocker", name=name, others=language.join(others)) for name, others in attackers.items())
+            return say("block", pairs=language.join(pairs, "comma"))
         case Checkpoint():
             return say("checkpoint")
     raise TypeError(f"no words for {event!r}")
+
+
+def _together_text(event: Together, language: Language, names: Container[str]) -> str:
+    """Only some of its members happen at one moment. The others follow one another."""
+    say, told = language.under("story.event"), []
+    for moment in moments(list(spelt_out(event))):
+        events = language.sentences(event_text(part, language, names) for part in moment)
+        told.append(say("together", events=events) if len(moment) > 1 else events)
+    if len(told) == 1:
+        return told[0]
+    numbered = (say("numbered", number=number, event=text) for number, text in enumerate(told, 1))
+    return say("in_a_row", events=language.sentences(numbered))
 
 
 def _known(key: str, language: Language) -> str | None:

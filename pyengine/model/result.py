@@ -18,6 +18,7 @@ class Change:
     rule: str | None  # as this edition numbers it; None where the scenario itself says so
     assumed: bool = False  # the edition is silent, and a later wording's answer stands in
     branch: tuple[tuple[str, str, Value], ...] = ()  # the choices that lead here: (kind, subject, option)
+    other: str = field(default="", compare=False)  # a second name that it is about: for commander damage, the commander
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,16 @@ class Caution:
 
     kind: str
     subject: str
+
+
+@dataclass(frozen=True, slots=True)
+class CombatFact:
+    """How a creature stands in combat at one point. No outcome table has this."""
+
+    creature: str
+    kind: str  # attacking, blocking or marked
+    value: Value | None  # what it attacks or blocks, or the damage on it; None if it attacks nothing
+    certain: bool  # it holds whatever the players choose
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +60,7 @@ class Result(Displayable):
     provisions: frozenset[str] = frozenset()  # every provision that played a part
     checkpoints: tuple[Snapshot, ...] = ()
     timeline: tuple[Outcome, ...] = field(default=(), repr=False)  # on request: the start, then after each event
+    combat: tuple[tuple[CombatFact, ...], ...] = field(default=(), repr=False)  # at the points of `timeline`
 
 
 @dataclass(frozen=True)

@@ -11,14 +11,15 @@ from pyengine.editions.edition import Edition
 from pyengine.explain.why import reasons
 from pyengine.language.messages import Language
 from pyengine.language.story import clause_name
+from pyengine.model.events import Create
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 from pyengine.playing import edition_for
 from pyengine.render import notes
-from pyengine.render.board import board_lines
-from pyengine.render.html.table import Table, TableLayout
+from pyengine.render.board import board_lines, emperors, printed_facts
+from pyengine.render.html.table import Setting, Table, TableLayout
 from pyengine.render.html.telling import Line, PageNarrator
-from pyengine.render.play import changed_rows
+from pyengine.render.play import changed_rows, results_in_play
 from pyengine.solver.play import play
 
 MOST_EXPLAINED = 300  # changes and objects; a larger play cites its rules, and leaves the causes to `why`
@@ -85,7 +86,7 @@ def _view(result: Result, played: PlayedScenario | None, other: Result, language
         list(_steps(teller, played.scenario if played else None, other)),
         list(_notes(result, edition, language)),
         notes.rule_rows([result], edition, language, quotes) if edition else [],
-        list(changed_rows(result.timeline[0], result.outcome, language, False)) if result.timeline else [],
+        list(changed_rows(result, language, False)) if result.timeline else [],
         played,
         list(board_lines(played.scenario, result.timeline[0], language)) if played else [],
         large and played is not None,
@@ -100,18 +101,28 @@ def _steps(teller: PageNarrator, scenario: Scenario | None, other: Result) -> It
         touched[change.event].add(change.subject)
     last = len(result.timeline) - 1 if result.timeline else max(touched, default=0)
     roomy = last * sum(len(result.outcome[table]) for table in ("zone", "effect", "trigger", "answer")) <= MOST_CARDS
+    setting = _setting(scenario, result, language)
     for place in range(last + 1):
         heading, lines = teller.tell(place, scenario.events[place - 1] if scenario and place else None)
         table = None
         if result.timeline:
             now, before = result.timeline[place], result.timeline[max(place - 1, 0)]
             whole = roomy or place in (0, last)
-            table = TableLayout(now, before, other.timeline[place], touched[place], language, whole).table()
+            combat = result.combat[place] if result.combat else ()
+            table = TableLayout(now, before, other.timeline[place], touched[place], language, whole, setting, combat).table()
         elif place == last:
             now = result.outcome
-            table = TableLayout(now, now, now, set().union(*touched.values()), language).table()
+            table = TableLayout(now, now, now, set().union(*touched.values()), language, setting=setting).table()
         unnamed = language.say("html.steps.event", number=place) if place else language.say("html.steps.start")
         yield EventView(place, heading or Line(unnamed), lines, table)
+
+
+def _setting(scenario: Scenario | None, result: Result, language: Language) -> Setting:
+    if scenario is None:
+        return Setting(with_results=results_in_play(result))
+    objects = (*scenario.objects, *(event.object for event in scenario.all_events() if isinstance(event, Create)))
+    printed = {thing.name: language.join(printed_facts(thing, language), "comma") for thing in objects}
+    return Setting(scenario.teams, emperors(scenario), printed, results_in_play(result))
 
 
 def _notes(result: Result, edition: Edition | None, language: Language) -> Iterator[str]:

@@ -1,16 +1,20 @@
 """The starting board in a few lines."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from pyengine.language.messages import Language
+from pyengine.language.names import capital
 from pyengine.language.story import some_names, table_name, value_name
-from pyengine.model.keywords import NONE
+from pyengine.model.keywords import NONE, YOU
 from pyengine.model.outcome import Outcome
 from pyengine.model.scenario import Scenario
-from pyengine.model.things import Effect, GameObject, Trigger
+from pyengine.model.shapes import is_given
+from pyengine.model.things import Effect, GameObject, Trigger, Until
 
+TOTALS = ("life", "poison", "hand", "library")
+_STEPS = ("upkeep", "end_step", "opponent_end_step")
 _LISTED = 16
 _Thing = TypeVar("_Thing")
 _OBJECT_KEYS = (
@@ -21,8 +25,12 @@ _OBJECT_KEYS = (
     "phased_out_under",
     "exiled_until_leaves",
     "exiled_until_monarch",
+    "exiled_by",
+    "source",
+    "face_down",
+    "scheme_deck",
 )
-_EFFECT_KEYS = ("keeps_phased_out", "bars_monarch", "creatures_enter_under", "from_next_turn")
+_EFFECT_KEYS = ("keeps_phased_out", "bars_monarch", "creatures_enter_under", "cannot_lose", "cannot_win", "deployed", "from_next_turn")
 
 
 def board_lines(scenario: Scenario, start: Outcome, language: Language, whole: bool = False) -> Iterator[str]:
@@ -36,32 +44,80 @@ def board_lines(scenario: Scenario, start: Outcome, language: Language, whole: b
             where = language.join((f"{value_name('zone', z, language)} {n}" for z, n in zones.items()), "comma")
             yield language.say(f"reports.board.more.{rest}", count=len(things) - len(shown), zones=where)
 
-    yield from _table_lines(scenario, language)
+    def range_text(player: str) -> str:
+        others = value_name("in_range", start["in_range"][player], language)
+        return language.say("reports.board.in_range", name=player, players=others)
+
+    yield from _table_lines(scenario, start, language)
+    yield from _count_lines(scenario, language)
+    yield from listed(list(start["in_range"]), range_text, "ranges")
     yield from listed(scenario.objects, lambda thing: _object_text(thing, start, language), "objects")
     yield from listed(scenario.effects, lambda effect: _effect_text(effect, language), "effects")
     yield from listed(scenario.triggers, lambda trigger: _trigger_text(trigger, language), "triggers")
 
 
-def _table_lines(scenario: Scenario, language: Language) -> Iterator[str]:
+def _table_lines(scenario: Scenario, start: Outcome, language: Language) -> Iterator[str]:
     say = language.under("reports.board")
+    options = language.join((value_name("option", option, language) for option in scenario.options), "comma")
+    if scenario.variant or options:
+        variant = scenario.variant and say("variant", name=value_name("variant", scenario.variant, language))
+        yield language.sentences((variant or "", options and say("options", names=options)))
     yield language.sentences(
         (
             say("players", players=language.join(scenario.players, "comma")),
             say("left", players=language.join(scenario.left, "comma")) if scenario.left else "",
         )
     )
+    crowned = emperors(scenario)
+    for team, members in scenario.teams.items():
+        players = (say("emperor", name=player) if player in crowned else player for player in members)
+        yield say("team", name=team, players=language.join(players, "comma"))
     holders = {"priority": scenario.priority, **scenario.roles}
+    side = next((team for team, members in scenario.teams.items() if scenario.turn in members), None)
+    turn = side if side and start["game"]["turn"] == side else scenario.turn
+    markers = [player for player, marker in start["marker"].items() if marker != NONE]
     yield language.sentences(
         (
-            say("turn", player=scenario.turn, step=value_name("step", scenario.step, language)),
-            *(say("role", role=_capital(table_name(r, language)), player=p) for r, p in holders.items() if p),
+            say("opening", player=turn)
+            if scenario.step == "opening"
+            else say("turn", player=turn, step=value_name("step", scenario.step, language)),
+            *(say("role", role=capital(table_name(r, language)), player=p) for r, p in holders.items() if p),
             say("extra_turns", players=language.join(scenario.extra_turns, "comma")) if scenario.extra_turns else "",
+            say("markers", players=language.join(markers, "comma")) if markers else "",
         )
     )
 
 
+def emperors(scenario: Scenario) -> set[str]:
+    """A scenario lists each team's emperor in the middle."""
+    teams = scenario.teams.values() if scenario.variant == "emperor" else ()
+    return {members[(len(members) - 1) // 2] for members in teams}
+
+
+def _count_lines(scenario: Scenario, language: Language) -> Iterator[str]:
+    say = language.under("reports.board")
+
+    def each(amounts: Mapping[str, int], key: str = "amount") -> str:
+        return language.join((say(key, name=name, amount=amount) for name, amount in amounts.items()), "comma")
+
+    for table in TOTALS:
+        if amounts := getattr(scenario, table):
+            yield say("role", role=capital(table_name(table, language)), player=each(amounts))
+    for player, amounts in scenario.commander_damage.items():
+        yield say("commander_damage", name=player, each=each(amounts, "from"))
+    if scenario.range:
+        seats, *others = set(scenario.range.values())
+        yield say("range", each=each(scenario.range) if others or len(scenario.range) < len(scenario.players) else seats)
+
+
+def printed_facts(thing: GameObject, language: Language) -> list[str]:
+    """Its power and toughness, and its keywords."""
+    size = "/".join("?" if number is None else str(number) for number in (thing.power, thing.toughness))
+    return [*([] if size == "?/?" else [size]), *(value_name("keyword", word, language) for word in thing.keywords)]
+
+
 def _object_text(thing: GameObject, start: Outcome, language: Language) -> str:
-    def say(key: str, name: object) -> str:
+    def say(key: str, name: object = "") -> str:
         return language.say(f"reports.board.object.{key}", name=name)
 
     unmoved = start["zone"][thing.name] == thing.zone
@@ -69,12 +125,15 @@ def _object_text(thing: GameObject, start: Outcome, language: Language) -> str:
     controller = start["controller"][thing.name] if unmoved else NONE
     parts = [value_name("zone", thing.zone, language)]
     parts += [value_name("kind", thing.kind, language)] if thing.kind != "card" else []
+    parts += printed_facts(thing, language)
     parts += [say("owner", value_name("owner", owner, language))] if owner != NONE else []
     parts += [say("stacked_by" if thing.zone == "stack" else "under", thing.under)] if thing.under != owner else []
     if controller != NONE and (controller != owner or thing.under != owner):
         parts.append(say("controller", value_name("controller", controller, language)))
     parts += [say(key, getattr(thing, key)) for key in _OBJECT_KEYS if getattr(thing, key)]
-    parts += [say("targets", some_names(thing.targets, language))] if thing.targets else []
+    parts += [say("exiled_from", value_name("zone", thing.exiled_from, language))] if thing.exiled_from else []
+    parts += [say("enchants", language.join(thing.enchants, "or"))] if thing.enchants else []
+    parts += [say(key, some_names(getattr(thing, key), language)) for key in ("blocking", "targets") if getattr(thing, key)]
     return language.say("reports.board.thing", name=thing.name, facts=language.join(parts, "comma"))
 
 
@@ -85,23 +144,34 @@ def _effect_text(effect: Effect, language: Language) -> str:
         parts.append(say("to" if effect.to else "static", thing=effect.control, name=effect.to or effect.source))
     elif effect.source:
         parts.append(say("source", name=effect.source))
+    parts += [say("goad", name=effect.by, thing=effect.goad)] if effect.goad else []
     parts += [say(key, name=getattr(effect, key)) for key in _EFFECT_KEYS if getattr(effect, key)]
-    if effect.until:
-        parts.append(say(f"until.{effect.until.kind}", name=effect.until.player, thing=effect.until.of))
+    parts += [_until_text(effect.until, language)] if effect.until else []
     return say("line", name=effect.name, facts=language.join(parts or [say("endless")], "comma"))
+
+
+def _until_text(until: Until, language: Language) -> str:
+    return language.say(f"reports.board.effect.until.{until.kind}", name=until.player, thing=until.of)
 
 
 def _trigger_text(trigger: Trigger, language: Language) -> str:
     say = language.under("reports.board.trigger")
+
+    def who(name: str) -> str:
+        return say(f"whose.{name}") if name in ("you", "opponent", "enchanted") else name
+
     if trigger.holder:
         whose = say("holder", name=table_name(trigger.holder, language))
     else:
         whose = say("source" if trigger.source else "controller", name=trigger.source or trigger.controller)
     label = table_name(trigger.label or "", language) if trigger.when == "role_taken" else trigger.label
-    return say(
-        "line", name=trigger.name, facts=language.join((whose, say(f"when.{trigger.when}", label=label)), "comma")
-    )
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    parts = [whose, say(f"when.{trigger.when}", label=label)]
+    for key, value in trigger.about.items():
+        form = "turn" if key == "player" and trigger.when in _STEPS else key
+        parts += [say(f"about.{form}", name=" ".join(value) if key == "types" else who(value))] if value else []
+    player = who(trigger.condition.get("player") or YOU)
+    given = ((key, value) for key, value in trigger.condition.items() if key != "player" and is_given(value))
+    if conditions := [say(f"if.{key}", player=player, value=value) for key, value in given]:
+        parts.append(say("if.line", facts=language.join(conditions)))
+    parts += [say("repeats", until=_until_text(trigger.until, language))] if trigger.until else []
+    return say("line", name=trigger.name, facts=language.join(parts, "comma"))

@@ -30,4 +30,5 @@ def change_data(change: Change, language: Language) -> dict[str, Any]:
         "table": change.table,
         "value": change.value,
         "branch": [{"choice": kind, "subject": subject, "option": option} for kind, subject, option in change.branch],
+        **({"other": change.other} if change.other else {}),
     }

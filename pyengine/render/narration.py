@@ -31,6 +31,7 @@ class Narrator:
         for change in result.changes:
             self._by_event[change.event].append(change)
         self._options: dict[_Path, set[_Path]] = defaultdict(set)  # the forks told so far
+        self._names = {*result.outcome["player"], *result.outcome["zone"]}
         self._place = 0
         self._forked_at: int | None = None
         wins = (change.event for change in result.changes if change.table == "winner" and not change.branch)
@@ -45,7 +46,7 @@ class Narrator:
     def event(self, place: int, event: Event, number: str = "") -> Iterator[str]:
         """A change that only repeats the event gives the heading its rule."""
         self._place = place
-        heading, changes = event_text(event, self.language), self._by_event[place]
+        heading, changes = event_text(event, self.language, self._names), self._by_event[place]
         echo = next((c for c in changes if not c.branch and change_text(c, self.language) == heading), None)
         lines = self._told([change for change in changes if change is not echo], ())
         if not lines and not isinstance(event, Checkpoint):
@@ -102,7 +103,7 @@ class Narrator:
             return self._line(causes, counted)
 
         for _, same_table in groupby(changes, lambda change: change.table):
-            told = [list(causes) for _, causes in groupby(same_table, lambda change: (change.subject, change.value))]
+            told = [list(causes) for _, causes in groupby(same_table, _what_changes)]
             if self.whole or len(told) <= LONG_RUN:
                 yield from map(line, told)
                 continue
@@ -123,3 +124,8 @@ class Narrator:
     def _cited(self, text: str, causes: Sequence[Change]) -> str:
         rules = "; ".join(filter(None, dict.fromkeys(citation_text(change, self.language) for change in causes)))
         return f"{text}  [{rules}]" if rules else text
+
+
+def _what_changes(change: Change) -> tuple[object, ...]:
+    """Changes that agree in this share a line. Each way in which a player loses has its own."""
+    return change.subject, change.other, change.value, change.table == "result" and change.provision

@@ -41,7 +41,7 @@ def run_lines(
     yield from section(language.say("reports.run.board"), board_lines(scenario, start, language, whole))
     story = list(Narrator(result, language, whole).story(scenario.events))
     yield from section(language.say("reports.run.story"), story or [language.say("reports.run.no_events")])
-    yield from section(language.say("reports.run.changed"), change_table(start, result.outcome, language, whole))
+    yield from section(language.say("reports.run.changed"), change_table(result, language, whole))
     yield from rules_cited([result], edition, language, quotes)
     yield from section(language.say("reports.notes.heading"), note_lines(result, edition, language))
 
@@ -56,7 +56,8 @@ def what_if_lines(
         yield from ("", language.say("reports.what_if.over"))
     for player, result in what_if.results.items():
         story = Narrator(result, language, whole).event(what_if.after + 1, Leave((player,)))
-        heading = language.say("reports.what_if.player", player=player)
+        team = next((team for team, members in what_if.scenario.teams.items() if player in members), None)
+        heading = language.say(f"reports.what_if.{'member' if team else 'player'}", player=player, team=team)
         yield from section(heading, (*story, *note_lines(result, edition, language)))
     yield from rules_cited(what_if.results.values(), edition, language, quotes)
 
@@ -68,14 +69,16 @@ def moment_text(after: int, total: int, language: Language) -> str:
     return language.sentences((language.say(key, after=after, total=total), hint))
 
 
-def change_table(before: Outcome, after: Outcome, language: Language, whole: bool = False) -> Iterator[str]:
+def change_table(result: Result, language: Language, whole: bool = False) -> Iterator[str]:
     header = [language.say(f"reports.run.columns.{key}") for key in ("name", "what", "before", "after")]
-    return columns(changed_rows(before, after, language, whole), header)
+    return columns(changed_rows(result, language, whole), header)
 
 
-def changed_rows(before: Outcome, after: Outcome, language: Language, whole: bool) -> Iterator[tuple[str, ...]]:
+def changed_rows(result: Result, language: Language, whole: bool) -> Iterator[tuple[str, ...]]:
+    """From the start of the timeline to the end."""
+    before, after = result.timeline[0], result.outcome
     alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
-    for table, name in _changed(before, after):
+    for table, name in _changed(before, after, results_in_play(result)):
         subject, heading, values = entry_name(table, name, language)
         was, now = (value_name(values, outcome[table].get(name, NONE), language) for outcome in (before, after))
         alike[heading, was, now].append(subject)
@@ -85,12 +88,20 @@ def changed_rows(before: Outcome, after: Outcome, language: Language, whole: boo
         yield from ((subject, *row) for subject in subjects)
 
 
-def _changed(before: Outcome, after: Outcome) -> Iterator[tuple[str, str]]:
+def results_in_play(result: Result) -> bool:
+    """Where players just leave and the last one wins, each one's result goes without saying."""
+    return any(c.table == "result" or c.provision in ("last_team_wins", "win_ends_game") for c in result.changes)
+
+
+def _changed(before: Outcome, after: Outcome, with_results: bool) -> Iterator[tuple[str, str]]:
     """What goes without saying is left out: that an object which has gone elsewhere has no controller, say."""
     moved = {name for name, zone in after["zone"].items() if zone != before["zone"].get(name)}
-    for table in sorted(after, key=lambda table: table != "player"):
+    for table in sorted(after, key=lambda table: (table != "player", table != "result")):
+        if table == "result" and not with_results:
+            continue
         for name in before[table] | after[table]:
             was, now = before[table].get(name, NONE), after[table].get(name, NONE)
             implied = name in moved and table in _OF_AN_OBJECT and (now == NONE or (table, now) == ("phased", "in"))
+            implied |= table == "in_range" and after["player"][name] == "left_game"
             if was != now and not implied:
                 yield table, name

@@ -52,9 +52,11 @@ class View:
 
     outcomes: list[list[tuple[Term, ...]]] = field(default_factory=list)
     gaps: set[str] = field(default_factory=set)
+    states: list[State] = field(default_factory=list)
 
     def add(self, branch: Branch, answer: Answer) -> None:
         self.outcomes.append(answer["outcome"])
+        self.states.append(dict(branch.state))
         self.gaps |= branch.gaps
 
 

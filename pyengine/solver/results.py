@@ -1,6 +1,6 @@
 """A finished game, in the user's names."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,19 +11,25 @@ from pyengine.errors import EngineError
 from pyengine.model.events import Checkpoint
 from pyengine.model.keywords import NONE
 from pyengine.model.outcome import GAME, TABLES, Entry, Outcome, Value
-from pyengine.model.result import Caution, Change, Result, Snapshot
+from pyengine.model.result import Caution, Change, CombatFact, Result, Snapshot
 from pyengine.model.things import doubtful_types
 from pyengine.solver.facts import Encoded
 from pyengine.solver.game import Game, Path, View
-from pyengine.solver.terms import Term, as_atom, text
+from pyengine.solver.terms import Term, as_atom, state_atom, text
 
 # Changes of one moment are told in this order, causes before their consequences.
 _TELLING = {
     table: place
     for place, table in enumerate(
-        ("player", "result", "passes", "skips_turn", *GAME, "keeps", "zone", "stays", "added", "effect", "lets_go")
+        (
+            *("result", "player", "revealed", "passes", "marker", "marker_gone", "gets_marker", "waits", "skips_turn"),
+            *("followed", *GAME, "begins_turn", "keeps", "zone", "stays", "added", "effect", "lets_go", "answer"),
+            *("attached_to", "attacking", "blocks", "blocked", "controller", "damage", "damage_waits", "marked"),
+            *("life", "commander_damage", "poison", "hand", "library", "draws_nothing", "face_down", "face_up"),
+        )
     )
 }
+_TAKEN_ALONG = ("emperor_falls", "giants_fall_together")  # told after the loss that they follow from
 
 
 def result_of(game: Game, edition: Edition) -> Result:
@@ -48,6 +54,7 @@ def result_of(game: Game, edition: Edition) -> Result:
         timeline=tuple(
             outcome_of(encoded, game.before_event[p]) if p in game.before_event else outcome for p in places
         ),
+        combat=tuple(_combat(encoded, game.before_event.get(place, game.end)) for place in places),
     )
 
 
@@ -58,6 +65,22 @@ def table_and_subject(encoded: Encoded, thing: Term) -> tuple[str, str]:
         return text(arguments[0]), "game"
     subject = str(encoded.value_of(arguments[0])) if arguments else "game"
     return "trigger" if table == "firing" else table, subject
+
+
+def other_name(encoded: Encoded, thing: Term) -> str:
+    """The commander of commander_damage(1, 7)."""
+    table, *arguments = as_atom(thing)
+    return str(encoded.value_of(arguments[1])) if table == "commander_damage" else ""
+
+
+def _combat(encoded: Encoded, view: View) -> tuple[CombatFact, ...]:
+    held = Counter(state_atom(thing, value) for state in view.states for thing, value in state.items())
+    facts = []
+    for atom in sorted((atom for atom in held if atom[0] in ("attacking", "blocking", "marked")), key=text):
+        kind, creature, other = atom
+        value = other if kind == "marked" else None if other == "nothing" else encoded.names[other]
+        facts.append(CombatFact(encoded.names[creature], kind, value, held[atom] == len(view.states)))
+    return tuple(facts)
 
 
 def outcome_of(encoded: Encoded, view: View) -> Outcome:
@@ -109,19 +132,22 @@ def _changes(game: Game, edition: Edition) -> Iterator[Change]:
         moment = set()
         for thing, value, cause in reports:
             table, subject = table_and_subject(encoded, thing)
-            order = (_TELLING.get(table, len(_TELLING)), table, encoded.numbers.get(subject, 0), str(value))
-            moment.add((order, text(cause), subject, value))
-        for (_, table, _, _), cause, subject, value in sorted(moment, key=lambda told: told[:3]):
+            order = (_TELLING.get(table, len(_TELLING)), table, cause in _TAKEN_ALONG)
+            about = (encoded.numbers.get(subject, 0), subject, other_name(encoded, thing), str(value))
+            moment.add((order, about, text(cause), value))
+        for (_, table, _), (_, subject, other, _), cause, value in sorted(moment, key=lambda told: told[:3]):
             try:
                 rule = citation(edition, cause)
             except KeyError:
                 raise EngineError(f"a rule gives '{cause}' as its cause, which is not a provision") from None
-            yield Change(place, subject, table, encoded.value_of(value), cause, rule, cause in assumed, branch)
+            yield Change(place, subject, table, encoded.value_of(value), cause, rule, cause in assumed, branch, other)
 
 
 def branch_of(encoded: Encoded, path: Path) -> tuple[tuple[str, str, Value], ...]:
     def subject(choice: Term) -> tuple[str, str]:
         kind, *about = as_atom(choice)
+        if kind == "described":
+            return kind, as_atom(about[0])[0]
         return (
             (kind, table_and_subject(encoded, about[0])[1])
             if kind == "which_fate"

@@ -27,6 +27,16 @@ table:
   changed: touched by the events shown
   differs: differs between the editions
   stripe: A card's stripe has its owner's colour.
+  team: "Team {name}"
+  emperor: "emperor"
+  short:
+    life: "life"
+    poison: "poison"
+    hand: "hand"
+    library: "library"
+  marked: "damage marked: {value}"
+  attacks_nothing: "attacking nothing"
+  perhaps: "{fact} (depends on a choice)"
 
 graph:
   title: Where control comes from

@@ -26,6 +26,7 @@ board:
     objects: "... and {count} more objects ({zones})."
     effects: "... and {count} more effects."
     triggers: "... and {count} more triggers."
+    ranges: "... and the ranges of {count} more players."
   object:
     owner: "owned by {name}"
     under: "entered under {name}"
@@ -39,6 +40,13 @@ board:
     exiled_until_leaves: "until {name} leaves the battlefield"
     exiled_until_monarch: "until an opponent of {name} becomes the monarch"
     targets: "targeting {name}"
+    blocking: "blocking {name}"
+    source: "an ability of {name}"
+    enchants: "can enchant: {name}"
+    face_down: "face down"
+    scheme_deck: "in the scheme deck"
+    exiled_from: "exiled from the {name}"
+    exiled_by: "exiled by {name}"
   effect:
     line: "Effect {name}: {facts}."
     to: "gives {name} control of {thing}"
@@ -54,6 +62,10 @@ board:
       next_turn: "until {name}'s next turn"
       end_of_next_turn: "until the end of {name}'s next turn"
       loses_control: "while {name} controls {thing}"
+    goad: "{name} goads {thing}"
+    cannot_lose: "{name} cannot lose the game"
+    cannot_win: "{name} cannot win the game"
+    deployed: "deployed to a teammate"
   trigger:
     line: "Trigger {name}: {facts}."
     source: "an ability of {name}"
@@ -71,6 +83,41 @@ board:
       opponent_end_step: in an opponent's end step
       happens: "when this happens: {label}"
       role_taken: "when a player takes a role ({label})"
+      enters: "when it enters"
+      attacks: "when it attacks"
+      blocks: "when it blocks"
+      deals_combat_damage: "when it deals combat damage to a player"
+      planeswalk: "when a player planeswalks to it"
+      set_in_motion: "when it is set in motion"
+    about:
+      types: "only for this type: {name}"
+      controller: "only for an object controlled by {name}"
+      player: "only for {name}"
+      turn: "only in the turn of {name}"
+    whose:
+      you: "its controller"
+      opponent: "an opponent"
+      enchanted: "the enchanted player"
+    if:
+      line: "if {facts}"
+      in_game: "{player} is in the game"
+      is_monarch: "{player} is the monarch"
+      controls: "{player} controls {value}"
+      life_at_least: "{player} has {value} or more life"
+      life_at_most: "{player} has {value} or less life"
+      on_battlefield: "{value} is on the battlefield"
+    repeats: "every time {until}"
+  opening: "The hands are dealt, and {player} will take the first turn."
+  variant: "Variant: {name}."
+  options: "Options: {names}."
+  team: "Team {name}: {players}."
+  emperor: "{name} (emperor)"
+  range: "Range of influence: {each}."
+  in_range: "In {name}'s range: {players}."
+  markers: "Turn markers: {players}."
+  amount: "{name} {amount}"
+  commander_damage: "Commander damage to {name}: {each}."
+  from: "{amount} from {name}"
 
 notes:
   heading: Before you rely on this
@@ -93,6 +140,7 @@ moment:
 what_if:
   player: "If {player} leaves"
   over: The game is over by then, so nobody can leave it.
+  member: "If {player} (team {team}) leaves"
 
 graph:
   controllers: Controllers

@@ -26,6 +26,9 @@ change:
     left_game: "{subject} leaves the game."
     ceased: "{subject} ceases to exist."
     not_created: "{subject} is not created."
+    by:
+      lethal_damage: "{subject} is destroyed by lethal damage, and goes to its owner's graveyard."
+      deathtouch: "{subject} is destroyed by deathtouch, and goes to its owner's graveyard."
   stays:
     some: "{subject} stays where it is ({value})."
   keeps:
@@ -47,6 +50,8 @@ change:
     out: "{subject} phases out."
   face_up:
     some: "{subject} is turned face up."
+    by:
+      scheme_in_motion: "{subject} is set in motion."
   added:
     some: "The effect {subject} is created."
   effect:
@@ -63,8 +68,11 @@ change:
     not_put_on_stack: "The trigger {subject} is not put on the stack."
     ceased: "The trigger {subject} ceases to exist."
     left_game: "The trigger {subject} leaves the game."
+    by:
+      intervening_if: "The trigger {subject} does nothing, as its condition no longer holds."
   attacking:
     none: "{subject} is not attacking."
+    some: "{subject} attacks {value}."
   damage:
     assigned: "{subject} assigns its combat damage."
     dealt: "{subject} deals its combat damage."
@@ -101,6 +109,69 @@ change:
   winner:
     some: "{value} wins the game."
     draw: "The game is a draw."
+  face_down:
+    some: "{subject} goes face down to the bottom of its deck."
+  revealed:
+    some: "{subject}, which was face down, is revealed."
+  inherent:
+    on_stack: "{subject} goes on the stack."
+    resolved: "{subject} resolves."
+    not_put_on_stack: "{subject} is not put on the stack."
+    ceased: "{subject} ceases to exist."
+    left_game: "{subject} leaves the game."
+  run_out:
+    some: "The duration of the delayed trigger {subject} is over."
+  blocks:
+    some: "{subject} becomes a blocking creature."
+  blocked:
+    some: "{subject} becomes blocked."
+  marked:
+    some: "{subject} now has {value} damage marked on it."
+  commander_damage:
+    some: "{subject} has now been dealt {value} combat damage by the commander {other}."
+  life:
+    some: "{subject}'s life total becomes {value}."
+  poison:
+    some: "{subject}'s poison counters now number {value}."
+  hand:
+    some: "{subject}'s hand changes (unnamed cards: {value})."
+    drawn: "{subject} draws a card (unnamed cards in hand: {value})."
+    by:
+      hand_limit: "{subject} discards to hand size (unnamed cards in hand: {value})."
+    mulligan: "{subject} has a new hand of {value}."
+  library:
+    some: "{subject}'s library changes (unnamed cards: {value})."
+    drawn: "A card is drawn from {subject}'s library (unnamed cards left: {value})."
+  draws_nothing:
+    some: "{subject} has to draw from an empty library."
+  skips_draw:
+    some: "{subject} does not draw in the game's first turn."
+  result:
+    lost: "{subject} loses the game."
+    draw: "The game is a draw for {subject}."
+    because:
+      lost: "{subject} loses the game ({way})."
+      draw: "The game is a draw for {subject} ({way})."
+  survives:
+    some: "{subject} cannot lose the game, and stays in it."
+  denied_win:
+    some: "{subject} cannot win the game."
+  unaffected:
+    some: "{subject} is outside the range of influence, and is not affected."
+  nothing_meant:
+    some: "An instruction is ignored, as nobody and nothing fits its description."
+  gets_marker:
+    some: "{subject} receives a turn marker."
+  marker:
+    to_be_removed: "{subject}'s turn marker is designated for removal."
+  marker_gone:
+    some: "{subject}'s turn marker is removed."
+  waits:
+    some: "{subject}'s turn must wait, as another marker is too near on the left."
+  begins_turn:
+    some: "{subject}'s turn begins too, and is not followed in detail."
+  followed:
+    some: "The story now follows {subject}'s turn, from its first main phase."
 
 event:
   leave:
@@ -139,6 +210,27 @@ event:
     this_turn: "An effect asks whether {player} did this in this turn: {label} ({name})."
     last_turn: "An effect asks whether {player} did this in their last turn: {label} ({name})."
     cards_in: "An effect counts {player}'s cards in a zone: {label} ({name})."
+  in_a_row: "In a row, with no state-based actions in between: {events}"
+  numbered: "({number}) {event}"
+  end_turn_of: "{player}'s turn is played to its end."
+  concede: "{player} concedes."
+  lose: "An effect says that {player} loses the game."
+  win: "An effect says that {player} wins the game."
+  draw_game: "An effect controlled by {player} says that the game is a draw."
+  lose_life: "{player} loses {amount} life."
+  gain_life: "{player} gains {amount} life."
+  add_poison:
+    one: "{player} gets {count} poison counter."
+    many: "{player} gets {count} poison counters."
+  draw_card: "An effect has {player} draw a card."
+  mulligan: "{player} takes a mulligan."
+  attack: "Attackers are declared: {pairs}."
+  attacker: "{name} against {others}"
+  block: "Blockers are declared: {pairs}."
+  blocker: "{name} blocks {others}"
+  planeswalk: "The planar controller planeswalks."
+  roll_planeswalk: "The planar die shows the Planeswalker symbol."
+  add_goad: "A new effect, {effect}, would have {player} goad {thing}."
 
 # Each completes "If ...".
 choice:
@@ -149,6 +241,18 @@ choice:
   stand_in: "{option} is named to decide {subject}"
   claimant: "the effects are applied in an order that gives {subject} to {option}"
   which_fate: "the conflict over {subject} is settled as: {option}"
+  commander_instead: "the owner of {subject} has it go to this zone: {option}"
+  first_firing: "{subject} resolves first for {option}"
+  host: "{option} is chosen for {subject} to enchant"
+  hit_first: "{subject} assigns its damage to {option} first"
+  top_card: "{option} is on top of {subject}'s library"
+  heir:
+    monarch: "{option} is the active player who gets the crown"
+    initiative: "{option} is the active player who gets the initiative"
+  described:
+    active_player: "{option} is chosen as the active player"
+    defending_player: "{option} is chosen as the defending player"
+    opponent_chosen_by: "{option} is the opponent who is chosen"
 branch: "If {choices}:"
 
 caution:
@@ -165,6 +269,24 @@ caution:
   doubtful_type: "The rules do not know the type '{subject}', so it changes nothing. A spell that is no instant or sorcery becomes a permanent. Is it misspelt?"
   silent_on_stand_in: "{subject}: the player who would name a stand-in has left too, and the text does not say who decides then."
   younger_rule: "This result leans on rule {rule}, first known from {since}, which is later than this edition: {says}"
+  host_not_named: "The scenario names nothing for the Aura {subject} to enchant, so its controller chooses. What it can enchant is judged by `enchants` alone, and without that any permanent will do."
+  silent_on_heir: "With shared turns there are several active players, and no rule says which of them succeeds a leaver as the monarch or takes their initiative. Each is followed."
+  usual_assignment: "The combat damage from {subject} could be divided in other ways. Only the usual one is followed: lethal damage to each creature in turn, and the rest over with trample."
+  power_not_given: "{subject} has no `power` in the scenario, so its damage has no amount: it changes no total and destroys nothing."
+  toughness_not_given: "{subject} has no `toughness` in the scenario, so only deathtouch can destroy it in combat, and without deathtouch nothing tramples over it."
+  counters_not_tracked: "{subject} is dealt damage, but loyalty and defence are not tracked. It stays on the battlefield, where a real game might remove it."
+  keyword_not_played: "{subject} fights with a keyword that is not played, such as first strike or infect. Only lifelink, trample, deathtouch and indestructible count in combat."
+  goaded_stays_home: "{subject} is goaded and does not attack. It is taken to have been unable to; if it could attack, it had to (701.15b)."
+  departed_chooser: "{subject} has left the game, and is still taken to choose an opponent. Every opponent of theirs is followed, but who would really make that choice is not worked out."
+  library_order: "The scenario does not say where the named cards lie in {subject}'s library. They are taken to be under all the unnamed ones."
+  discard_choice: "{subject} has too many cards in hand at cleanup, and could discard named ones. Only unnamed cards are discarded."
+  claims_between_teams: "Effects of several players would each take {subject} as it enters. They are ordered as if those players were all opponents, so with teams the result may differ."
+  one_turn_followed: "In Grand Melee several turns go on at once. Only one is played in detail, with one stack; of the others only the turn markers are followed."
+  one_planar_controller: "In Grand Melee there can be several planar controllers (901.14). Only one is followed."
+  no_plane_ahead: "The planar controller should planeswalk away from the phenomenon {subject} (704.6f), but the scenario lists no plane in their deck. It stays face up."
+  range_of_static_effect: "The effect {subject} is applied whatever the range of influence. In a real game it would stop at its controller's range (801.10)."
+  stand_in_out_of_range: "No opponent in range can make the choice, so it falls to {subject}, the nearest one to the left (801.5c). The text does not say whether that rule covers a stand-in for a departed player."
+  controls_whole_team: "With shared turns, whoever controls {subject} controls their whole team (805.8). Only the control of {subject} is followed."
 
 table:
   zone: zone
@@ -188,6 +310,15 @@ table:
   planar_controller: planar controller
   winner: winner
   gaps: gaps
+  result: "result"
+  life: "life"
+  poison: "poison counters"
+  hand: "unnamed cards in hand"
+  library: "unnamed cards in library"
+  blocked: "blocked"
+  revealed: "revealed"
+  in_range: "in range"
+  marker: "turn marker"
 
 value:
   none: none
@@ -228,7 +359,36 @@ value:
     second_main: second main phase
     end: end step
     cleanup: cleanup step
+    opening: "time before the first turn"
   kind: {card: card, token: token, copy: copy, ability: ability, emblem: emblem}
+  result:
+    playing: "still playing"
+    won: "won"
+    lost: "lost"
+    draw: "a draw"
+  marker:
+    held: "held"
+    to_be_removed: "to be removed"
+  variant:
+    free_for_all: "Free-for-All"
+    team_vs_team: "Team vs. Team"
+    two_headed_giant: "Two-Headed Giant"
+    emperor: "Emperor"
+    alternating_teams: "Alternating Teams"
+    archenemy: "Archenemy"
+    grand_melee: "Grand Melee"
+  option:
+    attack_left: "attack left"
+    attack_right: "attack right"
+    attack_multiple: "attack multiple players"
+    deploy_creatures: "deploy creatures"
+    shared_team_turns: "shared team turns"
+  keyword:
+    lifelink: "lifelink"
+    trample: "trample"
+    deathtouch: "deathtouch"
+    indestructible: "indestructible"
+    foretell: "foretell"
 
 clause:
   leaving: leaving the game
@@ -249,3 +409,38 @@ clause:
 cite:
   borrowed: "{label} of {edition}"
   assumed: "assumed: {rule}"
+
+way_out:
+  concession: "by conceding"
+  told_to_lose: "an effect says so"
+  no_life: "no life left"
+  empty_library: "drawing from an empty library"
+  poisoned: "poison counters"
+  commander_kills: "combat damage from one commander"
+  game_drawn: "an effect says so"
+  win_ousts_opponents: "an effect says that an opponent wins"
+  win_in_range: "an effect says that an opponent wins, and reaches this far"
+  emperor_falls: "along with their emperor"
+  giants_fall_together: "along with their teammate"
+
+inherent:
+  planeswalking_ability: "the planeswalking ability"
+  monarch_damage: "the monarch's combat damage ability"
+  monarch_draw: "the monarch's draw ability"
+  initiative_damage: "the initiative's combat damage ability"
+
+description:
+  you: "its controller"
+  that_player: "that player"
+  each_player: "each player"
+  each_opponent: "each opponent"
+  active_player: "the active player"
+  defending_player: "the defending player"
+  monarch: "the monarch"
+  left_of: "the player to the left of {of}"
+  right_of: "the player to the right of {of}"
+  controller_of: "the controller of {of}"
+  owner_of: "the owner of {of}"
+  opponent_chosen_by: "an opponent chosen by {of}"
+  that_object: "that object"
+  exiled_with: "each card exiled with {of}"

@@ -27,6 +27,16 @@ table:
   changed: afectado por los eventos mostrados
   differs: difiere entre las ediciones
   stripe: La franja de cada carta lleva el color de su propietario.
+  team: "Equipo {name}"
+  emperor: "emperador"
+  short:
+    life: "vidas"
+    poison: "veneno"
+    hand: "mano"
+    library: "biblioteca"
+  marked: "daño marcado: {value}"
+  attacks_nothing: "no ataca a nada"
+  perhaps: "{fact} (depende de una decisión)"
 
 graph:
   title: De dónde viene el control

@@ -67,7 +67,7 @@ absent_choice_lapses: Sin jugador activo, la regla no tiene a quién pedir la de
 zone_count_is_live: Para contar las cartas de quien ya se fue en una zona se mira la zona como está ahora.
 zone_count_is_frozen: El número de cartas de quien ya se fue en una zona es el que había al irse.
 token_owned_by_maker: Una ficha pertenece al controlador del efecto que la creó.
-token_owned_by_recipient: Una ficha pertenece al jugador con el que entró.
+token_owned_by_recipient: "Una ficha pertenece al jugador para el que se creó."
 damage_uses_stack: El daño de combate espera en la pila, y se hace aunque su fuente ya no esté.
 damage_is_immediate: El daño de combate se hace justo después de asignarse.
 only_zone_changes_trigger: Un permanente que sale del juego no dispara habilidades de dejar el campo de batalla.
@@ -94,7 +94,7 @@ cleanup: Los efectos de este turno terminan en su paso de limpieza.
 awaited_turn: Un efecto que espera el turno de un jugador empieza con ese turno.
 entry_replaced: Un efecto puede cambiar de qué lado entra una criatura.
 token_cannot_return: Una ficha que dejó el campo de batalla ya no se mueve más.
-stays_in_command: Los emblemas y los planos se quedan en la zona de mando.
+stays_in_command: "Los emblemas, los planos, los planes y las vanguardias se quedan en la zona de mando."
 never_a_permanent: Un instantáneo o conjuro no puede estar en el campo de batalla.
 ante_out_of_reach: Los efectos corrientes no sacan cartas de la apuesta.
 exile_ends: Una carta exiliada hasta que algo ocurra vuelve en cuanto ocurre.
@@ -138,3 +138,71 @@ new_plane: Cuando el plano boca arriba se va, el controlador planar descubre otr
 phenomenon_stays: La habilidad de un fenómeno pasa al nuevo controlador planar.
 own_choice: Quien sigue en el juego toma sus propias decisiones.
 current_information: Un efecto lee el juego tal como está.
+token_follows_entry: "Una ficha que un efecto desvía pertenece al jugador con el que entra."
+token_stays_creators: "Una ficha que un efecto desvía sigue perteneciendo a quien la crea."
+win_ousts_opponents: "Sin rango de influencia, un efecto que hace ganar a un jugador hace perder a sus oponentes en su lugar."
+win_ends_game: "Un efecto que hace ganar a un jugador termina el juego."
+every_mulligan_counts: "Cada mulligan cuesta una carta, jueguen cuantos jueguen."
+first_mulligan_free: "Con más de dos jugadores, el primer mulligan de cada uno no cuesta ninguna carta."
+commander_saved_from_death: "Un comandante puede ir a la zona de mando en vez de a un cementerio o al exilio."
+commander_saved_from_all: "Un comandante puede ir a la zona de mando en vez de a un cementerio, al exilio, a una mano o a una biblioteca."
+commander_dies_first: "Un comandante puede ir a la zona de mando en vez de a una mano o a una biblioteca, pero sí llega al cementerio o al exilio."
+concession: "Se puede conceder en cualquier momento, y quien lo hace pierde."
+told_to_lose: "Un efecto puede hacer perder a un jugador."
+cannot_beats_can: "Un efecto que impide perder o ganar prevalece sobre lo que lo causaría."
+no_life: "El jugador o equipo sin vidas pierde cuando el juego se estabiliza."
+empty_library: "Quien tuvo que robar de una biblioteca vacía pierde cuando el juego se estabiliza."
+poisoned: "Se pierde con diez contadores de veneno, o con quince en Gigante de dos cabezas."
+commander_kills: "Se pierde con veintiún puntos de daño de combate de un mismo comandante."
+game_drawn: "Un efecto puede dejar el juego en empate para todos los que estén en su rango."
+last_team_wins: "Gana el último equipo en pie, incluidos sus miembros que ya habían perdido."
+life_lost: "Un efecto puede hacer perder vidas."
+life_gained: "Un efecto puede hacer ganar vidas."
+poison_added: "Un efecto puede dar contadores de veneno."
+card_drawn: "Se roba la primera carta de la propia biblioteca."
+draw_step: "El jugador activo roba en el paso de robar."
+first_draw: "Quien empieza roba en su primer turno, salvo en un duelo y en Gigante de dos cabezas."
+hand_limit: "En la limpieza, el jugador activo descarta hasta quedarse con siete cartas."
+mulligan_taken: "En un duelo cada mulligan cuesta una carta."
+impossible_part: "Una instrucción que no se refiere a nada ni a nadie se ignora."
+intervening_if: "La condición de una habilidad debe cumplirse al dispararse y de nuevo al resolverse."
+delayed_duration: "Una habilidad retrasada con duración se dispara hasta que esta acaba."
+exile_already_over: "Una carta no se exilia hasta algo que ya ha ocurrido."
+host_chosen: "Si nada dice qué encanta un Aura al entrar, lo elige su controlador."
+nothing_to_enchant: "Un Aura sin nada que encantar no entra."
+shown_on_leaving: "Quien se va muestra sus permanentes y hechizos boca abajo."
+foretold_shown: "Quien se va muestra sus cartas profetizadas."
+shown_on_moving: "Un permanente o hechizo boca abajo se muestra cuando va a otra parte."
+attack_declared: "El jugador activo declara atacantes."
+block_declared: "Un jugador defensor declara bloqueadoras."
+no_power: "Una criatura sin fuerza no asigna daño."
+no_blocker_left: "Una criatura bloqueada que se queda sin bloqueadoras no asigna daño."
+trample: "Con arrollar, lo que sobra tras las bloqueadoras pasa a lo atacado."
+lifelink: "El daño de una fuente con vínculo vital da otras tantas vidas a su controlador."
+damage_to_player: "El daño a un jugador le cuesta otras tantas vidas."
+damage_marked: "El daño permanece en una criatura durante el turno."
+no_toughness: "Una criatura sin resistencia va al cementerio."
+lethal_damage: "Una criatura con tanto daño como resistencia es destruida."
+deathtouch: "Cualquier daño de una fuente con toque mortal destruye a una criatura."
+crown_taken: "El daño de combate al monarca da la corona al controlador del atacante."
+crown_draws: "El monarca roba una carta en su paso final."
+initiative_taken: "El daño de combate a quien tiene la iniciativa se la da al controlador del atacante."
+target_out_of_range: "Nada fuera del rango puede ser objetivo."
+nearest_chooses: "Si nadie dentro del rango puede decidir, lo hace el más cercano por la izquierda que pueda."
+trigger_out_of_range: "Lo que ocurre fuera del rango no dispara ninguna habilidad."
+aura_out_of_range: "Un Aura sobre algo fuera del rango va al cementerio."
+equipment_out_of_range: "Un Equipo sobre algo fuera del rango se desanexa."
+effect_out_of_range: "Un hechizo o habilidad no hace nada a lo que está fuera del rango."
+win_in_range: "Con rango de influencia, ganar hace perder en su lugar a los oponentes dentro del rango."
+shared_turns: "Un equipo juega sus turnos y tiene la prioridad como uno solo."
+turn_marker: "Un marcador de turno pasa a la izquierda cuando su turno acaba."
+marker_waits: "Un turno no puede empezar mientras haya otro marcador a tres asientos o menos por la izquierda."
+marker_designated: "Si al irse alguien sobra un marcador, se retirará el que está a su derecha."
+marker_removed: "Ese marcador se retira en cuanto no se juega ningún turno con él."
+emperor_falls: "Un equipo comparte la derrota o el empate de su emperador."
+giants_fall_together: "Un Gigante de dos cabezas pierde y concede como equipo."
+planeswalking: "Al caminar por los planos, el plano boca arriba va al fondo de su mazo y se descubre otro."
+planeswalk_called_off: "La habilidad de caminar por los planos desaparece si el plano abandona el juego."
+phenomenon_over: "Acabada la habilidad de un fenómeno, el controlador planar camina por los planos."
+scheme_in_motion: "El archienemigo descubre un plan al empezar su primera fase principal."
+scheme_finished: "Un plan que no es continuo va al fondo del mazo cuando acaban sus habilidades."

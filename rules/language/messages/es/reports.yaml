@@ -26,6 +26,7 @@ board:
     objects: "... y {count} objetos más ({zones})."
     effects: "... y {count} efectos más."
     triggers: "... y {count} habilidades disparadas más."
+    ranges: "... y los rangos de {count} jugadores más."
   object:
     owner: "propiedad de {name}"
     under: "entró bajo el control de {name}"
@@ -39,6 +40,13 @@ board:
     exiled_until_leaves: "hasta que {name} deje el campo de batalla"
     exiled_until_monarch: "hasta que un oponente de {name} sea el monarca"
     targets: "hace objetivo a {name}"
+    blocking: "bloquea a {name}"
+    source: "una habilidad de {name}"
+    enchants: "puede encantar: {name}"
+    face_down: "boca abajo"
+    scheme_deck: "en el mazo de planes"
+    exiled_from: "zona de origen: {name}"
+    exiled_by: "en el exilio por {name}"
   effect:
     line: "Efecto {name}: {facts}."
     to: "da a {name} el control de {thing}"
@@ -54,6 +62,10 @@ board:
       next_turn: "hasta el siguiente turno de {name}"
       end_of_next_turn: "hasta el final del siguiente turno de {name}"
       loses_control: "mientras {name} controle a {thing}"
+    goad: "{name} incita a {thing}"
+    cannot_lose: "{name} no puede perder el juego"
+    cannot_win: "{name} no puede ganar el juego"
+    deployed: "despliegue a un compañero de equipo"
   trigger:
     line: "Habilidad disparada {name}: {facts}."
     source: "de {name}"
@@ -71,6 +83,41 @@ board:
       opponent_end_step: en el paso final de un oponente
       happens: "cuando ocurre esto: {label}"
       role_taken: "cuando un jugador obtiene una designación ({label})"
+      enters: "cuando entra"
+      attacks: "cuando ataca"
+      blocks: "cuando bloquea"
+      deals_combat_damage: "cuando hace daño de combate a un jugador"
+      planeswalk: "cuando se camina por los planos hasta su fuente"
+      set_in_motion: "cuando se pone en marcha"
+    about:
+      types: "solo para este tipo: {name}"
+      controller: "solo para un objeto controlado por {name}"
+      player: "solo para {name}"
+      turn: "solo en un turno jugado por {name}"
+    whose:
+      you: "su controlador"
+      opponent: "un oponente"
+      enchanted: "el jugador encantado"
+    if:
+      line: "si {facts}"
+      in_game: "{player} está en el juego"
+      is_monarch: "{player} es el monarca"
+      controls: "{player} controla a {value}"
+      life_at_least: "{player} tiene {value} o más vidas"
+      life_at_most: "{player} tiene {value} o menos vidas"
+      on_battlefield: "{value} está en el campo de batalla"
+    repeats: "cada vez {until}"
+  opening: "Las manos están repartidas, y {player} jugará el primer turno."
+  variant: "Variante: {name}."
+  options: "Opciones: {names}."
+  team: "Equipo {name}: {players}."
+  emperor: "{name} (emperador)"
+  range: "Rango de influencia: {each}."
+  in_range: "Dentro del rango de {name}: {players}."
+  markers: "Marcadores de turno: {players}."
+  amount: "{name} {amount}"
+  commander_damage: "Daño de comandante a {name}: {each}."
+  from: "{amount} de {name}"
 
 notes:
   heading: Antes de fiarte de esto
@@ -93,6 +140,7 @@ moment:
 what_if:
   player: "Si {player} abandona el juego"
   over: Para entonces el juego ha terminado, así que nadie puede abandonarlo.
+  member: "Si {player} (equipo {team}) abandona el juego"
 
 graph:
   controllers: Controladores

@@ -25,6 +25,9 @@ change:
     left_game: "{subject} abandona el juego."
     ceased: "{subject} deja de existir."
     not_created: "{subject} no se crea."
+    by:
+      lethal_damage: "El daño letal destruye a {subject}, que va al cementerio de su propietario."
+      deathtouch: "El toque mortal destruye a {subject}, que va al cementerio de su propietario."
   stays:
     some: "{subject} permanece donde está ({value})."
   keeps:
@@ -46,6 +49,8 @@ change:
     out: "{subject} sale de fase."
   face_up:
     some: "{subject} se pone boca arriba."
+    by:
+      scheme_in_motion: "{subject} se pone en marcha."
   added:
     some: "Se crea el efecto {subject}."
   effect:
@@ -62,8 +67,11 @@ change:
     not_put_on_stack: "La habilidad disparada {subject} no se pone en la pila."
     ceased: "La habilidad disparada {subject} deja de existir."
     left_game: "La habilidad disparada {subject} abandona el juego."
+    by:
+      intervening_if: "La habilidad disparada {subject} no hace nada, porque su condición ya no se cumple."
   attacking:
     none: "{subject} no está atacando."
+    some: "{subject} ataca a {value}."
   damage:
     assigned: "{subject} asigna su daño de combate."
     dealt: "{subject} hace su daño de combate."
@@ -100,6 +108,69 @@ change:
   winner:
     some: "{value} gana el juego."
     draw: "El juego termina en empate."
+  face_down:
+    some: "{subject} va boca abajo al fondo de su mazo."
+  revealed:
+    some: "Se muestra {subject}, que estaba boca abajo."
+  inherent:
+    on_stack: "{subject} se pone en la pila."
+    resolved: "{subject} se resuelve."
+    not_put_on_stack: "{subject} no se pone en la pila."
+    ceased: "{subject} deja de existir."
+    left_game: "{subject} abandona el juego."
+  run_out:
+    some: "Termina la duración de la habilidad disparada retrasada {subject}."
+  blocks:
+    some: "{subject} pasa a ser una criatura bloqueadora."
+  blocked:
+    some: "{subject} pasa a ser una criatura bloqueada."
+  marked:
+    some: "El daño marcado sobre {subject} pasa a ser {value}."
+  commander_damage:
+    some: "El daño de combate que el comandante {other} ha hecho a {subject} suma ya {value}."
+  life:
+    some: "El total de vidas de {subject} pasa a ser {value}."
+  poison:
+    some: "Los contadores de veneno de {subject} suman ya {value}."
+  hand:
+    some: "La mano de {subject} cambia (cartas sin nombrar: {value})."
+    drawn: "{subject} roba una carta (cartas sin nombrar en la mano: {value})."
+    by:
+      hand_limit: "{subject} descarta hasta su tamaño máximo de mano (cartas sin nombrar: {value})."
+    mulligan: "{subject} tiene una mano nueva de {value}."
+  library:
+    some: "La biblioteca de {subject} cambia (cartas sin nombrar: {value})."
+    drawn: "Se roba una carta de la biblioteca de {subject} (cartas sin nombrar que quedan: {value})."
+  draws_nothing:
+    some: "{subject} tiene que robar de una biblioteca vacía."
+  skips_draw:
+    some: "{subject} no roba en el primer turno del juego."
+  result:
+    lost: "{subject} pierde el juego."
+    draw: "El juego es un empate para {subject}."
+    because:
+      lost: "{subject} pierde el juego ({way})."
+      draw: "El juego es un empate para {subject} ({way})."
+  survives:
+    some: "{subject} no puede perder el juego, y sigue en él."
+  denied_win:
+    some: "{subject} no puede ganar el juego."
+  unaffected:
+    some: "{subject} está fuera del rango de influencia, y el efecto no le alcanza."
+  nothing_meant:
+    some: "Se ignora una instrucción, porque nada ni nadie encaja en su descripción."
+  gets_marker:
+    some: "{subject} recibe un marcador de turno."
+  marker:
+    to_be_removed: "El marcador de turno de {subject} queda designado para retirarse."
+  marker_gone:
+    some: "Se retira el marcador de turno de {subject}."
+  waits:
+    some: "El turno de {subject} debe esperar, porque hay otro marcador demasiado cerca a su izquierda."
+  begins_turn:
+    some: "También empieza el turno de {subject}, que no se sigue en detalle."
+  followed:
+    some: "El relato sigue ahora el turno de {subject}, desde su primera fase principal."
 
 event:
   leave:
@@ -138,6 +209,27 @@ event:
     this_turn: "Un efecto pregunta si {player} hizo esto en este turno: {label} ({name})."
     last_turn: "Un efecto pregunta si {player} hizo esto en su último turno: {label} ({name})."
     cards_in: "Un efecto cuenta las cartas de {player} en una zona: {label} ({name})."
+  in_a_row: "Uno tras otro, sin acciones basadas en estado entre medias: {events}"
+  numbered: "({number}) {event}"
+  end_turn_of: "El turno de {player} se juega hasta el final."
+  concede: "{player} concede."
+  lose: "Un efecto dice que {player} pierde el juego."
+  win: "Un efecto dice que {player} gana el juego."
+  draw_game: "Un efecto controlado por {player} dice que el juego es un empate."
+  lose_life: "{player} pierde vidas: {amount}."
+  gain_life: "{player} gana vidas: {amount}."
+  add_poison:
+    one: "{player} obtiene {count} contador de veneno."
+    many: "{player} obtiene {count} contadores de veneno."
+  draw_card: "Un efecto hace que {player} robe una carta."
+  mulligan: "{player} hace mulligan."
+  attack: "Se declaran atacantes: {pairs}."
+  attacker: "{name} contra {others}"
+  block: "Se declaran bloqueadoras: {pairs}."
+  blocker: "{name} bloquea a {others}"
+  planeswalk: "El controlador planar camina por los planos."
+  roll_planeswalk: "En el dado planar sale el símbolo de planeswalker."
+  add_goad: "Un efecto nuevo, {effect}, haría que {player} incitara a {thing}."
 
 choice:
   unknown: "{subject}: {kind} es {option}"
@@ -147,6 +239,18 @@ choice:
   stand_in: "se elige a {option} para decidir {subject}"
   claimant: "los efectos se aplican en un orden que da {subject} a {option}"
   which_fate: "el conflicto sobre {subject} se zanja así: {option}"
+  commander_instead: "el propietario de {subject} hace que vaya a esta zona: {option}"
+  first_firing: "{subject} se resuelve primero para {option}"
+  host: "se elige que {subject} encante a {option}"
+  hit_first: "{subject} asigna su daño primero a {option}"
+  top_card: "{option} es la primera carta de la biblioteca de {subject}"
+  heir:
+    monarch: "{option} es el jugador activo que recibe la corona"
+    initiative: "{option} es el jugador activo que recibe la iniciativa"
+  described:
+    active_player: "se elige a {option} como jugador activo"
+    defending_player: "se elige a {option} como jugador defensor"
+    opponent_chosen_by: "se elige a {option} como oponente"
 branch: "Si {choices}:"
 
 caution:
@@ -163,6 +267,24 @@ caution:
   doubtful_type: "Las reglas no conocen el tipo «{subject}», así que no cambia nada. Un hechizo que no es instant ni sorcery se convierte en permanente. ¿Está mal escrito?"
   silent_on_stand_in: "{subject}: quien elegiría al sustituto también se ha ido, y el texto no dice quién decide entonces."
   younger_rule: "Este resultado se apoya en la regla {rule}, conocida desde {since}, que es posterior a esta edición: {says}"
+  host_not_named: "El escenario no dice qué encanta el Aura {subject}, así que lo elige su controlador. Lo que puede encantar se juzga solo por `enchants`; sin esa clave vale cualquier permanente."
+  silent_on_heir: "Con turnos compartidos hay varios jugadores activos, y ninguna regla dice cuál hereda la corona o la iniciativa de quien se va. Se siguen todos los casos."
+  usual_assignment: "El daño de combate de {subject} podría repartirse de otras formas. Solo se sigue la habitual: daño letal a cada criatura por orden, y el resto pasa si arrolla."
+  power_not_given: "{subject} no tiene `power` en el escenario, así que su daño no tiene cantidad: no cambia ningún total ni destruye nada."
+  toughness_not_given: "{subject} no tiene `toughness` en el escenario, así que solo el toque mortal puede destruir a esa criatura en combate, y sin él nada la arrolla."
+  counters_not_tracked: "{subject} recibe daño, pero no se lleva la cuenta de la lealtad ni de la defensa. Sigue en el campo de batalla, aunque en una partida real podría dejarlo."
+  keyword_not_played: "{subject} combate con una palabra clave que no se aplica, como dañar primero o infectar. En combate solo cuentan vínculo vital, arrollar, toque mortal e indestructible."
+  goaded_stays_home: "{subject} es una criatura incitada y no ataca. Se supone que no podía; si podía atacar, tenía que hacerlo (701.15b)."
+  departed_chooser: "{subject} ya abandonó el juego, pero se supone que elige un oponente. Se sigue el caso de cada oponente suyo, sin determinar quién tomaría en realidad esa decisión."
+  library_order: "El escenario no dice dónde están las cartas nombradas en la biblioteca de {subject}. Se supone que están debajo de todas las demás."
+  discard_choice: "{subject} tiene demasiadas cartas en la mano en el paso de limpieza, y podría descartar cartas nombradas. Solo se descartan cartas sin nombrar."
+  claims_between_teams: "Efectos de varios jugadores se quedarían con {subject} al entrar. Se ordenan como si todos esos jugadores fueran oponentes, así que con equipos el resultado puede ser otro."
+  one_turn_followed: "En Gran Melé se juegan varios turnos a la vez. Solo uno se juega en detalle, con una sola pila; de los demás solo se siguen los marcadores de turno."
+  one_planar_controller: "En Gran Melé puede haber varios controladores planares (901.14). Solo se sigue a uno."
+  no_plane_ahead: "El controlador planar debería caminar por los planos y dejar el fenómeno {subject} (704.6f), pero el escenario no pone ningún plano en su mazo. Sigue boca arriba."
+  range_of_static_effect: "El efecto {subject} se aplica sin tener en cuenta el rango de influencia. En una partida real no pasaría del rango de su controlador (801.10)."
+  stand_in_out_of_range: "Ningún oponente dentro del rango puede decidir, así que decide {subject}, el más cercano por la izquierda (801.5c). El texto no dice si esa regla vale para el sustituto de quien se fue."
+  controls_whole_team: "Con turnos compartidos, quien controla a {subject} controla a todo su equipo (805.8). Solo se sigue el control de {subject}."
 
 table:
   zone: zona
@@ -186,6 +308,15 @@ table:
   planar_controller: controlador planar
   winner: ganador
   gaps: lagunas
+  result: "resultado"
+  life: "vidas"
+  poison: "contadores de veneno"
+  hand: "cartas sin nombrar en la mano"
+  library: "cartas sin nombrar en la biblioteca"
+  blocked: "bloqueada"
+  revealed: "mostrada"
+  in_range: "dentro del rango"
+  marker: "marcador de turno"
 
 value:
   none: ninguno
@@ -226,7 +357,36 @@ value:
     second_main: segunda fase principal
     end: paso final
     cleanup: paso de limpieza
+    opening: "antes del primer turno"
   kind: {card: carta, token: ficha, copy: copia, ability: habilidad, emblem: emblema}
+  result:
+    playing: "sigue jugando"
+    won: "ganó"
+    lost: "perdió"
+    draw: "empate"
+  marker:
+    held: "lo tiene"
+    to_be_removed: "por retirar"
+  variant:
+    free_for_all: "Todos contra todos"
+    team_vs_team: "Equipo contra equipo"
+    two_headed_giant: "Gigante de dos cabezas"
+    emperor: "Emperador"
+    alternating_teams: "Equipos alternados"
+    archenemy: "Archienemigo"
+    grand_melee: "Gran Melé"
+  option:
+    attack_left: "atacar a la izquierda"
+    attack_right: "atacar a la derecha"
+    attack_multiple: "atacar a varios jugadores"
+    deploy_creatures: "desplegar criaturas"
+    shared_team_turns: "turnos de equipo compartidos"
+  keyword:
+    lifelink: "vínculo vital"
+    trample: "arrollar"
+    deathtouch: "toque mortal"
+    indestructible: "indestructible"
+    foretell: "profetizar"
 
 clause:
   leaving: abandonar el juego
@@ -247,3 +407,38 @@ clause:
 cite:
   borrowed: "{label} de {edition}"
   assumed: "supuesto: {rule}"
+
+way_out:
+  concession: "por conceder"
+  told_to_lose: "lo dice un efecto"
+  no_life: "sin vidas"
+  empty_library: "por robar de una biblioteca vacía"
+  poisoned: "por contadores de veneno"
+  commander_kills: "por daño de combate de un mismo comandante"
+  game_drawn: "lo dice un efecto"
+  win_ousts_opponents: "un efecto dice que un oponente gana"
+  win_in_range: "un efecto dice que un oponente gana, y llega hasta aquí"
+  emperor_falls: "junto con su emperador"
+  giants_fall_together: "junto con su compañero de equipo"
+
+inherent:
+  planeswalking_ability: "la habilidad de caminar por los planos"
+  monarch_damage: "la habilidad de daño de combate del monarca"
+  monarch_draw: "la habilidad de robar del monarca"
+  initiative_damage: "la habilidad de daño de combate de la iniciativa"
+
+description:
+  you: "su controlador"
+  that_player: "ese jugador"
+  each_player: "cada jugador"
+  each_opponent: "cada oponente"
+  active_player: "quien es el jugador activo"
+  defending_player: "quien es el jugador defensor"
+  monarch: "quien es el monarca"
+  left_of: "quien está a la izquierda de {of}"
+  right_of: "quien está a la derecha de {of}"
+  controller_of: "quien controla a {of}"
+  owner_of: "quien es propietario de {of}"
+  opponent_chosen_by: "un oponente elegido por {of}"
+  that_object: "ese objeto"
+  exiled_with: "cada carta exiliada con {of}"

@@ -27,6 +27,16 @@ table:
   changed: touché par les événements affichés
   differs: diffère selon l'édition
   stripe: La bande de chaque carte a la couleur de son propriétaire.
+  team: "Équipe {name}"
+  emperor: "empereur"
+  short:
+    life: "points de vie"
+    poison: "poison"
+    hand: "main"
+    library: "bibliothèque"
+  marked: "blessures marquées : {value}"
+  attacks_nothing: "n'attaque plus rien"
+  perhaps: "{fact} (dépend d'un choix)"
 
 graph:
   title: D'où vient le contrôle

@@ -67,7 +67,7 @@ absent_choice_lapses: Sans joueur actif, une règle n'a personne à qui demander
 zone_count_is_live: Pour compter les cartes d'un joueur parti dans une zone, on regarde la zone telle qu'elle est.
 zone_count_is_frozen: Le nombre de cartes d'un joueur parti dans une zone est celui du moment de son départ.
 token_owned_by_maker: Un jeton appartient au contrôleur de l'effet qui l'a créé.
-token_owned_by_recipient: Un jeton appartient au joueur chez qui il est arrivé.
+token_owned_by_recipient: "Un jeton appartient au joueur pour qui il a été créé."
 damage_uses_stack: Les blessures de combat attendent sur la pile, et sont infligées même si leur source a disparu.
 damage_is_immediate: Les blessures de combat sont infligées aussitôt assignées.
 only_zone_changes_trigger: Un permanent qui sort de la partie ne déclenche aucune capacité de départ du jeu.
@@ -94,7 +94,7 @@ cleanup: Les effets de ce tour cessent à son étape de nettoyage.
 awaited_turn: Un effet qui attend le tour d'un joueur commence avec ce tour.
 entry_replaced: Un effet peut changer le camp dans lequel arrive une créature.
 token_cannot_return: Un jeton qui a quitté le champ de bataille ne bouge plus.
-stays_in_command: Les emblèmes et les plans restent dans la zone de commandement.
+stays_in_command: "Les emblèmes, les plans, les machinations et les cartes vanguard restent dans la zone de commandement."
 never_a_permanent: Un éphémère ou un rituel ne peut pas être sur le champ de bataille.
 ante_out_of_reach: Les effets ordinaires ne sortent pas de cartes de la mise.
 exile_ends: Une carte exilée jusqu'à un événement revient dès qu'il se produit.
@@ -138,3 +138,71 @@ new_plane: Quand le plan face visible s'en va, le contrôleur planaire en retour
 phenomenon_stays: La capacité d'un phénomène passe au nouveau contrôleur planaire.
 own_choice: Un joueur encore dans la partie fait ses propres choix.
 current_information: Un effet lit la partie telle qu'elle est.
+token_follows_entry: "Un jeton qu'un effet détourne appartient au joueur chez qui il arrive."
+token_stays_creators: "Un jeton qu'un effet détourne appartient toujours au joueur qui le crée."
+win_ousts_opponents: "Sans portée d'influence, un effet qui fait gagner un joueur fait perdre ses adversaires à la place."
+win_ends_game: "Un effet qui fait gagner un joueur met fin à la partie."
+every_mulligan_counts: "Chaque mulligan coûte une carte, quel que soit le nombre de joueurs."
+first_mulligan_free: "À plus de deux joueurs, le premier mulligan de chacun ne coûte aucune carte."
+commander_saved_from_death: "Un commandant peut aller dans la zone de commandement plutôt qu'au cimetière ou en exil."
+commander_saved_from_all: "Un commandant peut aller dans la zone de commandement plutôt qu'au cimetière, en exil, dans une main ou dans une bibliothèque."
+commander_dies_first: "Un commandant peut aller dans la zone de commandement plutôt que dans une main ou une bibliothèque, mais il passe bien par le cimetière ou l'exil."
+concession: "On peut concéder à tout moment, et l'on perd alors."
+told_to_lose: "Un effet peut faire perdre un joueur."
+cannot_beats_can: "Un effet qui interdit de perdre ou de gagner l'emporte sur ce qui y mènerait."
+no_life: "Un joueur ou une équipe sans points de vie perd quand la partie se stabilise."
+empty_library: "Qui a dû piocher dans une bibliothèque vide perd quand la partie se stabilise."
+poisoned: "On perd à dix marqueurs « poison », ou à quinze en Troll à deux têtes."
+commander_kills: "On perd à vingt et une blessures de combat d'un même commandant."
+game_drawn: "Un effet peut rendre la partie nulle pour tous ceux qui sont à sa portée."
+last_team_wins: "La dernière équipe en lice gagne, avec ses membres qui avaient perdu."
+life_lost: "Un effet peut faire perdre des points de vie."
+life_gained: "Un effet peut faire gagner des points de vie."
+poison_added: "Un effet peut donner des marqueurs « poison »."
+card_drawn: "On pioche la carte du dessus de sa bibliothèque."
+draw_step: "Le joueur actif pioche à l'étape de pioche."
+first_draw: "Qui commence pioche à son premier tour, sauf en duel et en Troll à deux têtes."
+hand_limit: "Au nettoyage, le joueur actif se défausse pour ne garder que sept cartes."
+mulligan_taken: "En duel, chaque mulligan coûte une carte."
+impossible_part: "Une instruction qui ne vise rien ni personne est ignorée."
+intervening_if: "La condition d'une capacité doit être remplie au déclenchement, puis de nouveau à la résolution."
+delayed_duration: "Une capacité à retardement qui a une durée se déclenche jusqu'à son terme."
+exile_already_over: "Une carte n'est pas exilée jusqu'à un événement déjà survenu."
+host_chosen: "Si rien ne dit ce qu'une aura enchante en arrivant, son contrôleur choisit."
+nothing_to_enchant: "Une aura qui n'a rien à enchanter n'arrive pas."
+shown_on_leaving: "Le joueur qui part montre les permanents et les sorts face cachée qu'il possède."
+foretold_shown: "Le joueur qui part montre les cartes prédites qu'il possède."
+shown_on_moving: "Un permanent ou un sort face cachée est montré quand il va ailleurs."
+attack_declared: "Le joueur actif déclare les attaquants."
+block_declared: "Un joueur défenseur déclare les bloqueurs."
+no_power: "Une créature sans force n'assigne pas de blessures."
+no_blocker_left: "Une créature bloquée dont les bloqueurs ont disparu n'assigne pas de blessures."
+trample: "Avec le piétinement, ce qui reste après les bloqueurs va à ce qui est attaqué."
+lifelink: "Les blessures d'une source avec le lien de vie rapportent autant de points de vie à son contrôleur."
+damage_to_player: "Les blessures infligées à un joueur lui coûtent autant de points de vie."
+damage_marked: "Les blessures restent sur une créature pour le tour."
+no_toughness: "Une créature sans endurance va au cimetière."
+lethal_damage: "Une créature qui a autant de blessures que d'endurance est détruite."
+deathtouch: "La moindre blessure d'une source avec le contact mortel détruit une créature."
+crown_taken: "Blesser le monarque au combat donne la couronne au contrôleur de l'attaquant."
+crown_draws: "Le monarque pioche une carte à son étape de fin."
+initiative_taken: "Blesser au combat qui a l'initiative la donne au contrôleur de l'attaquant."
+target_out_of_range: "Rien ne peut être ciblé hors de portée."
+nearest_chooses: "Si personne à portée ne peut faire un choix, il revient au plus proche sur la gauche qui le peut."
+trigger_out_of_range: "Ce qui se passe hors de portée ne déclenche aucune capacité."
+aura_out_of_range: "Une aura posée sur quelque chose hors de portée va au cimetière."
+equipment_out_of_range: "Un équipement posé sur quelque chose hors de portée se détache."
+effect_out_of_range: "Un sort ou une capacité ne fait rien à ce qui est hors de portée."
+win_in_range: "Avec une portée d'influence, une victoire fait perdre à la place les adversaires à portée."
+shared_turns: "Une équipe prend ses tours et a la priorité d'un seul bloc."
+turn_marker: "Un marqueur de tour passe à gauche quand son tour s'achève."
+marker_waits: "Un tour ne peut pas commencer tant qu'un autre marqueur est à trois places ou moins sur la gauche."
+marker_designated: "Quand un départ rend un marqueur superflu, celui qui est à droite du partant sera retiré."
+marker_removed: "Ce marqueur disparaît dès qu'aucun tour n'est pris avec lui."
+emperor_falls: "Une équipe partage la défaite ou la partie nulle de son empereur."
+giants_fall_together: "Un Troll à deux têtes perd et concède en équipe."
+planeswalking: "Pour se transplaner, on met le plan face visible sous son deck et l'on en retourne un autre."
+planeswalk_called_off: "La capacité de transplanement disparaît si le plan quitte la partie."
+phenomenon_over: "Une fois la capacité d'un phénomène terminée, le contrôleur planaire se transplane."
+scheme_in_motion: "L'archenemy retourne une machination au début de sa première phase principale."
+scheme_finished: "Une machination qui n'est pas continue va sous le deck une fois ses capacités terminées."

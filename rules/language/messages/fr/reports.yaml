@@ -26,6 +26,7 @@ board:
     objects: "... et {count} autres objets ({zones})."
     effects: "... et {count} autres effets."
     triggers: "... et {count} autres capacités déclenchées."
+    ranges: "... et la portée de {count} autres joueurs."
   object:
     owner: "appartient à {name}"
     under: "{name} en avait le contrôle à l'arrivée"
@@ -39,6 +40,13 @@ board:
     exiled_until_leaves: "jusqu'au moment où {name} quitte le champ de bataille"
     exiled_until_monarch: "jusqu'au moment où {name} a un adversaire pour monarque"
     targets: "cible {name}"
+    blocking: "bloque {name}"
+    source: "a pour source {name}"
+    enchants: "peut enchanter : {name}"
+    face_down: "face cachée"
+    scheme_deck: "dans le deck de machinations"
+    exiled_from: "zone d'origine : {name}"
+    exiled_by: "en exil par {name}"
   effect:
     line: "Effet {name} : {facts}."
     to: "{name} contrôle {thing}"
@@ -54,6 +62,10 @@ board:
       next_turn: "jusqu'au prochain tour pris par {name}"
       end_of_next_turn: "jusqu'à la fin du prochain tour pris par {name}"
       loses_control: "aussi longtemps que le joueur {name} contrôle {thing}"
+    goad: "{name} incite {thing}"
+    cannot_lose: "{name} ne peut pas perdre la partie"
+    cannot_win: "{name} ne peut pas gagner la partie"
+    deployed: "déploiement vers un équipier"
   trigger:
     line: "Capacité déclenchée {name} : {facts}."
     source: "a pour source {name}"
@@ -71,6 +83,41 @@ board:
       opponent_end_step: à l'étape de fin d'un adversaire
       happens: "quand il se passe ceci : {label}"
       role_taken: "quand un joueur reçoit une désignation ({label})"
+      enters: "quand sa source arrive"
+      attacks: "quand sa source attaque"
+      blocks: "quand sa source bloque"
+      deals_combat_damage: "quand sa source inflige des blessures de combat à un joueur"
+      planeswalk: "quand on se transplane vers sa source"
+      set_in_motion: "quand sa source est mise à exécution"
+    about:
+      types: "seulement pour ce type : {name}"
+      controller: "seulement pour un objet contrôlé par {name}"
+      player: "seulement pour {name}"
+      turn: "seulement pendant un tour pris par {name}"
+    whose:
+      you: "son contrôleur"
+      opponent: "un adversaire"
+      enchanted: "le joueur enchanté"
+    if:
+      line: "à cette condition : {facts}"
+      in_game: "{player} est dans la partie"
+      is_monarch: "{player} est le monarque"
+      controls: "{player} contrôle {value}"
+      life_at_least: "{player} a un total de points de vie d'au moins {value}"
+      life_at_most: "{player} a un total de points de vie d'au plus {value}"
+      on_battlefield: "{value} est sur le champ de bataille"
+    repeats: "à chaque fois {until}"
+  opening: "Les mains sont distribuées, et {player} prendra le premier tour."
+  variant: "Variante : {name}."
+  options: "Options : {names}."
+  team: "Équipe {name} : {players}."
+  emperor: "{name} (empereur)"
+  range: "Portée d'influence : {each}."
+  in_range: "{name} a à sa portée : {players}."
+  markers: "Marqueurs de tour : {players}."
+  amount: "{name} {amount}"
+  commander_damage: "Blessures de commandant infligées à {name} : {each}."
+  from: "{amount} par {name}"
 
 notes:
   heading: Avant de vous y fier
@@ -93,6 +140,7 @@ moment:
 what_if:
   player: "Si {player} quitte la partie"
   over: La partie est alors terminée, et personne ne peut la quitter.
+  member: "Si {player} (équipe {team}) quitte la partie"
 
 graph:
   controllers: Contrôleurs

@@ -25,6 +25,9 @@ change:
     left_game: "{subject} quitte la partie."
     ceased: "{subject} cesse d'exister."
     not_created: "{subject} : cet objet n'est pas créé."
+    by:
+      lethal_damage: "Des blessures mortelles détruisent {subject}, qui va dans le cimetière de son propriétaire."
+      deathtouch: "Le contact mortel détruit {subject}, qui va dans le cimetière de son propriétaire."
   stays:
     some: "{subject} reste dans sa zone ({value})."
   keeps:
@@ -46,6 +49,8 @@ change:
     out: "{subject} passe hors phase."
   face_up:
     some: "On retourne {subject} face visible."
+    by:
+      scheme_in_motion: "On met {subject} à exécution."
   added:
     some: "L'effet {subject} est créé."
   effect:
@@ -62,8 +67,11 @@ change:
     not_put_on_stack: "La capacité déclenchée {subject} n'est pas mise sur la pile."
     ceased: "La capacité déclenchée {subject} cesse d'exister."
     left_game: "La capacité déclenchée {subject} quitte la partie."
+    by:
+      intervening_if: "La capacité déclenchée {subject} ne fait rien, car sa condition n'est plus remplie."
   attacking:
     none: "{subject} n'attaque pas."
+    some: "{subject} attaque {value}."
   damage:
     assigned: "{subject} assigne ses blessures de combat."
     dealt: "{subject} inflige ses blessures de combat."
@@ -100,6 +108,69 @@ change:
   winner:
     some: "{value} gagne la partie."
     draw: "La partie est nulle."
+  face_down:
+    some: "{subject} va face cachée au-dessous de son deck."
+  revealed:
+    some: "On révèle {subject}, qui était face cachée."
+  inherent:
+    on_stack: "{subject} est mise sur la pile."
+    resolved: "{subject} se résout."
+    not_put_on_stack: "{subject} n'est pas mise sur la pile."
+    ceased: "{subject} cesse d'exister."
+    left_game: "{subject} quitte la partie."
+  run_out:
+    some: "La durée de la capacité à retardement {subject} est écoulée."
+  blocks:
+    some: "{subject} devient une créature bloqueuse."
+  blocked:
+    some: "{subject} devient une créature bloquée."
+  marked:
+    some: "Le total des blessures marquées sur {subject} passe à {value}."
+  commander_damage:
+    some: "Le total des blessures de combat infligées à {subject} par le commandant {other} passe à {value}."
+  life:
+    some: "{subject} voit son total de points de vie passer à {value}."
+  poison:
+    some: "{subject} voit son nombre de marqueurs « poison » passer à {value}."
+  hand:
+    some: "{subject} voit sa main changer (cartes non nommées : {value})."
+    drawn: "{subject} pioche une carte (cartes non nommées en main : {value})."
+    by:
+      hand_limit: "{subject} se défausse jusqu'à sa taille de main maximale (cartes non nommées : {value})."
+    mulligan: "{subject} a une nouvelle main de {value}."
+  library:
+    some: "{subject} voit sa bibliothèque changer (cartes non nommées : {value})."
+    drawn: "{subject} prend la carte du dessus de sa bibliothèque (cartes non nommées restantes : {value})."
+  draws_nothing:
+    some: "{subject} doit piocher dans une bibliothèque vide."
+  skips_draw:
+    some: "{subject} ne pioche pas au premier tour de la partie."
+  result:
+    lost: "{subject} perd la partie."
+    draw: "La partie est nulle pour {subject}."
+    because:
+      lost: "{subject} perd la partie ({way})."
+      draw: "La partie est nulle pour {subject} ({way})."
+  survives:
+    some: "{subject} ne peut pas perdre la partie, et y reste."
+  denied_win:
+    some: "{subject} ne peut pas gagner la partie."
+  unaffected:
+    some: "{subject} est hors de la portée d'influence, et l'effet ne l'atteint pas."
+  nothing_meant:
+    some: "Une instruction est ignorée, car rien ni personne ne répond à sa description."
+  gets_marker:
+    some: "{subject} reçoit un marqueur de tour."
+  marker:
+    to_be_removed: "Le marqueur de tour détenu par {subject} est désigné pour être retiré."
+  marker_gone:
+    some: "Le marqueur de tour détenu par {subject} est retiré."
+  waits:
+    some: "{subject} doit attendre pour commencer son tour, car un autre marqueur est trop près sur sa gauche."
+  begins_turn:
+    some: "{subject} commence aussi son tour, qui n'est pas suivi en détail."
+  followed:
+    some: "Le récit suit désormais le tour pris par {subject}, depuis sa première phase principale."
 
 event:
   leave:
@@ -138,6 +209,27 @@ event:
     this_turn: "Un effet demande si {player} a fait ceci ce tour-ci : {label} ({name})."
     last_turn: "Un effet demande si {player} a fait ceci à son dernier tour : {label} ({name})."
     cards_in: "Un effet compte les cartes appartenant à {player} dans une zone : {label} ({name})."
+  in_a_row: "À la suite, sans actions basées sur l'état dans l'intervalle : {events}"
+  numbered: "({number}) {event}"
+  end_turn_of: "{player} joue son tour jusqu'à la fin."
+  concede: "{player} concède la partie."
+  lose: "Par un effet, {player} devrait perdre la partie."
+  win: "Par un effet, {player} devrait gagner la partie."
+  draw_game: "Un effet contrôlé par {player} dit que la partie est nulle."
+  lose_life: "{player} perd des points de vie : {amount}."
+  gain_life: "{player} gagne des points de vie : {amount}."
+  add_poison:
+    one: "{player} reçoit {count} marqueur « poison »."
+    many: "{player} reçoit {count} marqueurs « poison »."
+  draw_card: "Par un effet, {player} doit piocher une carte."
+  mulligan: "{player} déclare un mulligan."
+  attack: "Les attaquants sont déclarés : {pairs}."
+  attacker: "{name} contre {others}"
+  block: "Les bloqueurs sont déclarés : {pairs}."
+  blocker: "{name} bloque {others}"
+  planeswalk: "Le contrôleur planaire se transplane."
+  roll_planeswalk: "Le dé planaire donne le symbole de planeswalker."
+  add_goad: "Par un nouvel effet, {effect}, {player} devrait inciter {thing}."
 
 choice:
   unknown: "{subject} : {kind} vaut {option}"
@@ -147,6 +239,18 @@ choice:
   stand_in: "l'on désigne {option} pour décider ({subject})"
   claimant: "les effets s'appliquent dans un ordre qui donne {subject} à {option}"
   which_fate: "le conflit sur {subject} est tranché ainsi : {option}"
+  commander_instead: "son propriétaire envoie {subject} dans cette zone : {option}"
+  first_firing: "{subject} se résout d'abord pour {option}"
+  host: "l'on choisit {option} pour porter {subject}"
+  hit_first: "{subject} assigne d'abord ses blessures à {option}"
+  top_card: "{subject} a {option} au-dessus de sa bibliothèque"
+  heir:
+    monarch: "{option} est le joueur actif qui reçoit la couronne"
+    initiative: "{option} est le joueur actif qui reçoit l'initiative"
+  described:
+    active_player: "l'on choisit {option} comme joueur actif"
+    defending_player: "l'on choisit {option} comme joueur défenseur"
+    opponent_chosen_by: "l'on choisit {option} comme adversaire"
 branch: "Si {choices} :"
 
 caution:
@@ -163,6 +267,24 @@ caution:
   doubtful_type: "Les règles ne connaissent pas le type « {subject} », qui ne change donc rien. Un sort qui n'est ni instant ni sorcery devient un permanent. Est-ce une faute de frappe ?"
   silent_on_stand_in: "{subject} : le joueur qui désignerait un remplaçant est parti lui aussi, et le texte ne dit pas qui décide alors."
   younger_rule: "Ce résultat s'appuie sur la règle {rule}, connue depuis {since}, donc postérieure à cette édition : {says}"
+  host_not_named: "Le scénario ne dit pas ce qu'enchante l'aura {subject} : son contrôleur choisit. Seul `enchants` dit ce qu'elle peut enchanter ; sans cette clé, tout permanent convient."
+  silent_on_heir: "Avec des tours partagés il y a plusieurs joueurs actifs, et aucune règle ne dit lequel hérite de la couronne ou de l'initiative du joueur qui part. Tous les cas sont suivis."
+  usual_assignment: "Les blessures de combat assignées par {subject} pourraient être réparties autrement. Seule la répartition habituelle est suivie : des blessures mortelles à chaque créature tour à tour, et le reste passe avec le piétinement."
+  power_not_given: "{subject} n'a pas de `power` dans le scénario : ses blessures n'ont pas de montant, ne changent aucun total et ne détruisent rien."
+  toughness_not_given: "{subject} n'a pas de `toughness` dans le scénario : seul le contact mortel peut détruire cette créature au combat, et sans lui rien ne la piétine."
+  counters_not_tracked: "{subject} subit des blessures, mais ni la loyauté ni la défense ne sont suivies. Ce permanent reste sur le champ de bataille, qu'il pourrait quitter dans une vraie partie."
+  keyword_not_played: "{subject} combat avec un mot-clé qui n'est pas joué, comme l'initiative ou l'infection. Seuls le lien de vie, le piétinement, le contact mortel et l'indestructible comptent au combat."
+  goaded_stays_home: "{subject} est une créature incitée et n'attaque pas. On suppose qu'elle ne le pouvait pas ; sinon elle le devait (701.15b)."
+  departed_chooser: "{subject} a quitté la partie, mais on lui fait encore choisir un adversaire. Le cas de chacun de ses adversaires est suivi, sans établir qui ferait réellement ce choix."
+  library_order: "Le scénario ne dit pas où sont les cartes nommées dans la bibliothèque où pioche {subject}. On les suppose sous toutes les autres."
+  discard_choice: "{subject} a trop de cartes en main à l'étape de nettoyage, et pourrait se défausser de cartes nommées. Seules des cartes non nommées sont défaussées."
+  claims_between_teams: "Les effets de plusieurs joueurs prendraient {subject} à son arrivée. Ils sont ordonnés comme si ces joueurs étaient tous adversaires : en équipes, le résultat peut différer."
+  one_turn_followed: "En Grande Mêlée, plusieurs tours se jouent à la fois. Un seul est joué en détail, avec une seule pile ; des autres, on ne suit que les marqueurs de tour."
+  one_planar_controller: "En Grande Mêlée, il peut y avoir plusieurs contrôleurs planaires (901.14). Un seul est suivi."
+  no_plane_ahead: "Le contrôleur planaire devrait se transplaner et quitter le phénomène {subject} (704.6f), mais le scénario ne met aucun plan dans son deck. Il reste face visible."
+  range_of_static_effect: "L'effet {subject} est appliqué sans tenir compte de la portée d'influence. Dans une vraie partie, il s'arrêterait à la portée de son contrôleur (801.10)."
+  stand_in_out_of_range: "Aucun adversaire à portée ne peut faire le choix, qui revient à {subject}, le plus proche sur la gauche (801.5c). Le texte ne dit pas si cette règle vaut pour le remplaçant d'un joueur parti."
+  controls_whole_team: "Avec des tours partagés, qui contrôle {subject} contrôle toute son équipe (805.8). Seul le contrôle exercé sur {subject} est suivi."
 
 table:
   zone: zone
@@ -186,6 +308,15 @@ table:
   planar_controller: contrôleur planaire
   winner: vainqueur
   gaps: lacunes
+  result: "résultat"
+  life: "points de vie"
+  poison: "marqueurs « poison »"
+  hand: "cartes non nommées en main"
+  library: "cartes non nommées en bibliothèque"
+  blocked: "bloquée"
+  revealed: "révélée"
+  in_range: "à portée"
+  marker: "marqueur de tour"
 
 value:
   none: aucun
@@ -226,7 +357,36 @@ value:
     second_main: deuxième phase principale
     end: étape de fin
     cleanup: étape de nettoyage
+    opening: "avant le premier tour"
   kind: {card: carte, token: jeton, copy: copie, ability: capacité, emblem: emblème}
+  result:
+    playing: "joue encore"
+    won: "a gagné"
+    lost: "a perdu"
+    draw: "partie nulle"
+  marker:
+    held: "détenu"
+    to_be_removed: "à retirer"
+  variant:
+    free_for_all: "Chacun pour soi"
+    team_vs_team: "Équipe contre équipe"
+    two_headed_giant: "Troll à deux têtes"
+    emperor: "Empereur"
+    alternating_teams: "Équipes alternées"
+    archenemy: "Archenemy"
+    grand_melee: "Grande Mêlée"
+  option:
+    attack_left: "attaque à gauche"
+    attack_right: "attaque à droite"
+    attack_multiple: "attaque de plusieurs joueurs"
+    deploy_creatures: "déploiement de créatures"
+    shared_team_turns: "tours d'équipe partagés"
+  keyword:
+    lifelink: "lien de vie"
+    trample: "piétinement"
+    deathtouch: "contact mortel"
+    indestructible: "indestructible"
+    foretell: "prédiction"
 
 clause:
   leaving: quitter la partie
@@ -247,3 +407,38 @@ clause:
 cite:
   borrowed: "{label}, édition {edition}"
   assumed: "supposé : {rule}"
+
+way_out:
+  concession: "par concession"
+  told_to_lose: "un effet le dit"
+  no_life: "plus de points de vie"
+  empty_library: "pioche dans une bibliothèque vide"
+  poisoned: "marqueurs « poison »"
+  commander_kills: "blessures de combat d'un même commandant"
+  game_drawn: "un effet le dit"
+  win_ousts_opponents: "un effet dit qu'un adversaire gagne"
+  win_in_range: "un effet dit qu'un adversaire gagne, et porte jusque-là"
+  emperor_falls: "avec son empereur"
+  giants_fall_together: "avec son équipier"
+
+inherent:
+  planeswalking_ability: "la capacité de transplanement"
+  monarch_damage: "la capacité de blessures de combat du monarque"
+  monarch_draw: "la capacité de pioche du monarque"
+  initiative_damage: "la capacité de blessures de combat de l'initiative"
+
+description:
+  you: "son contrôleur"
+  that_player: "ce joueur"
+  each_player: "chaque joueur"
+  each_opponent: "chaque adversaire"
+  active_player: "celui qui est le joueur actif"
+  defending_player: "celui qui est le joueur défenseur"
+  monarch: "celui qui est le monarque"
+  left_of: "celui qui a {of} à sa droite"
+  right_of: "celui qui a {of} à sa gauche"
+  controller_of: "celui qui contrôle {of}"
+  owner_of: "celui qui possède {of}"
+  opponent_chosen_by: "l'adversaire choisi par {of}"
+  that_object: "cet objet"
+  exiled_with: "chaque carte exilée par {of}"

@@ -27,6 +27,16 @@ table:
   changed: 表示中のイベントの影響を受けた
   differs: 版によって異なる
   stripe: カードの帯の色はオーナーを表す。
+  team: "チーム{name}"
+  emperor: "皇帝"
+  short:
+    life: "ライフ"
+    poison: "毒"
+    hand: "手札"
+    library: "ライブラリー"
+  marked: "負っているダメージ：{value}"
+  attacks_nothing: "攻撃先なし"
+  perhaps: "{fact}（選択による）"
 
 graph:
   title: コントロールの由来

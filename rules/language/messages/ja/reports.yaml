@@ -26,6 +26,7 @@ board:
     objects: "…ほかオブジェクト{count}個（{zones}）。"
     effects: "…ほか効果{count}個。"
     triggers: "…ほか誘発型能力{count}個。"
+    ranges: "…ほか{count}人の影響範囲。"
   object:
     owner: "オーナーは{name}"
     under: "{name}のコントロール下で出た"
@@ -39,6 +40,13 @@ board:
     exiled_until_leaves: "{name}が戦場を離れるまで"
     exiled_until_monarch: "{name}の対戦相手が統治者になるまで"
     targets: "対象は{name}"
+    blocking: "{name}をブロック中"
+    source: "{name}の能力"
+    enchants: "エンチャント（{name}）"
+    face_down: "裏向き"
+    scheme_deck: "計略デッキ内"
+    exiled_from: "{name}から追放された"
+    exiled_by: "{name}によって追放された"
   effect:
     line: "効果「{name}」：{facts}。"
     to: "{name}に{thing}のコントロールを与える"
@@ -54,6 +62,10 @@ board:
       next_turn: "{name}の次のターンまで"
       end_of_next_turn: "{name}の次のターンの終了時まで"
       loses_control: "{name}が{thing}をコントロールしている間"
+    goad: "{name}が{thing}を使嗾している"
+    cannot_lose: "{name}はゲームに敗北できない"
+    cannot_win: "{name}はゲームに勝利できない"
+    deployed: "チームメイトへの配置"
   trigger:
     line: "誘発型能力「{name}」：{facts}。"
     source: "{name}の能力"
@@ -71,6 +83,41 @@ board:
       opponent_end_step: 対戦相手の終了ステップの開始時
       happens: "「{label}」が起きたとき"
       role_taken: "プレイヤーが「{label}」を得たとき"
+      enters: "発生源が戦場に出たとき"
+      attacks: "発生源が攻撃したとき"
+      blocks: "発生源がブロックしたとき"
+      deals_combat_damage: "発生源がプレイヤーに戦闘ダメージを与えたとき"
+      planeswalk: "発生源へプレインズウォークしたとき"
+      set_in_motion: "発生源が実行中になったとき"
+    about:
+      types: "タイプが{name}の場合に限る"
+      controller: "{name}がコントロールするオブジェクトに限る"
+      player: "{name}の場合に限る"
+      turn: "{name}のターンに限る"
+    whose:
+      you: "そのコントローラー"
+      opponent: "対戦相手"
+      enchanted: "エンチャントされているプレイヤー"
+    if:
+      line: "条件：{facts}"
+      in_game: "{player}がゲームに参加していること"
+      is_monarch: "{player}が統治者であること"
+      controls: "{player}が{value}をコントロールしていること"
+      life_at_least: "{player}のライフが{value}点以上であること"
+      life_at_most: "{player}のライフが{value}点以下であること"
+      on_battlefield: "{value}が戦場にあること"
+    repeats: "{until}毎回"
+  opening: "手札は配られており、最初のターンは{player}が行う。"
+  variant: "変種ルール：{name}。"
+  options: "選択ルール：{names}。"
+  team: "チーム{name}：{players}。"
+  emperor: "{name}（皇帝）"
+  range: "影響範囲：{each}。"
+  in_range: "{name}の影響範囲内：{players}。"
+  markers: "ターン・マーカー：{players}。"
+  amount: "{name} {amount}"
+  commander_damage: "{name}が受けた統率者ダメージ：{each}。"
+  from: "{name}から{amount}点"
 
 notes:
   heading: この結果を使う前に
@@ -93,6 +140,7 @@ moment:
 what_if:
   player: "{player}がゲームから除外された場合"
   over: その時点でゲームは終わっており、誰も除外されない。
+  member: "{player}（チーム{team}）がゲームから除外された場合"
 
 graph:
   controllers: コントローラー

@@ -25,6 +25,9 @@ change:
     left_game: "{subject}はゲームから除外される。"
     ceased: "{subject}は消滅する。"
     not_created: "{subject}は生成されない。"
+    by:
+      lethal_damage: "{subject}は致死ダメージで破壊され、オーナーの墓地に置かれる。"
+      deathtouch: "{subject}は接死で破壊され、オーナーの墓地に置かれる。"
   stays:
     some: "{subject}は今の領域（{value}）に残る。"
   keeps:
@@ -46,6 +49,8 @@ change:
     out: "{subject}はフェイズ・アウトする。"
   face_up:
     some: "{subject}は表向きになる。"
+    by:
+      scheme_in_motion: "{subject}が実行中になる。"
   added:
     some: "効果「{subject}」が生成される。"
   effect:
@@ -62,8 +67,11 @@ change:
     not_put_on_stack: "誘発型能力「{subject}」はスタックに置かれない。"
     ceased: "誘発型能力「{subject}」は消滅する。"
     left_game: "誘発型能力「{subject}」はゲームから除外される。"
+    by:
+      intervening_if: "誘発型能力「{subject}」は、条件を満たさなくなったため何もしない。"
   attacking:
     none: "{subject}は攻撃していない状態になる。"
+    some: "{subject}は{value}を攻撃する。"
   damage:
     assigned: "{subject}は戦闘ダメージを割り振る。"
     dealt: "{subject}は戦闘ダメージを与える。"
@@ -100,6 +108,69 @@ change:
   winner:
     some: "{value}がゲームに勝利する。"
     draw: "ゲームは引き分けになる。"
+  face_down:
+    some: "{subject}は裏向きでデッキの一番下に置かれる。"
+  revealed:
+    some: "裏向きだった{subject}が公開される。"
+  inherent:
+    on_stack: "{subject}はスタックに置かれる。"
+    resolved: "{subject}が解決される。"
+    not_put_on_stack: "{subject}はスタックに置かれない。"
+    ceased: "{subject}は消滅する。"
+    left_game: "{subject}はゲームから除外される。"
+  run_out:
+    some: "遅延誘発型能力「{subject}」の期間が終わる。"
+  blocks:
+    some: "{subject}はブロック・クリーチャーになる。"
+  blocked:
+    some: "{subject}はブロックされた状態になる。"
+  marked:
+    some: "{subject}が負っているダメージは{value}点になる。"
+  commander_damage:
+    some: "{subject}が統率者{other}から受けた戦闘ダメージは合計{value}点になる。"
+  life:
+    some: "{subject}のライフ総量は{value}になる。"
+  poison:
+    some: "{subject}の毒カウンターは{value}個になる。"
+  hand:
+    some: "{subject}の手札は{value}枚になる（名前のあるカードを除く）。"
+    drawn: "{subject}はカードを1枚引き、手札は{value}枚になる（名前のあるカードを除く）。"
+    by:
+      hand_limit: "{subject}は手札の上限まで捨て、手札は{value}枚になる（名前のあるカードを除く）。"
+    mulligan: "{subject}の新しい手札は{value}枚になる。"
+  library:
+    some: "{subject}のライブラリーは{value}枚になる（名前のあるカードを除く）。"
+    drawn: "{subject}のライブラリーから1枚引かれ、残りは{value}枚になる（名前のあるカードを除く）。"
+  draws_nothing:
+    some: "{subject}は空のライブラリーからカードを引こうとする。"
+  skips_draw:
+    some: "{subject}はゲームの最初のターンにはカードを引かない。"
+  result:
+    lost: "{subject}はゲームに敗北する。"
+    draw: "{subject}にとってゲームは引き分けになる。"
+    because:
+      lost: "{subject}はゲームに敗北する（{way}）。"
+      draw: "{subject}にとってゲームは引き分けになる（{way}）。"
+  survives:
+    some: "{subject}はゲームに敗北できないため、ゲームに残る。"
+  denied_win:
+    some: "{subject}はゲームに勝利できない。"
+  unaffected:
+    some: "{subject}は影響範囲の外にいるため、影響を受けない。"
+  nothing_meant:
+    some: "該当するものがないため、指示の1つは無視される。"
+  gets_marker:
+    some: "{subject}はターン・マーカーを受け取る。"
+  marker:
+    to_be_removed: "{subject}のターン・マーカーは、取り除くものとして指定される。"
+  marker_gone:
+    some: "{subject}のターン・マーカーは取り除かれる。"
+  waits:
+    some: "左側の近くに別のマーカーがあるため、{subject}のターンは待たされる。"
+  begins_turn:
+    some: "{subject}のターンも始まるが、詳しくは追跡しない。"
+  followed:
+    some: "ここからは{subject}のターンを第1メイン・フェイズから追跡する。"
 
 event:
   leave:
@@ -138,6 +209,27 @@ event:
     this_turn: "効果が、{player}がこのターンに「{label}」をしたかを参照する（{name}）。"
     last_turn: "効果が、{player}が自分の直前のターンに「{label}」をしたかを参照する（{name}）。"
     cards_in: "効果が{player}の{label}にあるカードを数える（{name}）。"
+  in_a_row: "状況起因処理を挟まず、順に：{events}"
+  numbered: "（{number}）{event}"
+  end_turn_of: "{player}のターンを最後まで進める。"
+  concede: "{player}は投了する。"
+  lose: "効果が{player}を敗北させようとする。"
+  win: "効果が{player}を勝利させようとする。"
+  draw_game: "{player}がコントロールする効果が、ゲームを引き分けにしようとする。"
+  lose_life: "{player}は{amount}点のライフを失う。"
+  gain_life: "{player}は{amount}点のライフを得る。"
+  add_poison:
+    one: "{player}は毒カウンターを{count}個得る。"
+    many: "{player}は毒カウンターを{count}個得る。"
+  draw_card: "効果が{player}にカードを1枚引かせる。"
+  mulligan: "{player}はマリガンする。"
+  attack: "攻撃クリーチャーを指定する：{pairs}。"
+  attacker: "{name}が{others}を攻撃"
+  block: "ブロック・クリーチャーを指定する：{pairs}。"
+  blocker: "{name}が{others}をブロック"
+  planeswalk: "次元コントローラーがプレインズウォークする。"
+  roll_planeswalk: "次元ダイスでプレインズウォーカー・シンボルが出る。"
+  add_goad: "新しい効果「{effect}」により、{player}が{thing}を使嗾しようとする。"
 
 choice:
   unknown: "{subject}の{kind}が{option}である"
@@ -147,6 +239,18 @@ choice:
   stand_in: "「{subject}」を選択する者に{option}を選ぶ"
   claimant: "{subject}が{option}のものになる順で効果を適用する"
   which_fate: "{subject}をめぐる競合を「{option}」とする"
+  commander_instead: "{subject}のオーナーが行き先に{option}を選ぶ"
+  first_firing: "{option}についての「{subject}」を先に解決する"
+  host: "{subject}のエンチャント先に{option}を選ぶ"
+  hit_first: "{subject}が先に{option}へダメージを割り振る"
+  top_card: "{subject}のライブラリーの一番上が{option}である"
+  heir:
+    monarch: "統治者を継ぐアクティブ・プレイヤーが{option}である"
+    initiative: "イニシアチブを継ぐアクティブ・プレイヤーが{option}である"
+  described:
+    active_player: "アクティブ・プレイヤーとして{option}を選ぶ"
+    defending_player: "防御プレイヤーとして{option}を選ぶ"
+    opponent_chosen_by: "対戦相手として{option}を選ぶ"
 branch: "{choices}場合："
 
 caution:
@@ -163,6 +267,24 @@ caution:
   doubtful_type: "タイプ「{subject}」はルールが知らないので、何の影響もない。instant でも sorcery でもない呪文はパーマネントになる。綴りを確かめること。"
   silent_on_stand_in: "{subject}：代わりを選ぶはずのプレイヤーも除外されており、その場合に誰が決めるかは条文にない。"
   younger_rule: "この結果はルール{rule}に依存するが、その初出（{since}）はこの版より新しい：{says}"
+  host_not_named: "オーラ{subject}のエンチャント先がシナリオにないため、コントローラーが選ぶ。エンチャントできるかは `enchants` だけで判断し、それがなければどのパーマネントでもよいものとする。"
+  silent_on_heir: "共有チーム・ターンではアクティブ・プレイヤーが複数いるが、誰が統治者やイニシアチブを継ぐかはルールにない。すべての場合を追跡する。"
+  usual_assignment: "{subject}の戦闘ダメージには別の割り振り方もある。各クリーチャーに順に致死ダメージを割り振り、トランプルがあれば残りを通すという通常の方法だけを追跡する。"
+  power_not_given: "{subject}の `power` がシナリオにないため、そのダメージには点数がなく、どの数値も変えず何も破壊しない。"
+  toughness_not_given: "{subject}の `toughness` がシナリオにないため、戦闘では接死でしか破壊されず、接死がなければトランプルのダメージも通らない。"
+  counters_not_tracked: "{subject}はダメージを受けるが、忠誠度と守備値は追跡しない。実際のゲームでは戦場を離れるかもしれないが、戦場に残す。"
+  keyword_not_played: "{subject}は、先制攻撃や感染など、処理しないキーワードを持って戦闘している。戦闘で考慮するのは絆魂、トランプル、接死、破壊不能だけである。"
+  goaded_stays_home: "{subject}は使嗾されているが攻撃しない。攻撃できなかったものとして扱う。可能なら攻撃しなければならない(701.15b)。"
+  departed_chooser: "{subject}は除外済みだが、対戦相手を選ぶものとして扱う。その対戦相手それぞれの場合を追跡するが、実際に誰が選ぶかは求めない。"
+  library_order: "{subject}のライブラリーのどこに名前のあるカードがあるかはシナリオにない。他のすべてのカードの下にあるものとする。"
+  discard_choice: "{subject}はクリンナップ・ステップに手札が多すぎ、名前のあるカードを捨てることもできる。名前のないカードだけを捨てるものとする。"
+  claims_between_teams: "複数のプレイヤーの効果が、戦場に出る{subject}を奪おうとする。全員が互いに対戦相手であるものとして順序を決めるため、チーム戦では結果が異なることがある。"
+  one_turn_followed: "大乱闘戦では複数のターンが同時に進む。詳しく処理するのは1つのターンと1つのスタックだけで、他はターン・マーカーだけを追跡する。"
+  one_planar_controller: "大乱闘戦では次元コントローラーが複数いることがある(901.14)。追跡するのは1人だけである。"
+  no_plane_ahead: "次元コントローラーは現象{subject}からプレインズウォークするはずだが(704.6f)、シナリオではそのデッキに次元がない。表向きのまま残す。"
+  range_of_static_effect: "効果「{subject}」は影響範囲を無視して適用する。実際のゲームでは、コントローラーの影響範囲内にしか及ばない(801.10)。"
+  stand_in_out_of_range: "影響範囲内に選択できる対戦相手がいないため、左側で最も近い{subject}が選択する(801.5c)。このルールが除外済みプレイヤーの代わりにも当てはまるかは条文にない。"
+  controls_whole_team: "共有チーム・ターンでは、{subject}をコントロールする者はそのチーム全体をコントロールする(805.8)。追跡するのは{subject}のコントロールだけである。"
 
 table:
   zone: 領域
@@ -186,6 +308,15 @@ table:
   planar_controller: 次元コントローラー
   winner: 勝者
   gaps: 規定の欠落
+  result: "勝敗"
+  life: "ライフ"
+  poison: "毒カウンター"
+  hand: "手札（名前のないカード）"
+  library: "ライブラリー（名前のないカード）"
+  blocked: "ブロックされた"
+  revealed: "公開済み"
+  in_range: "影響範囲内"
+  marker: "ターン・マーカー"
 
 value:
   none: なし
@@ -226,7 +357,36 @@ value:
     second_main: 第2メイン・フェイズ
     end: 終了ステップ
     cleanup: クリンナップ・ステップ
+    opening: "最初のターンの前"
   kind: {card: カード, token: トークン, copy: コピー, ability: 能力, emblem: 紋章}
+  result:
+    playing: "プレイ中"
+    won: "勝利"
+    lost: "敗北"
+    draw: "引き分け"
+  marker:
+    held: "保持"
+    to_be_removed: "取り除く予定"
+  variant:
+    free_for_all: "無差別戦"
+    team_vs_team: "チーム対抗戦"
+    two_headed_giant: "双頭巨人戦"
+    emperor: "皇帝戦"
+    alternating_teams: "交互チーム戦"
+    archenemy: "アーチエネミー戦"
+    grand_melee: "大乱闘戦"
+  option:
+    attack_left: "左翼への攻撃"
+    attack_right: "右翼への攻撃"
+    attack_multiple: "複数への攻撃"
+    deploy_creatures: "クリーチャー配置"
+    shared_team_turns: "共有チーム・ターン"
+  keyword:
+    lifelink: "絆魂"
+    trample: "トランプル"
+    deathtouch: "接死"
+    indestructible: "破壊不能"
+    foretell: "予顕"
 
 clause:
   leaving: ゲームからの除外
@@ -247,3 +407,38 @@ clause:
 cite:
   borrowed: "{edition}の{label}"
   assumed: "仮定：{rule}"
+
+way_out:
+  concession: "投了"
+  told_to_lose: "効果による"
+  no_life: "ライフが0以下"
+  empty_library: "ライブラリー切れ"
+  poisoned: "毒カウンター"
+  commander_kills: "統率者ダメージ"
+  game_drawn: "効果による"
+  win_ousts_opponents: "対戦相手が勝利する効果による"
+  win_in_range: "勝利する対戦相手の影響範囲内にいる"
+  emperor_falls: "皇帝とともに"
+  giants_fall_together: "チームメイトとともに"
+
+inherent:
+  planeswalking_ability: "プレインズウォーク能力"
+  monarch_damage: "統治者の戦闘ダメージ能力"
+  monarch_draw: "統治者のドロー能力"
+  initiative_damage: "イニシアチブの戦闘ダメージ能力"
+
+description:
+  you: "そのコントローラー"
+  that_player: "そのプレイヤー"
+  each_player: "各プレイヤー"
+  each_opponent: "各対戦相手"
+  active_player: "アクティブ・プレイヤー"
+  defending_player: "防御プレイヤー"
+  monarch: "統治者"
+  left_of: "{of}の左隣のプレイヤー"
+  right_of: "{of}の右隣のプレイヤー"
+  controller_of: "{of}のコントローラー"
+  owner_of: "{of}のオーナー"
+  opponent_chosen_by: "{of}が選んだ対戦相手"
+  that_object: "そのオブジェクト"
+  exiled_with: "{of}によって追放された各カード"
