@@ -13,7 +13,7 @@ from pyengine.model.keywords import YOU
 from pyengine.model.result import Change
 from pyengine.solver.game import Path
 from pyengine.solver.justify_rules import ANY
-from pyengine.solver.results import branch_of, table_and_subject
+from pyengine.solver.results import branch_of, other_name, table_and_subject
 from pyengine.solver.terms import Atom, Term, text
 
 
@@ -65,7 +65,8 @@ def change_of(moment: Moment, atom: Atom) -> Change:
     table, subject = table_and_subject(encoded, thing)
     event = moment.noticing if name == "noticed" else moment.step.place
     rule, assumed = citation(edition, cause), cause in borrowed(edition)
-    return Change(event, subject, table, encoded.value_of(value), cause, rule, assumed, branch_of(encoded, moment.path))
+    branch, other = branch_of(encoded, moment.path), other_name(encoded, thing)
+    return Change(event, subject, table, encoded.value_of(value), cause, rule, assumed, branch, other)
 
 
 def _with_you(part: Any, name: str) -> Any:

@@ -109,7 +109,9 @@ def _steps(teller: PageNarrator, scenario: Scenario | None, other: Result) -> It
             now, before = result.timeline[place], result.timeline[max(place - 1, 0)]
             whole = roomy or place in (0, last)
             combat = result.combat[place] if result.combat else ()
-            table = TableLayout(now, before, other.timeline[place], touched[place], language, whole, setting, combat).table()
+            table = TableLayout(
+                now, before, other.timeline[place], touched[place], language, whole, setting, combat
+            ).table()
         elif place == last:
             now = result.outcome
             table = TableLayout(now, now, now, set().union(*touched.values()), language, setting=setting).table()

@@ -7,6 +7,7 @@ from typing import TypeVar
 from pyengine.language.messages import Language
 from pyengine.language.names import capital
 from pyengine.language.story import some_names, table_name, value_name
+from pyengine.model.events import Planeswalk, RollPlaneswalk
 from pyengine.model.keywords import NONE, YOU
 from pyengine.model.outcome import Outcome
 from pyengine.model.scenario import Scenario
@@ -30,7 +31,15 @@ _OBJECT_KEYS = (
     "face_down",
     "scheme_deck",
 )
-_EFFECT_KEYS = ("keeps_phased_out", "bars_monarch", "creatures_enter_under", "cannot_lose", "cannot_win", "deployed", "from_next_turn")
+_EFFECT_KEYS = (
+    "keeps_phased_out",
+    "bars_monarch",
+    "creatures_enter_under",
+    "cannot_lose",
+    "cannot_win",
+    "deployed",
+    "from_next_turn",
+)
 
 
 def board_lines(scenario: Scenario, start: Outcome, language: Language, whole: bool = False) -> Iterator[str]:
@@ -48,10 +57,11 @@ def board_lines(scenario: Scenario, start: Outcome, language: Language, whole: b
         others = value_name("in_range", start["in_range"][player], language)
         return language.say("reports.board.in_range", name=player, players=others)
 
+    walks = any(isinstance(event, Planeswalk | RollPlaneswalk) for event in scenario.all_events())
     yield from _table_lines(scenario, start, language)
     yield from _count_lines(scenario, language)
     yield from listed(list(start["in_range"]), range_text, "ranges")
-    yield from listed(scenario.objects, lambda thing: _object_text(thing, start, language), "objects")
+    yield from listed(scenario.objects, lambda thing: _object_text(thing, start, walks, language), "objects")
     yield from listed(scenario.effects, lambda effect: _effect_text(effect, language), "effects")
     yield from listed(scenario.triggers, lambda trigger: _trigger_text(trigger, language), "triggers")
 
@@ -80,7 +90,9 @@ def _table_lines(scenario: Scenario, start: Outcome, language: Language) -> Iter
         (
             say("opening", player=turn)
             if scenario.step == "opening"
-            else say("turn", player=turn, step=value_name("step", scenario.step, language)),
+            else say(
+                "team_turn" if turn == side else "turn", player=turn, step=value_name("step", scenario.step, language)
+            ),
             *(say("role", role=capital(table_name(r, language)), player=p) for r, p in holders.items() if p),
             say("extra_turns", players=language.join(scenario.extra_turns, "comma")) if scenario.extra_turns else "",
             say("markers", players=language.join(markers, "comma")) if markers else "",
@@ -107,7 +119,9 @@ def _count_lines(scenario: Scenario, language: Language) -> Iterator[str]:
         yield say("commander_damage", name=player, each=each(amounts, "from"))
     if scenario.range:
         seats, *others = set(scenario.range.values())
-        yield say("range", each=each(scenario.range) if others or len(scenario.range) < len(scenario.players) else seats)
+        yield say(
+            "range", each=each(scenario.range) if others or len(scenario.range) < len(scenario.players) else seats
+        )
 
 
 def printed_facts(thing: GameObject, language: Language) -> list[str]:
@@ -116,7 +130,9 @@ def printed_facts(thing: GameObject, language: Language) -> list[str]:
     return [*([] if size == "?/?" else [size]), *(value_name("keyword", word, language) for word in thing.keywords)]
 
 
-def _object_text(thing: GameObject, start: Outcome, language: Language) -> str:
+def _object_text(thing: GameObject, start: Outcome, walks: bool, language: Language) -> str:
+    """The planar decks are told only if somebody `walks` through them."""
+
     def say(key: str, name: object = "") -> str:
         return language.say(f"reports.board.object.{key}", name=name)
 
@@ -131,9 +147,12 @@ def _object_text(thing: GameObject, start: Outcome, language: Language) -> str:
     if controller != NONE and (controller != owner or thing.under != owner):
         parts.append(say("controller", value_name("controller", controller, language)))
     parts += [say(key, getattr(thing, key)) for key in _OBJECT_KEYS if getattr(thing, key)]
+    parts += [say("planar_deck")] if thing.planar_deck and walks else []
     parts += [say("exiled_from", value_name("zone", thing.exiled_from, language))] if thing.exiled_from else []
     parts += [say("enchants", language.join(thing.enchants, "or"))] if thing.enchants else []
-    parts += [say(key, some_names(getattr(thing, key), language)) for key in ("blocking", "targets") if getattr(thing, key)]
+    parts += [
+        say(key, some_names(getattr(thing, key), language)) for key in ("blocking", "targets") if getattr(thing, key)
+    ]
     return language.say("reports.board.thing", name=thing.name, facts=language.join(parts, "comma"))
 
 

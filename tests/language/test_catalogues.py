@@ -10,7 +10,8 @@ from pyengine.editions.catalogue import catalogue, clause_names
 from pyengine.errors import InputError
 from pyengine.language.messages import CODES, MESSAGES, Language, language, section
 from pyengine.lookup.editions import find_edition
-from pyengine.model.keywords import KINDS, STEPS
+from pyengine.model.descriptions import DESCRIPTIONS
+from pyengine.model.keywords import FIRST_STEPS, INHERENT, KEYWORDS, KINDS, OPTIONS, TAKEN_ROLES, VARIANTS
 from pyengine.model.outcome import GAME, TABLES
 from pyengine.model.things import OCCASIONS
 from pyengine.paths import RULES
@@ -20,7 +21,7 @@ ENGLISH_ELSEWHERE = {"provisions": lambda: set(catalogue()), "editions": lambda:
 SECTIONS = sorted({path.stem for path in MESSAGES.glob("*/*.yaml")} - set(ENGLISH_ELSEWHERE))
 ENCODING = "\n".join(
     re.sub("%.*", "", path.read_text("utf-8"))
-    for folder in ("clauses", "game", "step")
+    for folder in ("clauses", "game", "step", "variants")
     for path in (RULES / folder).glob("*.lp")
 )
 
@@ -53,7 +54,7 @@ def test_every_provision_has_an_english_paraphrase():
 
 
 def test_every_thing_that_the_rules_report_has_a_sentence():
-    reporting = "happens|follows|noticed|at_once|state_based"
+    reporting = "happens|follows|noticed|at_once|state_based|fate"
     pattern = rf"\b(?:(?:{reporting})\(|leaving_step\(\w+, )([a-z_]+)\((\w+)(?:, \w+)?\), (\w+)"
     reported = set(re.findall(pattern, ENCODING))
     assert len(reported) > 40
@@ -63,6 +64,7 @@ def test_every_thing_that_the_rules_report_has_a_sentence():
             continue  # a role; the next test has those
         table = subject if table == "game" else "trigger" if table == "firing" else table
         told = {key.rpartition(".")[2] for key in section("en", "story") if key.startswith(f"change.{table}.")}
+        told -= {key.rpartition(".")[2] for key in section("en", "story") if f".{table}.by." in key}
         named = value[0].isupper() or value == "_"
         if not (told if named else value in told or (value != "none" and "some" in told)):
             missing.add((table, value))
@@ -71,12 +73,16 @@ def test_every_thing_that_the_rules_report_has_a_sentence():
 
 def test_every_keyword_of_an_outcome_has_words():
     wanted = [f"story.table.{table}" for table in (*TABLES, *GAME)]
-    for table in ("zone", "phased", "effect", "trigger", "damage", "player"):
+    for table in ("zone", "phased", "effect", "trigger", "damage", "player", "result", "marker"):
         wanted += [f"story.value.{table}.{word}" for word in TABLES[table][1].words if word != "none"]
     wanted += [f"story.change.zone.{zone}" for zone in TABLES["zone"][1].words]
     wanted += [f"story.change.{role}.{form}" for role in ("monarch", "initiative") for form in ("some", "none")]
-    wanted += [f"story.value.step.{step}" for step in (*STEPS, "cleanup")]
+    wanted += [f"story.value.step.{step}" for step in (*FIRST_STEPS, "cleanup")]
     wanted += [f"story.value.kind.{kind}" for kind in KINDS]
+    for table, words in (("variant", VARIANTS), ("option", OPTIONS), ("keyword", KEYWORDS)):
+        wanted += [f"story.value.{table}.{word}" for word in words]
+    wanted += [f"story.description.{word}" for word in DESCRIPTIONS]
+    wanted += [f"story.inherent.{word}" for word in INHERENT]
     wanted += [f"story.clause.{clause}" for clause in clause_names()]
     wanted += [f"reports.board.trigger.when.{when}" for when, key in OCCASIONS.options.items() if not key.shape]
     assert [key for key in wanted if not language("en").has(key)] == []
@@ -86,7 +92,22 @@ def test_every_keyword_of_an_outcome_has_words():
 def test_every_caution_and_choice_in_the_rules_has_a_sentence(predicate, keys):
     kinds = set(re.findall(rf"\b{predicate}\(([a-z_]+)", ENCODING))
     assert len(kinds) >= 5
+    if predicate == "option":  # these have a sentence for each subject
+        described = set(re.findall(r"^could_mean\(([a-z_]+)", ENCODING, re.M))
+        kinds -= {"heir", "described"}
+        kinds |= {f"heir.{role}" for role in TAKEN_ROLES} | {f"described.{word}" for word in described}
     assert {kind for kind in kinds if not language("en").has(f"{keys}.{kind}")} == set()
+
+
+def test_every_way_to_lose_has_words():
+    ways = set(re.findall(r"^(?:own_way_out|way_out|would_lose|doomed)\(\w+, ([a-z_]+)\)", ENCODING, re.M))
+    assert len(ways) > 10
+    assert {way for way in ways if not language("en").has(f"story.way_out.{way}")} == {"player_leaves"}
+
+
+def test_every_provision_with_a_sentence_of_its_own_exists():
+    named = {key.rpartition(".")[2] for key in section("en", "story") if ".by." in key or key.startswith("way_out.")}
+    assert named - set(catalogue()) == set()
 
 
 def test_every_invariant_that_audit_reports_has_a_sentence():

@@ -5,6 +5,8 @@ import pytest
 import pyengine
 from pyengine.language.messages import CODES, language
 from pyengine.language.story import caution_text, change_text, choice_text, event_text, value_name
+from pyengine.model.descriptions import Described
+from pyengine.model.events import LoseLife, Move, Together
 from pyengine.model.result import Caution, Change
 from pyengine.model.things import Event
 from pyengine.render.narration import Narrator
@@ -86,6 +88,43 @@ def test_a_long_run_of_like_changes_is_summarised_and_the_odd_one_is_not():
 
 def test_an_event_after_the_end_of_the_game_says_so():
     assert story("players: [A, B]\nevents: [leave: B, end_turn]")[-1] == "   The game is already over."
+
+
+def test_a_description_is_told_in_words_and_a_name_never_is():
+    event = LoseLife(Described("left_of", Described("controller_of", "that_object")), 2)
+    assert event_text(event, EN) == "The player to the left of the controller of that object loses 2 life."
+    assert event_text(LoseLife("monarch", 2), EN) == "The monarch loses 2 life."
+    assert story("players: [monarch, B, C]\nevents: [concede: monarch]")[0] == "1. monarch concedes."
+
+
+def test_only_what_is_simultaneous_is_told_as_one_moment():
+    wipe = (Move("X", "exile"), Move("Y", "exile"))
+    both = "At the same moment: An effect would move X (exile). An effect would move Y (exile)."
+    assert event_text(Together(wipe), EN) == both
+    assert event_text(Together((*wipe, LoseLife("A", 1))), EN) == (
+        f"In a row, with no state-based actions in between: (1) {both} (2) A loses 1 life."
+    )
+    assert "moment" not in event_text(Together((Move("X", "exile"), Move("X", "battlefield"))), EN)
+
+
+def test_each_commander_is_named_and_each_way_to_lose_is_told():
+    lines = story(
+        "players: [A, B, C]\nstep: combat\nlife: {B: 2}\ncommander_damage: {B: {X: 20, Y: 20}}\nobjects:\n"
+        "  X: {owner: A, types: [commander], power: 1, attacking: B}\n"
+        "  Y: {owner: A, types: [commander], power: 1, attacking: B}\nevents: [combat_damage]"
+    )
+    assert lines[4:8] == [
+        "   B has now been dealt 21 combat damage by the commander X.  [903.10a]",
+        "   B has now been dealt 21 combat damage by the commander Y.  [903.10a]",
+        "   B loses the game (combat damage from one commander).  [903.10a]",
+        "   B loses the game (no life left).  [704.5a]",
+    ]
+
+
+def test_an_ability_that_the_rules_supply_is_translated():
+    change = Change(1, "planeswalking ability", "trigger", "resolved", "resolution", "608.2")
+    assert change_text(change, EN) == "The planeswalking ability resolves."
+    assert change_text(change, language("ja")) == "プレインズウォーク能力が解決される。"
 
 
 def test_japanese_lines_up_in_a_table():

@@ -47,6 +47,7 @@ board:
     scheme_deck: "in the scheme deck"
     exiled_from: "exiled from the {name}"
     exiled_by: "exiled by {name}"
+    planar_deck: "in the planar deck"
   effect:
     line: "Effect {name}: {facts}."
     to: "gives {name} control of {thing}"
@@ -118,6 +119,7 @@ board:
   amount: "{name} {amount}"
   commander_damage: "Commander damage to {name}: {each}."
   from: "{amount} from {name}"
+  team_turn: "It is the turn of team {player}, in the {step}."
 
 notes:
   heading: Before you rely on this

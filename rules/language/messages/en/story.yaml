@@ -109,6 +109,8 @@ change:
   winner:
     some: "{value} wins the game."
     draw: "The game is a draw."
+    by:
+      last_team_wins: "Team {value} wins the game, with all of its members."
   face_down:
     some: "{subject} goes face down to the bottom of its deck."
   revealed:
@@ -419,7 +421,7 @@ way_out:
   commander_kills: "combat damage from one commander"
   game_drawn: "an effect says so"
   win_ousts_opponents: "an effect says that an opponent wins"
-  win_in_range: "an effect says that an opponent wins, and reaches this far"
+  win_in_range: "within the range of an opponent who would win"
   emperor_falls: "along with their emperor"
   giants_fall_together: "along with their teammate"
 

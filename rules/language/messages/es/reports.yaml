@@ -47,6 +47,7 @@ board:
     scheme_deck: "en el mazo de planes"
     exiled_from: "zona de origen: {name}"
     exiled_by: "en el exilio por {name}"
+    planar_deck: "en el mazo planar"
   effect:
     line: "Efecto {name}: {facts}."
     to: "da a {name} el control de {thing}"
@@ -118,6 +119,7 @@ board:
   amount: "{name} {amount}"
   commander_damage: "Daño de comandante a {name}: {each}."
   from: "{amount} de {name}"
+  team_turn: "Es el turno del equipo {player} ({step})."
 
 notes:
   heading: Antes de fiarte de esto

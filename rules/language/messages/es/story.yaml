@@ -108,6 +108,8 @@ change:
   winner:
     some: "{value} gana el juego."
     draw: "El juego termina en empate."
+    by:
+      last_team_wins: "El equipo {value} gana el juego, con todos sus miembros."
   face_down:
     some: "{subject} va boca abajo al fondo de su mazo."
   revealed:
@@ -417,7 +419,7 @@ way_out:
   commander_kills: "por daño de combate de un mismo comandante"
   game_drawn: "lo dice un efecto"
   win_ousts_opponents: "un efecto dice que un oponente gana"
-  win_in_range: "un efecto dice que un oponente gana, y llega hasta aquí"
+  win_in_range: "está dentro del rango de un oponente que ganaría"
   emperor_falls: "junto con su emperador"
   giants_fall_together: "junto con su compañero de equipo"
 

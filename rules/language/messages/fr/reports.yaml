@@ -47,6 +47,7 @@ board:
     scheme_deck: "dans le deck de machinations"
     exiled_from: "zone d'origine : {name}"
     exiled_by: "en exil par {name}"
+    planar_deck: "dans le deck planaire"
   effect:
     line: "Effet {name} : {facts}."
     to: "{name} contrôle {thing}"
@@ -118,6 +119,7 @@ board:
   amount: "{name} {amount}"
   commander_damage: "Blessures de commandant infligées à {name} : {each}."
   from: "{amount} par {name}"
+  team_turn: "Tour en cours : équipe {player} ({step})."
 
 notes:
   heading: Avant de vous y fier

@@ -108,6 +108,8 @@ change:
   winner:
     some: "{value} gagne la partie."
     draw: "La partie est nulle."
+    by:
+      last_team_wins: "L'équipe {value} gagne la partie, avec tous ses membres."
   face_down:
     some: "{subject} va face cachée au-dessous de son deck."
   revealed:
@@ -417,7 +419,7 @@ way_out:
   commander_kills: "blessures de combat d'un même commandant"
   game_drawn: "un effet le dit"
   win_ousts_opponents: "un effet dit qu'un adversaire gagne"
-  win_in_range: "un effet dit qu'un adversaire gagne, et porte jusque-là"
+  win_in_range: "à portée d'un adversaire qui devrait gagner"
   emperor_falls: "avec son empereur"
   giants_fall_together: "avec son équipier"
 

@@ -47,6 +47,7 @@ board:
     scheme_deck: "計略デッキ内"
     exiled_from: "{name}から追放された"
     exiled_by: "{name}によって追放された"
+    planar_deck: "次元デッキ内"
   effect:
     line: "効果「{name}」：{facts}。"
     to: "{name}に{thing}のコントロールを与える"
@@ -118,6 +119,7 @@ board:
   amount: "{name} {amount}"
   commander_damage: "{name}が受けた統率者ダメージ：{each}。"
   from: "{name}から{amount}点"
+  team_turn: "チーム{player}のターンの{step}。"
 
 notes:
   heading: この結果を使う前に

@@ -108,6 +108,8 @@ change:
   winner:
     some: "{value}がゲームに勝利する。"
     draw: "ゲームは引き分けになる。"
+    by:
+      last_team_wins: "チーム{value}が、メンバー全員とともにゲームに勝利する。"
   face_down:
     some: "{subject}は裏向きでデッキの一番下に置かれる。"
   revealed:
@@ -417,7 +419,7 @@ way_out:
   commander_kills: "統率者ダメージ"
   game_drawn: "効果による"
   win_ousts_opponents: "対戦相手が勝利する効果による"
-  win_in_range: "勝利する対戦相手の影響範囲内にいる"
+  win_in_range: "勝利するはずの対戦相手の影響範囲内にいる"
   emperor_falls: "皇帝とともに"
   giants_fall_together: "チームメイトとともに"
 
