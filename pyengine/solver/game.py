@@ -52,11 +52,11 @@ class View:
 
     outcomes: list[list[tuple[Term, ...]]] = field(default_factory=list)
     gaps: set[str] = field(default_factory=set)
-    states: list[State] = field(default_factory=list)
+    states: list[tuple[State, list[tuple[Term, ...]]]] = field(default_factory=list)  # each with what is noticed in it
 
     def add(self, branch: Branch, answer: Answer) -> None:
         self.outcomes.append(answer["outcome"])
-        self.states.append(dict(branch.state))
+        self.states.append((dict(branch.state), answer["noticed"]))
         self.gaps |= branch.gaps
 
 

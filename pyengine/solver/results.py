@@ -15,7 +15,7 @@ from pyengine.model.result import Caution, Change, CombatFact, Result, Snapshot
 from pyengine.model.things import doubtful_types
 from pyengine.solver.facts import Encoded
 from pyengine.solver.game import Game, Path, View
-from pyengine.solver.terms import Term, as_atom, state_atom, text
+from pyengine.solver.terms import Atom, State, Term, as_atom, state_atom, text
 
 # Changes of one moment are told in this order, causes before their consequences.
 _TELLING = {
@@ -74,13 +74,26 @@ def other_name(encoded: Encoded, thing: Term) -> str:
 
 
 def _combat(encoded: Encoded, view: View) -> tuple[CombatFact, ...]:
-    held = Counter(state_atom(thing, value) for state in view.states for thing, value in state.items())
+    held = Counter(atom for state, noticed in view.states for atom in _in_combat(state, noticed))
     facts = []
-    for atom in sorted((atom for atom in held if atom[0] in ("attacking", "blocking", "marked")), key=text):
+    for atom in sorted(held, key=text):
         kind, creature, other = atom
         value = other if kind == "marked" else None if other == "nothing" else encoded.names[other]
         facts.append(CombatFact(encoded.names[creature], kind, value, held[atom] == len(view.states)))
     return tuple(facts)
+
+
+def _in_combat(state: State, noticed: list[tuple[Any, ...]]) -> Iterator[Atom]:
+    """A state lags a step behind a change of control, which takes a permanent out of combat."""
+    gone = {thing[1] for thing, _, _ in noticed if thing[0] == "controller"}
+    for thing, value in state.items():
+        match atom := state_atom(thing, value):
+            case ("marked", _, _):
+                yield atom
+            case ("blocking", blocker, attacker) if gone.isdisjoint((blocker, attacker)):
+                yield atom
+            case ("attacking", attacker, defender) if attacker not in gone:
+                yield "attacking", attacker, "nothing" if defender in gone and ("zone", defender) in state else defender
 
 
 def outcome_of(encoded: Encoded, view: View) -> Outcome:

@@ -15,6 +15,13 @@ from pyengine.scenario.load import loads
 
 EN = language("en")
 EVERY_KEY = Path(__file__).parents[1] / "scenario" / "every_key.yaml"
+AT_THE_TABLE = """
+players: [A, B, C]
+objects: {X: {owner: A}, Y: {owner: B}}
+events: [mulligan: A, attack: {X: B}, block: {Y: X}, planeswalk, roll_planeswalk, end_turn_of: A, draw_card: A,
+  lose_life: {player: A, amount: 1}, gain_life: {player: A, amount: 1}, add_poison: {player: A, amount: 1},
+  concede: A, lose: B, win: C, draw_game: {by: C}]
+"""
 
 
 def story(text, **options):
@@ -32,12 +39,13 @@ def triggers(count):
 @pytest.mark.parametrize("code", CODES)
 def test_every_kind_of_event_has_a_sentence(code):
     events = [event for scenario in pyengine.load(EVERY_KEY) for event in scenario.all_events()]
+    events += loads(AT_THE_TABLE)[0].events
     assert {type(event).__name__ for event in events} == {kind.__name__ for kind in Event.__subclasses__()}
     assert all(event_text(event, language(code)) for event in events)
 
 
 def test_what_a_users_rules_report_gets_plain_words():
-    assert change_text(Change(1, "Bear", "face_down", True, "mine", None), EN) == "Bear: face down."
+    assert change_text(Change(1, "Bear", "turned_over", True, "mine", None), EN) == "Bear: turned over."
     assert change_text(Change(1, "Bear", "zone", "limbo", "mine", None), EN) == "Bear: zone becomes limbo."
     assert caution_text(Caution("odd_case", "Bear"), EN) == "Bear: odd case."
     assert choice_text(("coin_flip", "Bear", "heads"), EN) == "Bear: coin flip is heads"

@@ -84,24 +84,3 @@ def test_text_has_contrast_in_light_and_dark_and_print_has_every_step_on_white(t
         pairs = [sorted(map(luminance, pair)) for pair in tab.evaluate(COLOURS)]
         assert min((lighter + 0.05) / (darker + 0.05) for darker, lighter in pairs) >= 4.5
     assert tab.locator(".step:visible").count() == 3
-
-
-def test_a_team_wears_its_life_and_a_creature_its_part_in_combat(tab, page_of):
-    scenario = {
-        "players": ["A", "B", "C", "D"],
-        "variant": "two_headed_giant",
-        "teams": {"Red": ["A", "B"], "Blue": ["C", "D"]},
-        "life": {"Red": 30, "Blue": 9},
-        "objects": {
-            "Rhino": {"owner": "A", "power": 4, "toughness": 4, "keywords": ["trample"]},
-            "Wall": {"owner": "D", "power": 0, "toughness": 3},
-        },
-        "events": [{"attack": {"Rhino": "C"}}, {"block": {"Wall": "Rhino"}}, "combat_damage"],
-    }
-    tab.goto(page_of("run", scenario).as_uri())
-    blue = tab.locator(".team:visible", has_text="Team Blue")
-    assert blue.locator(".seat > .nameplate > b").all_inner_texts() == ["C", "D"]
-    assert blue.locator(".banner .changed").all_inner_texts() == ["life: 8"]
-    assert "divided in other ways" in tab.locator(".caveats").inner_text()
-    tab.locator("label", has_text="Blockers are declared").click()
-    assert tab.locator(".combat:visible").all_inner_texts() == ["attacking C", "blocking Rhino"]

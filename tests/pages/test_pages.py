@@ -38,6 +38,35 @@ def test_a_choice_is_told_branch_by_branch_and_both_answers_are_on_the_table(pag
     assert "If Carlos is named" in text and "If Dana is named" in text and "The guess Carlos or Dana" in text
 
 
+def test_a_team_wears_its_life_and_a_creature_its_part_in_combat(page_of):
+    scenario = {
+        "players": ["A", "B", "C", "D"],
+        "variant": "two_headed_giant",
+        "teams": {"Red": ["A", "B"], "Blue": ["C", "D"]},
+        "life": {"Red": 30, "Blue": 9},
+        "objects": {
+            "Rhino": {"owner": "A", "power": 4, "toughness": 4, "keywords": ["trample"]},
+            "Wall": {"owner": "D", "power": 0, "toughness": 3},
+        },
+        "events": [
+            {"attack": {"Rhino": "C"}},
+            {"block": {"Wall": "Rhino"}},
+            "combat_damage",
+            {"add_effect": {"name": "Theft", "control": "Rhino", "to": "C"}},
+        ],
+    }
+    markup = page_of("run", scenario).read_text("utf-8")
+    _, _, _, blocked, dealt, stolen = (words(step.partition("</section>")[0]) for step in markup.split('class="felt"'))
+    assert "Rhino 4/4, trample attacking C" in blocked and "Team Blue life: 9 C D Wall 0/3 blocking Rhino" in blocked
+    assert "Team Blue life: 8" in dealt
+    assert "Rhino 4/4" in stolen and "attacking" not in stolen
+    assert "could be divided in other ways" in words(markup)
+
+
+def test_a_seat_shows_who_is_in_its_range(page_of):
+    assert "in range: B, E" in words(page_of("run", {"players": list("ABCDE"), "range": 1}))
+
+
 def test_every_scenario_of_a_file_is_on_the_page(page_of):
     for command in (("run",), ("compare", "fr", "en", "--scenario")):
         assert page_of(*command, "mind-control").read_text("utf-8").count("<article>") == 2

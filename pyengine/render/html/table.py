@@ -181,6 +181,9 @@ class TableLayout:
     def _object(self, name: str, seats: dict[str, Place], seat: str | None, with_zone: bool = False) -> Card:
         entries = {table: self.now[table].get(name, NONE) for table in _OF_AN_OBJECT}
         unsaid = {"zone": NONE if with_zone else entries["zone"], "controller": seat, "owner": seat, "phased": "in"}
+        combat = [fact for fact in self.combat if fact.creature == name]
+        if not any(fact.kind == "attacking" for fact in combat):
+            entries["blocked"] = NONE  # that was in an earlier combat
         facts = [self._object_fact(t, entry) for t, entry in entries.items() if entry not in (NONE, unsaid.get(t))]
         altered = {t: self.before[t].get(name, NONE) for t in _OF_AN_OBJECT if self._unlike(self.before, t, name)}
         if "zone" in altered:  # the rest goes without saying
@@ -195,7 +198,7 @@ class TableLayout:
             _is_among(entries["zone"], _OVER) or entries["phased"] == "out",
             seats[owner].seat if isinstance(owner, str) and owner in seats else None,
             self.setting.printed.get(name, ""),
-            tuple(self._combat_text(fact) for fact in self.combat if fact.creature == name),
+            tuple(map(self._combat_text, combat)),
         )
 
     def _object_fact(self, table: str, entry: Entry) -> str:

@@ -289,6 +289,7 @@ caution:
   range_of_static_effect: "The effect {subject} is applied whatever the range of influence. In a real game it would stop at its controller's range (801.10)."
   stand_in_out_of_range: "No opponent in range can make the choice, so it falls to {subject}, the nearest one to the left (801.5c). The text does not say whether that rule covers a stand-in for a departed player."
   controls_whole_team: "With shared turns, whoever controls {subject} controls their whole team (805.8). Only the control of {subject} is followed."
+  early_giant_start: "Before 2007 Two-Headed Giant had its own mulligan and its own first draw, which are not modelled. Hands and libraries may be wrong."
 
 table:
   zone: zone

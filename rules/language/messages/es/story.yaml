@@ -287,6 +287,7 @@ caution:
   range_of_static_effect: "El efecto {subject} se aplica sin tener en cuenta el rango de influencia. En una partida real no pasaría del rango de su controlador (801.10)."
   stand_in_out_of_range: "Ningún oponente dentro del rango puede decidir, así que decide {subject}, el más cercano por la izquierda (801.5c). El texto no dice si esa regla vale para el sustituto de quien se fue."
   controls_whole_team: "Con turnos compartidos, quien controla a {subject} controla a todo su equipo (805.8). Solo se sigue el control de {subject}."
+  early_giant_start: "Antes de 2007, Gigante de dos cabezas tenía su propio mulligan y su propio primer robo, que no se modelan. Las manos y las bibliotecas pueden ser incorrectas."
 
 table:
   zone: zona

@@ -287,6 +287,7 @@ caution:
   range_of_static_effect: "L'effet {subject} est appliqué sans tenir compte de la portée d'influence. Dans une vraie partie, il s'arrêterait à la portée de son contrôleur (801.10)."
   stand_in_out_of_range: "Aucun adversaire à portée ne peut faire le choix, qui revient à {subject}, le plus proche sur la gauche (801.5c). Le texte ne dit pas si cette règle vaut pour le remplaçant d'un joueur parti."
   controls_whole_team: "Avec des tours partagés, qui contrôle {subject} contrôle toute son équipe (805.8). Seul le contrôle exercé sur {subject} est suivi."
+  early_giant_start: "Avant 2007, le Troll à deux têtes avait son propre mulligan et sa propre première pioche, qui ne sont pas modélisés. Les mains et les bibliothèques peuvent être fausses."
 
 table:
   zone: zone
