@@ -17,12 +17,10 @@ from pyengine.solver.play import play
 
 
 def other_readings(words: Words, cells: Sequence[Cell], wish: Wish | None = None) -> Iterator[ChainLink]:
-    """Each reading or variant whose other half changes these entries; with a wish, only if it grants that."""
+    """Each other reading or variant that changes these entries; with a wish, only if it grants that."""
     trace, language = words.trace, words.language
-    for provision in catalogue().values():
-        if provision.name not in trace.result.provisions or provision.kind not in ("reading", "variant"):
-            continue
-        other = next(one for one in pair_of(provision) if one != provision)
+    used = (p for p in catalogue().values() if p.name in trace.result.provisions and p.kind in ("reading", "variant"))
+    for other in (one for provision in used for one in pair_of(provision) if one != provision):
         provisions = with_provisions(trace.edition.provisions, [other.name])
         result = _played(words, replace(trace.edition, provisions=provisions))
         differing = [cell for cell in cells if result and cell.entry(result) != cell.entry(trace.result)]

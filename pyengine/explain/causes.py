@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 from typing import TypeAlias
 
@@ -47,14 +48,16 @@ class Causes:
             item = waiting.pop()
             if isinstance(item, ChainLink):
                 links.append(item)
-            elif item not in seen and (item.sense == LOST or not self.is_silent(item.atom)):
+            elif item not in seen and (item.sense == LOST or not self._is_silent(item)):
                 seen.add(item)
                 tell = {HOLDS: self._holds, ABSENT: self._absent, LOST: self._lost}[item.sense]
                 waiting += list(tell(item, item.atom[0] in covered))[::-1]
         return links
 
-    def is_silent(self, atom: Atom) -> bool:
-        return signature(atom) in self.book.schedule or signature(atom) in self.book.obvious
+    def _is_silent(self, claim: Claim) -> bool:
+        if signature(claim.atom) in self.book.obvious:
+            return claim.sense != HOLDS or not self.book.find("holds", claim.atom, claim.moment.model)
+        return signature(claim.atom) in self.book.schedule
 
     def change(self, moment: Moment, atom: Atom) -> ChainLink:
         """For one of the step's `change` or `noticed` atoms."""
@@ -109,6 +112,9 @@ class Causes:
     def _beneath(self, claim: Claim, fit: Fit) -> Iterator[Claim]:
         if not fit.phrase.leaf:
             yield from self._conditions(replace(claim, decisive=False, exception=False))
+        yield from self._also(claim, fit)
+
+    def _also(self, claim: Claim, fit: Fit) -> Iterator[Claim]:
         for written in fit.phrase.also:
             pattern = filled(first_atom(written), fit.bindings)
             present = claim.moment.model.find(pattern)
@@ -127,7 +133,8 @@ class Causes:
     def _claims(self, claim: Claim, found: Support) -> Iterator[Claim]:
         """Whatever a user's own rule asks for is worth telling."""
         own = found.source in self.trace.own_sources
-        for atom, negated in (*found.conditions, *(found.counted if own else ())):
+        counted = found.counted if own or signature(claim.atom) in self.book.sums else ()
+        for atom, negated in (*found.conditions, *counted):
             sense = ABSENT if negated else HOLDS
             yield Claim(claim.moment, atom, sense, found.source, own, claim.exception and not negated)
 
@@ -151,16 +158,21 @@ class Causes:
         )
 
     def _event(self, claim: Claim, covered: bool) -> Found:
-        moment, model = claim.moment, claim.moment.model
-        for _, number in model.find(("playing", ANY)):
+        """Of several events at one moment, those that the claim is about."""
+        moment, model, (name, about) = claim.moment, claim.moment.model, claim.atom
+        playing = sorted(number for _, number in model.find(("playing", ANY)))
+        for number in playing:
+            if (name == "playing" and about != number) or (name == "now" and not model.find(("event", number, about))):
+                continue
             said = self.words.event(moment, number)
             if place := self.trace.encoded.places.get(number):
-                yield ChainLink(self.words.say("event", number=place, event=said), source=claim.source, minor=covered)
+                text = self.words.say("event_together" if len(playing) > 1 else "event", number=place, event=said)
+                yield ChainLink(text, source=claim.source, minor=covered)
                 continue
             for resolving in model.find(("resolving", ANY)):
-                name = self.trace.encoded.value_of(resolving[1])
+                holder = self.trace.encoded.value_of(resolving[1])
                 yield ChainLink(
-                    self.words.say("inner_event", name=name, event=said), source=claim.source, minor=covered
+                    self.words.say("inner_event", name=holder, event=said), source=claim.source, minor=covered
                 )
                 yield Claim(moment, resolving)
 
@@ -188,12 +200,16 @@ class Causes:
         endings = self.links([Claim(*earlier, LOST)]) if earlier else []
         if not endings:
             minor = not (phrase.matters or claim.decisive)
-            return [replace(link, causes=lambda: self.links(self._seen(claim, fit) or otherwise), minor=minor)]
+            causes = partial(self._around, claim, fit, otherwise)
+            return [replace(link, causes=causes, minor=minor)]
         if phrase.ended == "under":
             return [replace(link, causes=lambda: endings)]
         return (
             [*endings, replace(link, text=self.words.sentence("other", fit))] if phrase.ended == "beside" else endings
         )
+
+    def _around(self, claim: Claim, fit: Fit, otherwise: Found) -> list[ChainLink]:
+        return self.links([*(self._seen(claim, fit) or otherwise), *self._also(claim, fit)])
 
     def _seen(self, claim: Claim, fit: Fit) -> list[ChainLink]:
         changes = changes_to(claim.moment, filled(first_atom(fit.phrase.see), fit.bindings)) if fit.phrase.see else ()

@@ -51,13 +51,25 @@ class Misses:
         """The same for a result that no change sets."""
         found = []
         for written, routes in self.book.routes.items():
-            if (bindings := match(first_atom(written), thing, {"Value": value})) is not None:
+            if (bindings := match(first_atom(written), ("outcome", thing, value), {})) is not None:
                 for name, body in routes.items():
                     tried = (
                         (m, self.search.attempt(m, conditions(body), bindings, None), None) for m in _ends(moments)
                     )
                     found += _closest(name, tried)
-        return found
+        return [miss for miss in found if miss.attempt.distance < REMOTE] or found
+
+    def setbacks(self, moments: Sequence[Moment], thing: Term, value: object) -> list[ChainLink]:
+        """What kept an event from bearing on the entry, the earliest first."""
+        claims = (
+            Claim(moment, filled(first_atom(body), way), decisive=True)
+            for written, bodies in self.book.setbacks.items()
+            if (bindings := match(first_atom(written), ("outcome", thing, value), {})) is not None
+            for moment in reversed(_ends(moments))
+            for body in bodies
+            for way in moment.model.solutions(conditions(body), bindings)
+        )
+        return self.causes.links(replace(one, atom=one.moment.model.find(one.atom)[0]) for one in claims)
 
     def link(self, miss: Miss, key: str = "miss") -> ChainLink:
         says = self.words.paraphrase(miss.provision)

@@ -54,7 +54,9 @@ class Phrasebook:
     schedule: frozenset[Signature]
     obvious: frozenset[Signature]
     occasions: frozenset[Signature]
-    routes: Mapping[str, Mapping[str, str]]  # thing -> provision -> conditions
+    sums: frozenset[Signature]
+    routes: Mapping[str, Mapping[str, str]]  # entry -> provision -> conditions
+    setbacks: Mapping[str, list[str]]  # entry -> conditions
     sections: Mapping[str, Mapping[str, list[Phrase]]]  # changes, holds or absent -> predicate -> phrases
 
     def find(self, section: str, atom: Atom, model: Model) -> Fit | None:
@@ -89,8 +91,8 @@ def phrasebook() -> Phrasebook:
         for key, keys in listed:
             phrase = Phrase(**{"says": key, **{name: _typed(value) for name, value in keys.items()}})
             sections[section][phrase.when.replace(",", "(").partition("(")[0]].append(phrase)
-    schedule, obvious, occasions = (_signatures(data[key]) for key in ("schedule", "obvious", "occasions"))
-    return Phrasebook(schedule, obvious, occasions, data["routes"], sections)
+    schedule, obvious, occasions, sums = (_signatures(data[k]) for k in ("schedule", "obvious", "occasions", "sums"))
+    return Phrasebook(schedule, obvious, occasions, sums, data["routes"], data["setbacks"], sections)
 
 
 def _typed(value: Any) -> Any:

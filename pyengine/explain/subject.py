@@ -1,17 +1,24 @@
 """What a question is about: a name's entries in the outcome, and the value that was expected."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pyengine.errors import InputError
 from pyengine.files.hints import fold, hint, quote
-from pyengine.language.messages import Language, section
+from pyengine.language.messages import Language
 from pyengine.language.story import value_name
-from pyengine.model.keywords import NONE, OUTCOME_STEPS, ROLES
-from pyengine.model.outcome import GAME, Entry, Value
+from pyengine.model.keywords import INHERENT, NONE, ROLES
+from pyengine.model.outcome import GAME, TABLES, Entry, Value
 from pyengine.model.result import Result, shown
+from pyengine.model.shapes import Name, Word
 from pyengine.solver.facts import Encoded
 from pyengine.solver.terms import Term
+
+COUNTS = ("life", "poison", "hand", "library")
+_FLAGS = ("blocked", "revealed")
+_OF_SIDES = ("winner", "priority", "active_player", "turn")
+_ABILITIES = {name: term for term, name in INHERENT.items()}
 
 
 class NoSuchValue(InputError):
@@ -31,8 +38,13 @@ class Cell:
         """The table that its values are worded by."""
         return self.name if self.table == "game" else self.table
 
+    @property
+    def unlisted(self) -> str:
+        """Its value where the outcome leaves it out, as it does an inherent ability that has not fired."""
+        return "idle" if self.table == "trigger" else NONE
+
     def entry(self, result: Result) -> Entry:
-        return result.outcome[self.table].get(self.name, NONE)
+        return result.outcome[self.table].get(self.name, self.unlisted)
 
     def possibilities(self, result: Result) -> list[Value]:
         entry = self.entry(result)
@@ -48,11 +60,17 @@ class Wish:
     term: Term
 
     def is_met(self, result: Result) -> bool:
-        return any(str(value) == str(self.value) for value in self.cell.possibilities(result))
+        return any(map(self.is_met_by, self.cell.possibilities(result)))
+
+    def is_met_by(self, value: Value) -> bool:
+        """A range is asked about one player at a time."""
+        if self.cell.table == "in_range":
+            return f", {self.value}, " in f", {value}, "
+        return str(value) == str(self.value)
 
 
 def names_in(encoded: Encoded) -> list[str]:
-    return [*encoded.numbers, *(key for key in GAME if key not in encoded.numbers)]
+    return [*encoded.numbers, *(key for key in (*GAME, *_ABILITIES) if key not in encoded.numbers)]
 
 
 def known_name(name: str, encoded: Encoded) -> str | None:
@@ -67,28 +85,48 @@ def unknown_name(name: str, names: list[str]) -> InputError:
 
 
 def cells_of(name: str, encoded: Encoded, result: Result) -> list[Cell]:
-    """Its main entry comes first."""
+    """Its main entry comes first. A team has its members' results, and a player the team's life and poison."""
     if name not in encoded.numbers:
-        return [Cell("game", name, ("game", name))]
+        table = "trigger" if name in _ABILITIES else "game"
+        return [Cell(table, name, (table, _ABILITIES.get(name, name)))]
+    teams = encoded.scenario.teams
+    results = [Cell("result", member, ("result", encoded.numbers[member])) for member in teams.get(name, ())]
+    shared = (cell for team in teams if name in teams[team] for cell in _own_cells(team, encoded, result))
+    return [*results, *_own_cells(name, encoded, result), *shared]
+
+
+def _own_cells(name: str, encoded: Encoded, result: Result) -> list[Cell]:
     tables = [table for table, entries in result.outcome.items() if table != "game" and name in entries]
     tables += ["phased"] if "zone" in tables and "phased" not in tables else []
     return [Cell(table, name, (table, encoded.numbers[name])) for table in sorted(tables, key=lambda t: t != "player")]
 
 
 def roles_of(name: str, encoded: Encoded) -> list[Cell]:
-    """The entries of the game that a player could fill."""
-    keys = (*ROLES, "winner", "priority", "active_player", "turn") if name in encoded.scenario.players else ()
+    """The entries of the game that a player or a team could fill."""
+    keys = ROLES if name in encoded.scenario.players else ()
+    keys += _OF_SIDES if keys or name in encoded.scenario.teams else ()
     return [Cell("game", key, ("game", key)) for key in keys]
 
 
 def wish_for(asked: Value, name: str, encoded: Encoded, result: Result, language: Language) -> Wish:
     """`asked` is a value, or `table=value` where the value alone could belong to several tables."""
-    written = shown(asked)
+    wish = _as_written(shown(asked), name, encoded, result, language)
+    teams = encoded.scenario.teams
+    team = next((team for team in teams if wish.value in teams[team]), None)
+    is_shared = Cell("game", "turn", NONE).possibilities(result)[0] in teams
+    if team and wish.cell.words in (_OF_SIDES if is_shared else ("winner",)):  # it is a team that fills these
+        return Wish(wish.cell, team, encoded.numbers[team])
+    return wish
+
+
+def _as_written(written: str, name: str, encoded: Encoded, result: Result, language: Language) -> Wish:
     cells = cells_of(name, encoded, result)
     table, _, rest = written.partition("=")
     if written not in encoded.numbers and (only := [cell for cell in cells if cell.table == fold(table) and rest]):
         cells, written = only, rest.strip()
     wishes = [wish for cell in cells for wish in _wishes(cell, encoded, written)]
+    if name in encoded.scenario.teams:  # a member who lacks the value shows why the team does
+        wishes.sort(key=lambda wish: wish.is_met(result))
     spelt = {shown(wish.value): wish for wish in reversed(wishes)}
     for cell in roles_of(name, encoded):
         spelt.setdefault(cell.name, Wish(cell, name, encoded.numbers[name]))
@@ -98,23 +136,25 @@ def wish_for(asked: Value, name: str, encoded: Encoded, result: Result, language
     alike += (wish for wish in wishes if fold(value_name(wish.cell.words, wish.value, language)) == fold(written))
     if alike:
         return alike[0]
-    valid = list(reversed(spelt))
+    valid = [*reversed(spelt), *(f"{cell.table}=NUMBER" for cell in cells if cell.table in COUNTS)]
     advice = hint(written, valid, 3) or f"; some that are: {', '.join(map(quote, valid[:12]))}"
     raise NoSuchValue(f"{quote(written)} is no possible result for {quote(name)}{advice}")
 
 
 def _wishes(cell: Cell, encoded: Encoded, written: str) -> Iterator[Wish]:
-    prefix = f"value.{cell.words}."
-    keywords = [key.removeprefix(prefix) for key in section("en", "story") if key.startswith(prefix)]
-    keywords = list(OUTCOME_STEPS) if cell.words == "step" else [word for word in keywords if word != "waiting"]
-    yield from (Wish(cell, word, word) for word in keywords)
-    if keywords and cell.words not in ("answer", "winner"):
-        return
-    names = [*encoded.scenario.players, *(thing.name for thing in encoded.objects if cell.table == "attached_to")]
-    yield from (Wish(cell, name, encoded.numbers[name]) for name in names)
-    yield Wish(cell, NONE, NONE)
-    if cell.table == "answer":
+    shape = GAME[cell.name] if cell.table == "game" else TABLES[cell.table].values
+    if isinstance(shape, Word):
+        words = (word for word in shape.words if word != NONE or cell.table == "marker")
+        yield from (Wish(cell, word, word) for word in words if word != "waiting")
+    elif cell.table == "in_range":
+        yield from (Wish(cell, name, encoded.numbers[name]) for name in encoded.scenario.players if name != cell.name)
+    elif isinstance(shape, Name):
+        names = [name for kind in shape.kinds for name in encoded.named[kind]]
+        yield from (Wish(cell, name, encoded.numbers[name]) for name in names)
+        yield from (Wish(cell, word, word) for word in shape.words)
+    if cell.table in (*_FLAGS, "answer"):
         yield from (Wish(cell, truth, shown(truth)) for truth in (True, False))
+    if cell.table == "answer":
         yield from (Wish(cell, value, ("value", index)) for index, value in enumerate(encoded.values))
-        if written.isascii() and written.isdigit() and len(written) < 9:
-            yield Wish(cell, int(written), ("count", int(written)))
+    if cell.table in (*COUNTS, "answer") and re.fullmatch(r"-?[0-9]{1,8}", written):
+        yield Wish(cell, int(written), ("count", int(written)))

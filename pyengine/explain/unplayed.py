@@ -8,28 +8,66 @@ from pyengine.explain.trace import Moment
 from pyengine.solver.justify_rules import ANY
 from pyengine.solver.terms import Term, as_atom
 
-_ACTS_ON = ("move", "create", "add_effect", "end_effect", "ask", "look_up", "take_role", "leave")
+_ACTS_ON = ("move", "create", "add_effect", "end_effect", "ask", "look_up", "take_role")
+_OUT, _DRAWS = ("leave", "concede", "lose"), ("draw_card", "mulligan")
+# The events that bear on a player's entry, or on one value of it
+_ACTS_FOR = {
+    "player": _OUT,
+    "lost": _OUT,
+    "won": ("win",),
+    "draw": ("draw_game",),
+    "life": ("gain_life", "lose_life"),
+    "poison": ("add_poison",),
+    "hand": _DRAWS,
+    "library": _DRAWS,
+}
 
 
-def unplayed(causes: Causes, end: Moment, cell: Cell, zone: Term | None = None) -> Iterator[tuple[str, int | None]]:
-    """Each in words, with the object or trigger whose `then` holds it. With a zone, only those that lead there."""
-    encoded, model = causes.trace.encoded, end.model
-    subject = as_atom(cell.thing)[1]
-    subjects = [subject, *(key[1] for key in model.find(("effect_key", ANY, "control", subject)))]
+def unplayed(causes: Causes, end: Moment, cell: Cell, value: Term | None = None) -> Iterator[tuple[str, int | None]]:
+    """Each in words, with the object or trigger whose `then` holds it. With a value, only those that lead there."""
+    encoded = causes.trace.encoded
     played = {number for moment in end.history() for (number,) in moment.step.answer["playing"]}
-    events = {e for act in _ACTS_ON for one in subjects for _, e, _ in model.find(("event", ANY, (act, one)))}
-    for number in sorted(events - played):
-        if zone is not None and not model.find(("event", number, ("to", zone))):
-            continue
+    for number in sorted(set(_bearing_on(end, cell, value)) - played):
         said = causes.words.event(None, number)
         if place := encoded.places.get(number):
             yield causes.words.say("unplayed.event", number=place, event=said), None
         else:
-            _, holder, first = max(
-                (a for a in model.find(("first_event", ANY, ANY)) if a[2] <= number), key=lambda a: a[2]
-            )
+            holder, first = _holder(end, number)
             key = "unplayed.cut" if first in played else "unplayed.inner"
             yield causes.words.say(key, name=encoded.names[holder], event=said), holder
+
+
+def _bearing_on(end: Moment, cell: Cell, value: Term | None) -> Iterator[int]:
+    find, subject = end.model.find, as_atom(cell.thing)[1]
+    if acts := _ACTS_FOR.get(str(value) if cell.table == "result" else cell.table):
+        players = [subject, *(member[3] for member in find(("member", subject, ANY, ANY)))]
+        for act in acts:
+            for _, number, detail in (*find(("event", ANY, (act, ANY))), *find(("event", ANY, act))):
+                written = find(("event", number, ("of", ANY)))[0][2][1] if detail == act else detail[1]
+                if any(_may_mean(end, number, written, player) for player in players):
+                    yield number
+        return
+    subjects = [subject, *(key[1] for key in find(("effect_key", ANY, "control", subject)))]
+    events = (event[1] for act in _ACTS_ON for one in subjects for event in find(("event", ANY, (act, one))))
+    yield from (e for e in events if cell.table != "zone" or value is None or find(("event", e, ("to", value))))
+
+
+def _may_mean(end: Moment, number: int, written: Term, player: Term) -> bool:
+    """What a description would have meant is only known for those that start from the controller."""
+    if isinstance(written, int) or number in end.trace.encoded.places:
+        return written in (player, "each_player")
+    holder = _holder(end, number)[0]
+    patterns = [(name, holder, ANY) for name in ("would_control", "controller")]
+    yous = {atom[2] for moment in end.history() for pattern in patterns for atom in moment.model.find(pattern)}
+    if written == "each_opponent":
+        return any(end.model.find(("opponent", you, player)) for you in yous)
+    return player in yous if written == "you" else written == "each_player"
+
+
+def _holder(end: Moment, number: int) -> tuple[int, int]:
+    """Whose `then` has the event, and where that starts."""
+    first, holder = max((a[2], a[1]) for a in end.model.find(("first_event", ANY, ANY)) if a[2] <= number)
+    return holder, first
 
 
 def game_over(end: Moment) -> list[Claim]:

@@ -17,7 +17,7 @@ from pyengine.lookup.editions import EditionLike
 from pyengine.lookup.examples import text_file
 from pyengine.model.explanation import Explanation, Reason
 from pyengine.model.keywords import ROLES
-from pyengine.model.outcome import Value
+from pyengine.model.outcome import GAME, Value
 from pyengine.model.result import Change
 from pyengine.playing import ScenarioLike, edition_for, one_scenario
 
@@ -95,13 +95,14 @@ def _quotes(text: Quotes | str | PathLike[str] | None) -> Quotes | None:
 
 
 def _question(words: Words, name: str, wish: Wish | None) -> str:
-    shown = name if name in words.trace.encoded.numbers else table_name(name, words.language)
+    is_key = name in GAME and name not in words.trace.encoded.numbers
+    shown = table_name(name, words.language) if is_key else words.name(name)
     if wish is None:
         return words.say("question.why", name=shown)
     table, value = table_name(wish.cell.words, words.language), value_name(wish.cell.words, wish.value, words.language)
     if wish.cell.table == "game":
         return words.say("question.game_not", table=table, value=value)
-    return words.say("question.why_not", name=shown, table=table, value=value)
+    return words.say("question.why_not", name=wish.cell.name if wish.cell.name != name else shown, table=table, value=value)
 
 
 class _Explainer:

@@ -9,11 +9,14 @@ from pyengine.explain.phrases import Fit
 from pyengine.explain.trace import Moment, Trace
 from pyengine.language import story
 from pyengine.language.messages import Language
-from pyengine.model.keywords import YOU
+from pyengine.language.names import capital, described_text, name_text
+from pyengine.model.descriptions import Described
+from pyengine.model.keywords import INHERENT, YOU
+from pyengine.model.outcome import Value
 from pyengine.model.result import Change
 from pyengine.solver.game import Path
 from pyengine.solver.justify_rules import ANY
-from pyengine.solver.results import branch_of, table_and_subject
+from pyengine.solver.results import branch_of, other_name, table_and_subject
 from pyengine.solver.terms import Atom, Term, text
 
 
@@ -21,13 +24,19 @@ class Words:
     def __init__(self, trace: Trace, language: Language) -> None:
         self.trace, self.language = trace, language
         self._labels = {number: label for label, number in trace.encoded.labels.items()}
+        self._abilities = tuple(name_text(name, language) for name in INHERENT.values())
 
     def say(self, key: str, /, **arguments: object) -> str:
-        return self.language.say(f"why.{key}", **arguments)
+        """An inherent ability takes a capital where it starts the sentence, which a user's name never does."""
+        said = self.language.say(f"why.{key}", **arguments)
+        return capital(said) if said.startswith(self._abilities) else said
 
     def sentence(self, section: str, fit: Fit) -> str:
         known = {name: self._word(name, term) for name, term in fit.bindings.items() if is_ground(term)}
         return self.say(f"{section}.{fit.phrase.says}", **known)
+
+    def name(self, name: Value) -> str:
+        return name_text(str(name), self.language)
 
     def paraphrase(self, provision: str) -> str:
         return self.language.provision(self.trace.edition, provision)
@@ -37,25 +46,33 @@ class Words:
         event = self.trace.encoded.events[number]
         players = moment.model.find(("you", ANY)) if moment else []
         you = self.trace.encoded.names[players[0][1]] if players else self.say("its_controller")
-        return story.event_text(_with_you(event, you), self.language)
+        return story.event_text(_with_you(event, you), self.language, self.trace.encoded.numbers)
 
     def choices(self, path: Path) -> list[str]:
         return [story.choice_text(choice, self.language) for choice in branch_of(self.trace.encoded, path)]
 
+    def _written(self, term: Term) -> str | Described:
+        """A description as the scenario has it."""
+        if isinstance(term, tuple):
+            return Described(term[0], self._written(term[1]))
+        return term if isinstance(term, str) else self.trace.encoded.names[term]
+
     def _word(self, variable: str, term: Term) -> str:
         match variable:
-            case "Number":
+            case "Number" | "Limit":
                 return text(term)
             case "Label" if isinstance(term, int):
                 return self._labels[term].replace("_", " ")
-            case "Role" | "Zone" | "Kind" | "Type":
+            case "Role" | "Zone" | "Kind" | "Type" | "Keyword" | "Way" | "Whose" if isinstance(term, str):
                 key = f"why.{variable.lower()}.{term}"
                 return self.language.say(key) if self.language.has(key) else text(term).replace("_", " ")
+            case "Written":
+                return described_text(self._written(term), self.language)
             case "Step":
                 return story.value_name("step", text(term), self.language)
         named = term[1] if isinstance(term, tuple) and term[0] == "firing" else term
         value = self.trace.encoded.value_of(named)
-        return story.value_name("", value, self.language) if isinstance(value, bool) else str(value)
+        return story.value_name("", value, self.language) if isinstance(value, bool) else self.name(value)
 
 
 def change_of(moment: Moment, atom: Atom) -> Change:
@@ -65,10 +82,13 @@ def change_of(moment: Moment, atom: Atom) -> Change:
     table, subject = table_and_subject(encoded, thing)
     event = moment.noticing if name == "noticed" else moment.step.place
     rule, assumed = citation(edition, cause), cause in borrowed(edition)
-    return Change(event, subject, table, encoded.value_of(value), cause, rule, assumed, branch_of(encoded, moment.path))
+    branch, other = branch_of(encoded, moment.path), other_name(encoded, thing)
+    return Change(event, subject, table, encoded.value_of(value), cause, rule, assumed, branch, other)
 
 
 def _with_you(part: Any, name: str) -> Any:
     if is_dataclass(part) and not isinstance(part, type):
         return replace(part, **{key.name: _with_you(getattr(part, key.name), name) for key in fields(part)})
+    if isinstance(part, Described):
+        return Described(part.word, _with_you(part.of, name))
     return tuple(_with_you(one, name) for one in part) if isinstance(part, tuple) else name if part == YOU else part

@@ -2,7 +2,8 @@
 # A predicate that is not named here is passed through: its own conditions are told in its place.
 #
 # `when` is a rule body. Its first atom is the one being told; the rest must hold as well. The first entry that fits is
-# used. Variables called Zone, Step, Role, Kind, Type, Label and Number are worded as such; any other is a name.
+# used. Variables called Zone, Step, Role, Kind, Type, Keyword, Label, Way, Whose, Written (a description), Number and
+# Limit are worded as such; any other is a name.
 
 # Whose turn it is to run. These are never told, and never count as a failed condition.
 schedule:
@@ -10,35 +11,116 @@ schedule:
    offered_stack/1, top_height/1, numbered_to/2, newest_stamp/1, priority_due/0, handed_back/0, under_way/0,
    combat_over/0, first_stop/1, order_matters/0, several_on_top/0, draining/0]
 
-# Not worth a sentence. A rule that fails on one of these was never a candidate.
+# Not worth a sentence, unless one under `holds` fits. A rule that fails on one of these was never a candidate.
 obvious:
   [object/1, player/1, game_zone/1, means/2, declared_effect/1, knotted/1, round/2, pending/2, applied/2, timestamp/2,
    latest/2, seat_after/2, card_of/2, first_event/2, crown/1, succession_rule/2, creator/2, you/1, inner/1,
-   goal/1, rotation/1, vanishes/2, rivals/2, host_named/1]
+   goal/1, rotation/1, vanishes/2, rivals/2, host_named/1, side/2, called/2, total_of/2, spoken/1, role_ability/2,
+   beside/3, depth/2, narrowed/1, recalls/1, attacked/1, asked_about/2, acts_for/2]
 
 # These stand for the event that is being played.
 occasions: [now/1, playing/1, act/1]
 
-# What a player could have had, for results that are worked out afresh in each step instead of being changed.
+# What the totals in their rules add up is told as well.
+sums: [new_life/2, happens/3, spare/2]
+
+# The ways to an entry of the outcome that is worked out afresh in each step instead of being changed.
 # Under `scenario`, the failed conditions are told without a rule.
 routes:
-  controller(Thing):
+  outcome(controller(Thing), Value):
     newest_effect: granted(Thing, Value)
     back_to_default: object(Thing), default_controller(Thing, Value), not given(Thing), not kept_back(Thing)
-  game(active_player):
-    scenario: turn(Value), in_game(Value)
-  owner(Thing):
+  outcome(game(active_player), Value):
+    scenario: called(Player, Value), in_turn(Player), in_game(Player)
+  outcome(game(priority), Team):
+    scenario: called(Player, Team), Player != Team, priority(Player)
+  outcome(owner(Thing), Value):
     scenario: owner(Thing, Value)
+  outcome(game(winner), Side):
+    last_player_wins: side(Side, Side), winning_side(Side)
+    last_team_wins: side(Player, Side), Player != Side, winning_side(Side)
+  outcome(result(Player), won):
+    last_player_wins: side(Player, Player), winning_side(Player)
+    last_team_wins: side(Player, Team), Team != Player, winning_side(Team)
+  outcome(player(Player), left_game): &ways_out
+    scenario: way_out(Player, player_leaves)
+    told_to_lose: way_out(Player, told_to_lose)
+    no_life: way_out(Player, no_life)
+    poisoned: way_out(Player, poisoned)
+    empty_library: way_out(Player, empty_library)
+    commander_kills: way_out(Player, commander_kills)
+    emperor_falls: way_out(Player, emperor_falls)
+    giants_fall_together: way_out(Player, giants_fall_together)
+    win_in_range: way_out(Player, win_in_range)
+    win_ousts_opponents: way_out(Player, win_ousts_opponents)
+  outcome(result(Player), lost): *ways_out
+  outcome(result(Player), draw):
+    scenario: drew(Player)
+    game_drawn: way_out(Player, game_drawn)
+  outcome(in_range(Player), Other):
+    scenario: in_game(Player), in_game(Other), not out_of_range(Player, Other)
+  outcome(marker(Player), held):
+    scenario: holds_marker(_, Player), not losing_marker(Player)
+  outcome(marker(Player), none):
+    scenario: not holds_marker(_, Player)
+  outcome(marker(Player), to_be_removed):
+    marker_designated: losing_marker(Player)
+  outcome(blocked(Attacker), true):
+    scenario: blocked(Attacker)
+  outcome(blocked(Attacker), false):
+    scenario: not blocked(Attacker)
+
+# What kept something from bearing on an entry. The first atom of each is told, from any step in which it holds.
+setbacks:
+  outcome(life(Holder), _):
+    - "fate(damage(Attacker), Status, _), Status != dealt, Status != assigned, attacking(Attacker, Player), total_of(Player, Holder)"
+    - "fate(damage(Attacker), Status, _), Status != dealt, Status != assigned, keyword(Attacker, lifelink), controller(Attacker, Player), total_of(Player, Holder)"
+    - "blocked(Attacker), hits_blocker(Attacker), not gets_through(Attacker), attacking(Attacker, Player), total_of(Player, Holder)"
+    - "fate(unaffected(Player), _, _), now(amount(_)), not now(add_poison), total_of(Player, Holder)"
+    - "out_of_range(You, Player), you(You), now(of(Written)), spoken(Written), Written = each_opponent, now(amount(_)), opponent(You, Player), total_of(Player, Holder)"
+    - "out_of_range(You, Player), you(You), now(of(each_player)), now(amount(_)), total_of(Player, Holder)"
+    - "left(Player), now(of(Written)), now(amount(_)), means(Written, Player), total_of(Player, Holder)"
+    - "left(Player), now(of(each_opponent)), now(amount(_)), you(You), opponent(You, Player), total_of(Player, Holder)"
+    - "left(Player), now(of(each_player)), now(amount(_)), total_of(Player, Holder)"
+  outcome(poison(Holder), _):
+    - "fate(unaffected(Player), _, _), now(add_poison), total_of(Player, Holder)"
+    - "left(Player), now(add_poison), now(of(Written)), means(Written, Player), total_of(Player, Holder)"
+  outcome(hand(Player), _): &no_draw
+    - "fate(skips_draw(Player), _, _)"
+    - "fate(draws_nothing(Player), _, _)"
+    - "fate(unaffected(Player), _, _), now(draw_card(_))"
+  outcome(library(Player), _): *no_draw
+  outcome(result(Player), won):
+    - "fate(denied_win(Player), _, _)"
+    - "wins(Player), limited"
+  outcome(game(winner), Side):
+    - "fate(denied_win(Player), _, _), side(Player, Side)"
+    - "wins(Player), limited, side(Player, Side)"
+  outcome(player(Player), left_game): &out_of_reach
+    - "fate(unaffected(Player), _, _), not now(of(_)), not now(draw_card(_)), not now(win(_))"
+  outcome(result(Player), lost): *out_of_reach
 
 # Atoms that are told as change(Thing, Value, Cause), in the words of the story.
 changes:
   - {when: "fate(Thing, Value, Cause), Cause = scenario", covers: [zone]}
+  - {when: "fate(Thing, Value, Cause), Thing = result(Player)", leaf: true, also: ["way_out(Player, Cause)", "is_a_draw_for(Player)"]}
   - {when: "fate(Thing, Value, Cause)"}
   - {when: "follows(Thing, Value, Cause)"}
   - {when: "fate(Thing, Value, Cause), Cause = game_has_ended", also: [over]}
   - {when: "noticed(Thing, Value, Cause), Thing = attacking(Attacker)", covers: [attacking]}
   - {when: "noticed(Thing, Value, Cause)"}
   - {when: "would_go(Player), happens(player(Player), Value, Cause), Thing = player(Player)", covers: [now, in_game]}
+  - {when: "way_out(Player, Cause), Thing = result(Player), happens(Thing, Value, Cause)", covers: [in_game]}
+  - {when: "own_way_out(Player, Cause), Thing = result(Player), happens(Thing, Value, Cause)", covers: [in_game]}
+  - {when: "wins_outright(Player), Thing = game(winner), side(Player, Value), happens(Thing, Value, Cause)"}
+  - {when: "draws_nothing(Player), Thing = draws_nothing(Player), happens(Thing, Value, Cause)"}
+  - {when: "declared_attacker(Creature, Value), Thing = attacking(Creature), happens(Thing, Value, Cause)"}
+  - {when: "declared_blocker(Creature, _), Thing = blocks(Creature), happens(Thing, Value, Cause)"}
+  - {when: "shown(Object, Cause), Thing = revealed(Object), follows(Thing, Value, Cause)"}
+  - {when: "runs_out(Trigger), Thing = run_out(Trigger), follows(Thing, Value, Cause)"}
+  - {when: "marker_passed(Marker, _), marker_after(Marker, Next), Thing = gets_marker(Next), happens(Thing, Value, Cause)", covers: [holds_marker]}
+  - {when: "marker_removed(Marker), holds_marker(Marker, Player), Thing = marker_gone(Player), happens(Thing, Value, Cause)"}
+  - {when: "designated(Marker, _), holds_marker(Marker, Player), Thing = marker(Player), happens(Thing, Value, Cause)"}
   - {when: "undone(Effect, Cause), Thing = effect(Effect), follows(Thing, Value, Cause)"}
   - {when: "added(Effect), Thing = added(Effect), happens(Thing, Value, Cause)"}
   - {when: "wakes(Effect), Thing = effect(Effect), follows(Thing, Value, Cause)"}
@@ -49,6 +131,7 @@ changes:
   - {when: "succeeds(firing(Trigger, Number)), Thing = firing(Trigger, Number), happens(Thing, Value, Cause)"}
   - {when: "passes(Player), Thing = passes(Player), happens(Thing, Value, Cause)", covers: [priority]}
   - {when: "turn_begins(Value), Thing = game(turn), happens(Thing, Value, Cause)", covers: [would_begin]}
+  - {when: "turn_begins(Player), member(Value, _, Player), Thing = game(turn), happens(Thing, Value, Cause)", covers: [would_begin]}
   - {when: "step_begins(Value), Thing = game(step), happens(Thing, Value, Cause)", also: ["playing(_)"]}
 
 # says    the key of another entry, whose sentence it shares
@@ -86,12 +169,13 @@ holds:
   next_staying: {when: "next_staying(Player, Next)", leaf: true}
   next_in_game: {when: "next_in_game(Player, Next)", says: next_staying, leaf: true}
   game_goes_on: {when: "game_goes_on", minor: true, leaf: true}
+  over_by_effect: {when: "over, won(_)", says: over, cites: game_has_ended, leaf: true, also: ["won(_)"]}
   over: {when: "over", cites: game_has_ended, leaf: true, also: ["left(_)"]}
-  turn: {when: "turn(Player)"}
+  turn: {when: "turn(Seat), called(Seat, Player)"}
   step: {when: "step(Step)", minor: true}
   extra_turn: {when: "would_begin(Player), next_extra(_, Player)", leaf: true, also: ["playing(_)"]}
   would_begin: {when: "would_begin(Player)", leaf: true, also: ["playing(_)"]}
-  priority: {when: "priority(Player)"}
+  priority: {when: "priority(Seat), called(Seat, Player)"}
   priority_with: {when: "priority_with(Player)", says: priority}
   stand_in: {when: "stand_in(Next)", cites: priority_skips_absent}
   all_passed: {when: "all_passed", leaf: true}
@@ -193,12 +277,134 @@ holds:
   counted: {when: "counted(Player, Zone, Number)", kept: true, leaf: true}
   cards: {when: "cards(Player, Zone, Number)", leaf: true, also: ["left(Player)"]}
 
+  # Sides, and ways to lose and to win
+  result_won: {when: "outcome(result(Player), won)"}
+  result_beaten: {when: "outcome(result(Player), lost), in_game(Player)", covers: [in_game]}
+  result_lost: {when: "outcome(result(Player), lost)"}
+  result_draw: {when: "outcome(result(Player), draw)", says: drew}
+  result_playing: {when: "outcome(result(Player), playing)", leaf: true}
+  drew: {when: "drew(Player)"}
+  team_won: {when: "has_won(Player), member(Team, _, Player)", cites: last_team_wins, covers: [side]}
+  last_side: {when: "winning_side(Side), not won(_)", covers: [over, in_game, side]}
+  side: {when: "side(Player, Team), Team != Player", minor: true, leaf: true}
+  member: {when: "member(Team, _, Player)", says: side}
+  teammate: {when: "teammate(Player, Other)", leaf: true}
+  opponent: {when: "opponent(Player, Other)", minor: true, leaf: true}
+  partner: {when: "partner(Player, Other)", cites: shared_turns, leaf: true}
+  other_head: {when: "other_head(Player, Other)", leaf: true}
+  emperor: {when: "emperor(Player)", leaf: true}
+  archenemy: {when: "archenemy(Player)", leaf: true}
+  cannot_lose: {when: "cannot_lose(Player), named(Effect, cannot_lose, Player), works(Effect)", cites: cannot_beats_can}
+  cannot_win: {when: "cannot_win(Player), named(Effect, cannot_win, Player), works(Effect)", cites: cannot_beats_can}
+  wins_in_range: {when: "wins(Player), limited", cites: win_in_range}
+  poisoned: {when: "doomed(Player, poisoned), total_of(Player, Holder), deadly_poison(Holder, Limit)", covers: [in_game]}
+  all_go: {when: "is_a_draw_for(Player), not staying(_)", cites: all_lose, leaf: true, also: ["would_go(_)"]}
+
+  # Numbers. One that has changed is told as that change.
+  result_life: {when: "outcome(life(Holder), count(Number))", leaf: true}
+  result_poison: {when: "outcome(poison(Holder), count(Number))", leaf: true}
+  result_hand: {when: "outcome(hand(Player), count(Number))", leaf: true}
+  result_library: {when: "outcome(library(Player), count(Number))", leaf: true}
+  life: {when: "life(Holder, Number)"}
+  poison: {when: "poison(Holder, Number)"}
+  hand: {when: "hand(Player, Number)"}
+  library: {when: "library(Player, Number)"}
+  commander_damage: {when: "commander_damage(Player, Commander, Number)"}
+  total_of: {when: "total_of(Player, Team), Team != Player", leaf: true}
+  free_mulligan: {when: "kept_hand(Player, _, first_mulligan_free), mulligans_now(Player, Number)", covers: [mulligans_now]}
+  mulligan: {when: "mulligans_now(Player, Number)"}
+  giants_skip: {when: "skips_first_draw, playing_variant(two_headed_giant)", leaf: true}
+  duel_skips: {when: "skips_first_draw", leaf: true}
+  first_turn: {when: "in_first_turn", leaf: true}
+  overfull: {when: "overfull(Player, _)"}
+
+  # Range and turn markers
+  limited: {when: "limited", minor: true, leaf: true}
+  range: {when: "range(Player, Number)", leaf: true, also: ["emperor(Player)"]}
+  next_seat: {when: "seats_away(Player, Way, Other, 1)", covers: [range]}
+  seats_away: {when: "seats_away(Player, Way, Other, Number)", covers: [range, seats_away]}
+  out_of_range: {when: "out_of_range(Player, Other)", leaf: true, also: ["range(Player, _)", "left_this_turn(_)"]}
+  left_this_turn: {when: "left_this_turn(Player)", kept: true}
+  result_marker: {when: "outcome(marker(Player), held)", says: holds_marker}
+  result_no_marker: {when: "outcome(marker(Player), none)"}
+  holds_marker: {when: "holds_marker(_, Player)"}
+  dealt_marker: {when: "dealt_marker(_, Player)", leaf: true}
+  finishing: {when: "finishing(Marker), holds_marker(Marker, Player)", covers: [turn, holds_marker]}
+  markers_due: {when: "markers_due(Number)", leaf: true}
+  surplus: {when: "surplus(Number), Number > 0"}
+  marker_to_right: {when: "marker_to_right(Marker), marker_after(Marker, Player), rightwards(Other, Player)", leaf: true, also: ["would_go(Other)"]}
+  crowded: {when: "crowded(Marker), marker_after(Marker, Player)", cites: marker_waits, leaf: true}
+
+  # Blocks and amounts of damage
+  result_blocked: {when: "outcome(blocked(Attacker), true)", says: blocked}
+  result_unblocked: {when: "outcome(blocked(Attacker), false)", leaf: true}
+  blocker_gone: {when: "blocked(Attacker), not blocking(_, Attacker)", kept: true, also: ["not blocking(_, Attacker)"]}
+  blocked: {when: "blocked(Attacker)", kept: true, leaf: true, also: ["blocking(_, Attacker)"]}
+  blocking: {when: "blocking(Blocker, Attacker)", kept: true}
+  power: {when: "power(Creature, Number)"}
+  toughness: {when: "toughness(Creature, Number)"}
+  trample: {when: "keyword(Object, Keyword), Keyword = trample", says: keyword, cites: trample}
+  keyword: {when: "keyword(Object, Keyword)"}
+  lethal: {when: "lethal(Creature, Other, Number)", leaf: true, also: ["keyword(Creature, deathtouch)", "marked(Other, _)"]}
+  blow: {when: "blow(Creature, Other, Number)", covers: [wounds]}
+  wounds: {when: "wounds(Creature, Other, Number), Number > 0", says: blow}
+  hits_player: {when: "hits_player(Attacker, Player)", covers: [attacking]}
+  goads: {when: "named(Effect, goad, Creature)", minor: true, leaf: true}
+
+  # What a trigger is about, and descriptions
+  when_enters: {when: "trigger_when(Trigger, enters), trigger_source(Trigger, Source)"}
+  when_attacks: {when: "trigger_when(Trigger, attacks), trigger_source(Trigger, Source)"}
+  when_blocks: {when: "trigger_when(Trigger, blocks), trigger_source(Trigger, Source)"}
+  when_damages: {when: "trigger_when(Trigger, deals_combat_damage), trigger_source(Trigger, Source)"}
+  when_turned: {when: "sees_turning(Trigger, Card)", leaf: true}
+  when_planeswalk: {when: "trigger_when(Trigger, planeswalk), trigger_source(Trigger, Card)", says: when_turned}
+  when_in_motion: {when: "trigger_when(Trigger, set_in_motion), trigger_source(Trigger, Card)", says: when_turned}
+  far_occasion: {when: "ignores(Trigger, Thing), far_occasion(Trigger, Thing), not reaches_all(Trigger), would_control(Trigger, Player)", cites: trigger_out_of_range, leaf: true, also: ["far_occasion(Trigger, Thing)"]}
+  wrong_type: {when: "ignores(Trigger, Thing), about_type(Trigger, Type), not type(Thing, Type)", leaf: true}
+  wrong_player: {when: "ignores(Trigger, Thing), about_player(Trigger, Whose), not right_player(Trigger, Thing), concerns(Trigger, Thing, Player)", leaf: true, also: ["stands_for(Trigger, Whose, _)", "left(Player)"]}
+  wrong_controller: {when: "ignores(Trigger, Thing), about_controller(Trigger, Whose), not right_controller(Trigger, Thing), controller(Thing, Player)", leaf: true, also: ["stands_for(Trigger, Whose, _)"]}
+  fails_if: {when: "ignores(Trigger, _), if_fails(Trigger, _)", cites: intervening_if, leaf: true, also: ["if_fails(Trigger, _)"]}
+  if_in_game: {when: "if_fails(Trigger, Player), only_if(Trigger, in_game), if_about(Trigger, Player, Other), not staying(Other)", leaf: true, also: ["left(Other)", "would_go(Other)"]}
+  if_monarch: {when: "if_fails(Trigger, Player), only_if(Trigger, is_monarch), if_about(Trigger, Player, Other), not role(monarch, Other)", leaf: true, also: ["role(monarch, _)"]}
+  if_at_least: {when: "if_fails(Trigger, Player), only_if(Trigger, life_at_least(Limit)), if_life(Trigger, Player, Number), Number < Limit, if_about(Trigger, Player, Other), total_of(Other, Holder)", leaf: true, also: ["life(Holder, _)"]}
+  if_at_most: {when: "if_fails(Trigger, Player), only_if(Trigger, life_at_most(Limit)), if_life(Trigger, Player, Number), Number > Limit, if_about(Trigger, Player, Other), total_of(Other, Holder)", leaf: true, also: ["life(Holder, _)"]}
+  if_on_battlefield: {when: "if_fails(Trigger, _), only_if(Trigger, on_battlefield(Object)), not permanent(Object)", leaf: true, also: ["zone(Object, _)", "phased_out(Object, _)"]}
+  if_controls: {when: "if_fails(Trigger, Player), only_if(Trigger, controls(Object)), if_about(Trigger, Player, Other)", leaf: true, also: ["controller(Object, _)", "zone(Object, _)", "phased_out(Object, _)"]}
+  lasting: {when: "lasting(Trigger)", cites: delayed_duration, leaf: true}
+  trigger_until_turn: {when: "effect_key(Effect, until_turn, Player), lasting(Effect)", says: until_turn}
+  trigger_through_turn: {when: "effect_key(Effect, through_turn, Player), lasting(Effect)", says: through_turn}
+  trigger_while: {when: "effect_key(Effect, while_object, Thing), effect_key(Effect, while_player, Player), lasting(Effect)", says: while_controls}
+  one_of: {when: "means(Written, Thing), spoken(Written), means(Written, Other), Other != Thing", leaf: true}
+  means: {when: "means(Written, Thing), spoken(Written)"}
+  moot: {when: "moot(Event), describes(Event, Written), not means(Written, _)", cites: impossible_part}
+  that_player: {when: "that_player(Player)", kept: true, leaf: true}
+  that_object: {when: "that_object(Player)", says: that_player, kept: true, leaf: true}
+  previous: {when: "previous_in_game(Player, Other)", leaf: true, also: ["left(_)"]}
+  usurper: {when: "usurper(Trigger, _, Player)", leaf: true}
+  exiled_by: {when: "exiled_by(Card, Source)", kept: true}
+  exiled_from: {when: "exiled_from(Card, Zone)", kept: true, leaf: true}
+  could_enchant: {when: "could_enchant(Aura, Host)", leaf: true}
+
+  # Cards that are face down, and the command zone
+  result_revealed: {when: "outcome(revealed(Object), true)"}
+  result_hidden: {when: "outcome(revealed(Object), false)", says: hidden, leaf: true}
+  hidden: {when: "hidden(Object)", kept: true}
+  face_down: {when: "face_down(Card)"}
+  top_scheme: {when: "top_of_deck(schemes(Player), Card)", leaf: true, also: ["archenemy(Player)"]}
+  commanding: {when: "commanding(Card), not kind(Card, emblem)", leaf: true, also: ["not face_down(Card)"]}
+  owners_command: {when: "owners_command(Card), belongs(Card, Player), type(Card, Type), Type != ongoing", leaf: true}
+  phenomenon_over: {when: "phenomenon_over(Card)", cites: phenomenon_over, covers: [type, role]}
+  plane_ahead: {when: "plane_ahead", minor: true, leaf: true}
+  planeswalks: {when: "planeswalks(_), role(planar_controller, Player)", cites: planeswalking, covers: [role]}
+  may_turn_back: {when: "may_turn_back(Card, Zone, _)"}
+
 # What does not hold: an entry fits only if nothing like its first atom does.
 # In a chain of causes these are left to the full form, unless they matter or something ended them.
 # matters  told in the short form too
 # ended    if it held earlier, what ended it is told `under` the sentence, `instead` of it, or `beside` it; the sentence
 #          for `beside` is under `other` in the messages
 # see      the latest change to this thing is told
+# also     what holds, and bears on it
 # As a condition that failed:
 # deeper   its own closest rule is looked into
 # instead  it came near if it holds with another last argument; that is told, unless it is a `leaf`
@@ -206,6 +412,7 @@ holds:
 # remote   a provision that fails here never came close
 absent:
   result_refused: {when: "outcome(controller(Thing), _), player(Thing), controls_what(Effect, Thing)", says: result_controller, ended: under, see: "effect(Effect)"}
+  result_face_down: {when: "outcome(controller(Thing), _), face_down(Thing)", says: result_controller, also: ["face_down(Thing)"]}
   result_out_of_play: {when: "outcome(controller(Thing), _), object(Thing)", says: result_controller, see: "zone(Thing)"}
   result_controller: {when: "outcome(controller(Thing), _)", ended: under}
   result_attached: {when: "outcome(attached_to(Object), _)", says: attached, ended: under}
@@ -226,6 +433,7 @@ absent:
   nobody_stays: {when: "staying(_)", matters: true}
   game_goes_on: {when: "game_goes_on", matters: true}
   turn: {when: "turn(Player)", instead: true}
+  in_turn: {when: "in_turn(Player)", says: turn, also: ["turn(_)"]}
   step: {when: "step(Step)"}
   step_begins: {when: "step_begins(Step)"}
   cleanup: {when: "act(expire)"}
@@ -240,6 +448,7 @@ absent:
   priority: {when: "priority(Player)", instead: true}
   passes: {when: "passes(_)", remote: true}
   role: {when: "role(Role, Player)", instead: true}
+  nobody_in_role: {when: "role(Role, _)", says: result_game, ended: under}
   active_heir: {when: "active_heir(Role, _), turn(Player), not may_take(Role, Player)", matters: true}
   heir: {when: "heir(Role, _), not may_take(Role, _)", matters: true, deeper: true}
 
@@ -305,6 +514,7 @@ absent:
   may_target: {when: "may_target(Item, _), target(Item, Thing)", says: legal_target, matters: true, see: "zone(Thing)"}
   open_to_attack: {when: "open_to_attack(Thing)", matters: true}
 
+  held_up: {when: "assigning(Attacker, _), fights(Attacker, _)", also: ["blocked(Attacker)", "powerless(Attacker)"]}
   assigning: {when: "assigning(Attacker, Defender), attacks(Attacker, Other), Other != Defender, Defender != nothing"}
   attacks_something: {when: "assigning(Attacker, nothing), attacks(Attacker, Other), Other != nothing"}
   no_combat: {when: "assigning(Attacker, _), attacks(Attacker, _)"}
@@ -318,3 +528,59 @@ absent:
   cost: {when: "now(cost), asked(_, _)"}
   asker_present: {when: "asker_present", matters: true, deeper: true}
   action_taken: {when: "action_taken(Question), looks_up(Question, Player)", matters: true}
+
+  # Sides, and ways to lose and to win
+  opponent: {when: "opponent(Player, Other), teammate(Player, Other)", matters: true}
+  partner_stays: {when: "partner_stays(Player), partner(Player, _)", matters: true}
+  other_won: {when: "winning_side(Side), winning_side(Other)", see: "game(winner)"}
+  winner_left: {when: "winning_side(Player), left(Player)", says: in_game, also: ["left(Player)"]}
+  rival_remains: {when: "winning_side(Side), in_game(Player), not side(Player, Side)"}
+  no_winner: {when: "winning_side(_)", says: nobody_stays, see: "game(winner)"}
+  saved: {when: "way_out(Player, Cause), doomed(Player, Cause), cannot_lose(Player)", near: true, also: ["cannot_lose(Player)", "doomed(Player, Cause)"]}
+  saved_from_effect: {when: "way_out(Player, Cause), would_lose(Player, Cause), cannot_lose(Player)", says: saved, near: true, also: ["cannot_lose(Player)", "would_lose(Player, Cause)"]}
+  unchecked: {when: "way_out(Player, Cause), doomed(Player, Cause), not stage(state_based)", also: ["over", "doomed(Player, Cause)"]}
+  has_life: {when: "way_out(Player, no_life), in_game(Player), total_of(Player, Holder), life(Holder, Number), Number > 0"}
+  little_poison: {when: "way_out(Player, poisoned), in_game(Player), total_of(Player, Holder), poison(Holder, Number), deadly_poison(Holder, Limit), Number < Limit"}
+  little_damage: {when: "way_out(Player, commander_kills), in_game(Player), commander_damage(Player, Commander, Number), not doomed(Player, commander_kills)"}
+  has_library: {when: "way_out(Player, empty_library), in_game(Player), library(Player, _), not drew_from_nothing(Player)"}
+  emperor_stays: {when: "way_out(Player, emperor_falls), teammate(Player, Other), emperor(Other), staying(Other)"}
+  head_stays: {when: "way_out(Player, giants_fall_together), other_head(Player, Other), staying(Other)"}
+  far_from_win: {when: "way_out(Player, win_in_range), wins(Other), out_of_range(Other, Player)", near: true, also: ["out_of_range(Other, Player)", "playing(_)"]}
+  far_from_draw: {when: "way_out(Player, game_drawn), calls_draw(Other), out_of_range(Other, Player)", says: far_from_win, near: true, also: ["out_of_range(Other, Player)", "playing(_)"]}
+  no_way_out: {when: "way_out(Player, player_leaves), in_game(Player), not would_go(Player)"}
+  other_way_out: {when: "way_out(Player, Cause)", says: leaving, remote: true}
+  no_draw: {when: "drew(Player), left(Player)"}
+  drew: {when: "drew(Player)", says: left}
+
+  # Range and turn markers
+  seat_closed: {when: "seat_counts(Player), left(Player)", matters: true, also: ["left(Player)"]}
+  in_range: {when: "out_of_range(Player, Other), range(Player, _), Player != Other", matters: true, also: ["seats_away(Player, _, Other, _)"]}
+  holds_marker: {when: "holds_marker(_, Player)", ended: instead, also: ["holds_marker(_, _)"]}
+  losing_marker: {when: "losing_marker(Player), holds_marker(_, Player)"}
+  no_marker_to_lose: {when: "losing_marker(Player)", says: holds_marker}
+
+  # Combat
+  blocked: {when: "blocked(Attacker)"}
+  blocking: {when: "blocking(_, Attacker)", says: blocked, ended: instead}
+  gets_through: {when: "gets_through(Attacker), blocked(Attacker), not keyword(Attacker, trample)", matters: true, also: ["blocked(Attacker)"]}
+  has_power: {when: "powerless(Creature), power(Creature, Number)"}
+  powerless: {when: "powerless(Creature)", remote: true}
+  hits_nobody: {when: "hits_player(Attacker, _)", see: "damage(Attacker)"}
+  not_hit: {when: "hits_player(_, Player)"}
+  not_declared: {when: "declared_attacker(Creature, _)"}
+  no_block: {when: "declared_blocker(Creature, _)"}
+  keyword: {when: "keyword(Object, Keyword)"}
+
+  # Triggers, and cards that are face down
+  if_holds: {when: "ignores(Trigger, Thing), only_if(Trigger, _)", cites: intervening_if, matters: true}
+  right_player: {when: "ignores(Trigger, Thing), about_player(Trigger, Whose), concerns(Trigger, Thing, Player), stands_for(Trigger, Whose, Player)", matters: true}
+  right_controller: {when: "ignores(Trigger, Thing), about_controller(Trigger, Whose), controller(Thing, Player)", matters: true}
+  right_type: {when: "ignores(Trigger, Thing), about_type(Trigger, Type)", matters: true}
+  nothing_dies: {when: "dies(_)"}
+  no_roll: {when: "now(roll_planeswalk)"}
+  tracks_cards: {when: "tracks_cards(Player)"}
+  just_turned: {when: "just_turned(Card)"}
+  face_down: {when: "face_down(Card)", ended: instead}
+  scheme_at_work: {when: "scheme_at_work", matters: true}
+  could_enchant: {when: "could_enchant(Aura, _)", matters: true}
+  seeks_host: {when: "seeks_host(Aura)", remote: true}

@@ -33,9 +33,10 @@ def messages_of(name, phrase):
 def test_every_template_names_a_predicate_that_exists():
     bodies = [body for _, phrase in PHRASES for body in (phrase.when, *phrase.also)]
     bodies += [body for routes in BOOK.routes.values() for body in routes.values()]
+    bodies += [body for listed in BOOK.setbacks.values() for body in listed]
     named = {signature(one.atom) for body in bodies for one in conditions(body) if isinstance(one, Holds)}
     assert len(named) > 100
-    assert (named | BOOK.schedule | BOOK.obvious | BOOK.occasions) - PREDICATES == set()
+    assert (named | BOOK.schedule | BOOK.obvious | BOOK.occasions | BOOK.sums) - PREDICATES == set()
     assert {name for _, phrase in PHRASES for name in phrase.covers} - {name for name, _ in PREDICATES} == set()
 
 
@@ -61,4 +62,4 @@ def test_a_message_only_uses_what_its_phrase_binds():
 @pytest.mark.parametrize("name", ["holds", "changes"])
 def test_no_phrase_is_for_a_predicate_that_is_never_told(name):
     told = {signature(first_atom(phrase.when)) for part, phrase in PHRASES if part == name}
-    assert told & (BOOK.schedule | BOOK.obvious) == set()
+    assert told & BOOK.schedule == set()
