@@ -50,7 +50,7 @@ class Account:
         main, *others = cells
         is_there = self.value(main) in ("battlefield", "stack", "in_game")
         others = [cell for cell in others if cell.table != "owner"]
-        told = (c for c in others if not self._is_usual(c) or (is_there and self._has_news(c)))
+        told = (c for c in others if c.table == main.table or not self._is_usual(c) or (is_there and self._has_news(c)))
         return [main, *told]
 
     def result(self, cell: Cell, searching: bool = True) -> list[ChainLink]:

@@ -110,7 +110,8 @@ class _Explainer:
         self.words, self.trace, self.wish, self.full, self.quotes = words, words.trace, wish, full, quotes
         encoded, result = self.trace.encoded, self.trace.result
         held = (c for c in roles_of(name, encoded) if c.name in (*ROLES, "winner") and name in c.possibilities(result))
-        self.cells: list[Cell] = [wish.cell] if wish else [*cells_of(name, encoded, result), *held]
+        cells = sorted((*cells_of(name, encoded, result), *held), key=lambda cell: cell.table == "in_range")
+        self.cells: list[Cell] = [wish.cell] if wish else cells
         self.lacking: list[str] = []
 
     def reasons(self) -> list[Reason]:
@@ -143,7 +144,10 @@ class _Explainer:
         """What happened comes first. What stayed as it was is only looked into if nothing happened."""
         cells = account.notable(self.cells)
         touched = list(filter(account.is_touched, cells))
-        told = tree.grow(link for cell in touched for link in account.result(cell))
+        is_side = cells[0].table in ("player", "result")  # its entries cause one another, so each is told to its end
+        told: list[Reason] = []
+        for group in [[cell] for cell in touched] if is_side else [touched]:
+            told += tree.grow(link for cell in group for link in account.result(cell))
         told += tree.grow(account.other_changes(cells[0]))
         unplayed = list(account.never_played(cells[0]))
         searching = self.full or not (told or unplayed)

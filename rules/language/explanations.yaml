@@ -119,6 +119,7 @@ changes:
   - {when: "shown(Object, Cause), Thing = revealed(Object), follows(Thing, Value, Cause)"}
   - {when: "runs_out(Trigger), Thing = run_out(Trigger), follows(Thing, Value, Cause)"}
   - {when: "marker_passed(Marker, _), marker_after(Marker, Next), Thing = gets_marker(Next), happens(Thing, Value, Cause)", covers: [holds_marker]}
+  - {when: "marker_after(Marker, Next), marker_passed(Marker, _), Thing = gets_marker(Next), happens(Thing, Value, Cause)"}
   - {when: "marker_removed(Marker), holds_marker(Marker, Player), Thing = marker_gone(Player), happens(Thing, Value, Cause)"}
   - {when: "designated(Marker, _), holds_marker(Marker, Player), Thing = marker(Player), happens(Thing, Value, Cause)"}
   - {when: "undone(Effect, Cause), Thing = effect(Effect), follows(Thing, Value, Cause)"}
@@ -144,6 +145,7 @@ changes:
 # kept    a fact of the state is normally told as the change that set it; this one keeps its own sentence
 holds:
   result_not_created: {when: "outcome(zone(Object), not_created)", leaf: true}
+  result_cut_short: {when: "outcome(zone(Object), stack), resolving(Object), over", leaf: true, also: ["over"]}
   result_zone: {when: "outcome(zone(Object), Zone)", says: zone}
   result_controller: {when: "outcome(controller(Thing), Player)", says: controller}
   result_owner: {when: "outcome(owner(Object), Player)", says: owner}
@@ -269,7 +271,7 @@ holds:
   attacking: {when: "attacking(Attacker, Defender)", kept: true}
 
   asker: {when: "asker(Player)", brief: true}
-  passed_over: {when: "passed_over(Player)", cites: opponent_preferred, covers: [provision]}
+  passed_over: {when: "passed_over(Other), wants_opponent(Player), not opponent(Player, Other)", cites: opponent_preferred, covers: [provision]}
   candidate: {when: "candidate(Question, Player)", leaf: true, also: ["passed_over(_)"]}
   info: {when: "info(Player, Label, Value)"}
   did: {when: "did(Player, Label)"}
@@ -329,7 +331,7 @@ holds:
   result_no_marker: {when: "outcome(marker(Player), none)"}
   holds_marker: {when: "holds_marker(_, Player)"}
   dealt_marker: {when: "dealt_marker(_, Player)", leaf: true}
-  finishing: {when: "finishing(Marker), holds_marker(Marker, Player)", covers: [turn, holds_marker]}
+  finishing: {when: "finishing(Marker), holds_marker(Marker, Player)", leaf: true, also: ["playing(_)"]}
   markers_due: {when: "markers_due(Number)", leaf: true}
   surplus: {when: "surplus(Number), Number > 0"}
   marker_to_right: {when: "marker_to_right(Marker), marker_after(Marker, Player), rightwards(Other, Player)", leaf: true, also: ["would_go(Other)"]}

@@ -293,6 +293,7 @@ holds:
   plane_ahead: "The planar deck has a card to go on to."
   planeswalks: "{Player} planeswalks."
   may_turn_back: "The commander {Card} would end up {Zone}, and its owner may choose the command zone instead."
+  result_cut_short: "{Object} is on the stack, because the game ends as it resolves."
 
 other:
   given: "No other effect gives control of {Thing}."

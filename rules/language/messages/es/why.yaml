@@ -296,6 +296,7 @@ holds:
   plane_ahead: "El mazo planar tiene una carta a la que ir."
   planeswalks: "{Player} camina por los planos."
   may_turn_back: "El comandante {Card} acabaría {Zone}, y su propietario puede elegir en su lugar la zona de mando."
+  result_cut_short: "{Object} está en la pila, porque el juego termina mientras se resuelve."
 other:
   given: "Ningún otro efecto da el control de {Thing}."
 absent:

@@ -296,6 +296,7 @@ holds:
   plane_ahead: "Le deck planaire a une carte où aller."
   planeswalks: "{Player} se transplane."
   may_turn_back: "Le commandant {Card} finirait {Zone}, et son propriétaire peut choisir la zone de commandement à la place."
+  result_cut_short: "{Object} est sur la pile, car la partie se termine pendant sa résolution."
 other:
   given: "Aucun autre effet ne donne le contrôle de {Thing}."
 absent:

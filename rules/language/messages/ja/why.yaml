@@ -296,6 +296,7 @@ holds:
   plane_ahead: "次元デッキに次のカードがある。"
   planeswalks: "{Player}はプレインズウォークする。"
   may_turn_back: "統率者{Card}は{Zone}に置かれるところだが、オーナーは代わりに統率領域を選べる。"
+  result_cut_short: "解決中にゲームが終了したため、{Object}はスタックにある。"
 other:
   given: "{Thing}のコントロールを与える効果は他にない。"
 absent:
