@@ -109,7 +109,8 @@ class _Explainer:
     def __init__(self, words: Words, name: str, wish: Wish | None, full: bool, quotes: Quotes | None) -> None:
         self.words, self.trace, self.wish, self.full, self.quotes = words, words.trace, wish, full, quotes
         encoded, result = self.trace.encoded, self.trace.result
-        held = (c for c in roles_of(name, encoded) if c.name in (*ROLES, "winner") and name in c.possibilities(result))
+        ever = {*self.trace.scenario.roles.items(), *((change.table, change.value) for change in result.changes)}
+        held = (cell for cell in roles_of(name, encoded) if cell.name in (*ROLES, "winner") and (cell.name, name) in ever)
         cells = sorted((*cells_of(name, encoded, result), *held), key=lambda cell: cell.table == "in_range")
         self.cells: list[Cell] = [wish.cell] if wish else cells
         self.lacking: list[str] = []

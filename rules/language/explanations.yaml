@@ -103,14 +103,17 @@ setbacks:
 # Atoms that are told as change(Thing, Value, Cause), in the words of the story.
 changes:
   - {when: "fate(Thing, Value, Cause), Cause = scenario", covers: [zone]}
-  - {when: "fate(Thing, Value, Cause), Thing = result(Player)", leaf: true, also: ["way_out(Player, Cause)", "is_a_draw_for(Player)"]}
+  - {when: "fate(Thing, Value, Cause), Thing = result(Player)", leaf: true, also: ["way_out(Player, Cause)"]}
+  - {when: "fate(Thing, Value, Cause), Thing = game(winner), goes(_)", also: ["would_go(_)"]}
+  - {when: "fate(Thing, Value, Cause), Cause = new_plane", covers: [type, commanding], also: ["plane_due"]}
+  - {when: "fate(Thing, Value, Cause), Thing = firing(Trigger, Number), trigger_source(Trigger, Card), type(Card, phenomenon)", also: ["fired_for(Trigger, Number, _)"]}
   - {when: "fate(Thing, Value, Cause)"}
   - {when: "follows(Thing, Value, Cause)"}
   - {when: "fate(Thing, Value, Cause), Cause = game_has_ended", also: [over]}
   - {when: "noticed(Thing, Value, Cause), Thing = attacking(Attacker)", covers: [attacking]}
   - {when: "noticed(Thing, Value, Cause)"}
   - {when: "would_go(Player), happens(player(Player), Value, Cause), Thing = player(Player)", covers: [now, in_game]}
-  - {when: "way_out(Player, Cause), Thing = result(Player), happens(Thing, Value, Cause)", covers: [in_game]}
+  - {when: "way_out(Player, Cause), Thing = result(Player), happens(Thing, Value, Cause)", covers: [in_game], also: ["is_a_draw_for(Player)"]}
   - {when: "own_way_out(Player, Cause), Thing = result(Player), happens(Thing, Value, Cause)", covers: [in_game]}
   - {when: "wins_outright(Player), Thing = game(winner), side(Player, Value), happens(Thing, Value, Cause)"}
   - {when: "draws_nothing(Player), Thing = draws_nothing(Player), happens(Thing, Value, Cause)"}
@@ -120,15 +123,17 @@ changes:
   - {when: "runs_out(Trigger), Thing = run_out(Trigger), follows(Thing, Value, Cause)"}
   - {when: "marker_passed(Marker, _), marker_after(Marker, Next), Thing = gets_marker(Next), happens(Thing, Value, Cause)", covers: [holds_marker]}
   - {when: "marker_after(Marker, Next), marker_passed(Marker, _), Thing = gets_marker(Next), happens(Thing, Value, Cause)"}
+  - {when: "inherited(Trigger, _, Value), Thing = controller(Trigger), follows(Thing, Value, Cause)"}
   - {when: "marker_removed(Marker), holds_marker(Marker, Player), Thing = marker_gone(Player), happens(Thing, Value, Cause)"}
   - {when: "designated(Marker, _), holds_marker(Marker, Player), Thing = marker(Player), happens(Thing, Value, Cause)"}
   - {when: "undone(Effect, Cause), Thing = effect(Effect), follows(Thing, Value, Cause)"}
-  - {when: "added(Effect), Thing = added(Effect), happens(Thing, Value, Cause)"}
+  - {when: "added(Effect), Thing = added(Effect), happens(Thing, Value, Cause)", also: ["means(_, _)"]}
   - {when: "wakes(Effect), Thing = effect(Effect), follows(Thing, Value, Cause)"}
   - {when: "its_turn(Effect), Thing = effect(Effect), Value = active, happens(Thing, Value, Cause)"}
   - {when: "loses_host(Object), Thing = attached_to(Object), follows(Thing, Value, Cause)"}
   - {when: "next(protector(Battle), none), Thing = protector(Battle), follows(Thing, Value, Cause)"}
   - {when: "fires(Trigger, Value), Thing = triggered(Trigger), follows(Thing, Value, Cause)"}
+  - {when: "succeeds(firing(Trigger, Number)), Thing = firing(Trigger, Number), happens(Thing, Value, Cause), trigger_source(Trigger, Card), type(Card, phenomenon)", also: ["fired_for(Trigger, Number, _)"]}
   - {when: "succeeds(firing(Trigger, Number)), Thing = firing(Trigger, Number), happens(Thing, Value, Cause)"}
   - {when: "passes(Player), Thing = passes(Player), happens(Thing, Value, Cause)", covers: [priority]}
   - {when: "turn_begins(Value), Thing = game(turn), happens(Thing, Value, Cause)", covers: [would_begin]}
@@ -146,6 +151,7 @@ changes:
 holds:
   result_not_created: {when: "outcome(zone(Object), not_created)", leaf: true}
   result_cut_short: {when: "outcome(zone(Object), stack), resolving(Object), over", leaf: true, also: ["over"]}
+  result_in_deck: {when: "outcome(zone(Object), Zone), face_down(Object)", says: zone, also: ["face_down(Object)"]}
   result_zone: {when: "outcome(zone(Object), Zone)", says: zone}
   result_controller: {when: "outcome(controller(Thing), Player)", says: controller}
   result_owner: {when: "outcome(owner(Object), Player)", says: owner}
@@ -155,6 +161,7 @@ holds:
   result_phased_out: {when: "outcome(phased(Object), out)", covers: [phased_out], also: ["kept_out(Object)"]}
   result_active: {when: "outcome(effect(Effect), active)"}
   result_not_started: {when: "outcome(effect(Effect), not_started)", leaf: true, also: ["waits_for_turn(Effect)", "dormant(Effect)"]}
+  result_waiting: {when: "outcome(trigger(Trigger), waiting)", also: ["before_upkeep"]}
   result_idle: {when: "outcome(trigger(Trigger), idle)", leaf: true, also: ["trigger_when(Trigger, _)"]}
   result_not_assigned: {when: "outcome(damage(Attacker), not_assigned)", leaf: true}
   result_in_game: {when: "outcome(player(Player), in_game)", says: in_game}
@@ -175,6 +182,7 @@ holds:
   over: {when: "over", cites: game_has_ended, leaf: true, also: ["left(_)"]}
   turn: {when: "turn(Seat), called(Seat, Player)"}
   step: {when: "step(Step)", minor: true}
+  before_upkeep: {when: "before_upkeep", leaf: true}
   extra_turn: {when: "would_begin(Player), next_extra(_, Player)", leaf: true, also: ["playing(_)"]}
   would_begin: {when: "would_begin(Player)", leaf: true, also: ["playing(_)"]}
   priority: {when: "priority(Seat), called(Seat, Player)"}
@@ -208,7 +216,7 @@ holds:
   exiled_until_leaves: {when: "exiled_until(Card, leaves(Jailer))", kept: true}
   exiled_until_monarch: {when: "exiled_until(Card, monarch(Player))", kept: true}
   out_of_reach: {when: "out_of_reach(Thing)", kept: true, leaf: true}
-  top_plane: {when: "top_plane(Card)", covers: [zone, owner]}
+  top_plane: {when: "top_plane(Card)", leaf: true, also: ["role(planar_controller, _)"]}
   preempted: {when: "preempted(_, zone(Object))", leaf: true}
 
   controller: {when: "controller(Thing, Player)"}
@@ -300,7 +308,7 @@ holds:
   cannot_win: {when: "cannot_win(Player), named(Effect, cannot_win, Player), works(Effect)", cites: cannot_beats_can}
   wins_in_range: {when: "wins(Player), limited", cites: win_in_range}
   poisoned: {when: "doomed(Player, poisoned), total_of(Player, Holder), deadly_poison(Holder, Limit)", covers: [in_game]}
-  all_go: {when: "is_a_draw_for(Player), not staying(_)", cites: all_lose, leaf: true, also: ["would_go(_)"]}
+  all_go: {when: "is_a_draw_for(Player), not staying(_)", cites: all_lose, leaf: true}
 
   # Numbers. One that has changed is told as that change.
   result_life: {when: "outcome(life(Holder), count(Number))", leaf: true}
@@ -343,11 +351,11 @@ holds:
   blocker_gone: {when: "blocked(Attacker), not blocking(_, Attacker)", kept: true, also: ["not blocking(_, Attacker)"]}
   blocked: {when: "blocked(Attacker)", kept: true, leaf: true, also: ["blocking(_, Attacker)"]}
   blocking: {when: "blocking(Blocker, Attacker)", kept: true}
+  tramples: {when: "gets_through(Attacker), blocked(Attacker)", cites: trample, covers: [keyword], also: ["blocked(Attacker)"]}
   power: {when: "power(Creature, Number)"}
   toughness: {when: "toughness(Creature, Number)"}
-  trample: {when: "keyword(Object, Keyword), Keyword = trample", says: keyword, cites: trample}
   keyword: {when: "keyword(Object, Keyword)"}
-  lethal: {when: "lethal(Creature, Other, Number)", leaf: true, also: ["keyword(Creature, deathtouch)", "marked(Other, _)"]}
+  lethal: {when: "lethal(Creature, Other, Number)", leaf: true, also: ["blocking(Creature, Other)", "blocking(Other, Creature)", "keyword(Creature, deathtouch)", "marked(Other, _)"]}
   blow: {when: "blow(Creature, Other, Number)", covers: [wounds]}
   wounds: {when: "wounds(Creature, Other, Number), Number > 0", says: blow}
   hits_player: {when: "hits_player(Attacker, Player)", covers: [attacking]}
@@ -423,6 +431,7 @@ absent:
   result_phased: {when: "outcome(phased(Object), _)", says: permanent, ended: under}
   result_answer: {when: "outcome(answer(Question), _)"}
   result_over: {when: "outcome(game(Role), _), Role = priority, over", says: result_game, see: "game(winner)"}
+  result_too_early: {when: "outcome(game(Role), _), Role = priority, before_upkeep", says: result_game, also: ["before_upkeep"]}
   result_game: {when: "outcome(game(Role), _)", ended: under}
 
   left: {when: "left(Player)"}

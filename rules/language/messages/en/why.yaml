@@ -294,6 +294,9 @@ holds:
   planeswalks: "{Player} planeswalks."
   may_turn_back: "The commander {Card} would end up {Zone}, and its owner may choose the command zone instead."
   result_cut_short: "{Object} is on the stack, because the game ends as it resolves."
+  tramples: "{Attacker} has trample, so what its blockers do not need goes on."
+  result_waiting: "{Trigger} is waiting to go on the stack."
+  before_upkeep: "Before the upkeep nobody gets priority, and the game does not settle."
 
 other:
   given: "No other effect gives control of {Thing}."

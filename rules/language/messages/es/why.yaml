@@ -297,6 +297,9 @@ holds:
   planeswalks: "{Player} camina por los planos."
   may_turn_back: "El comandante {Card} acabaría {Zone}, y su propietario puede elegir en su lugar la zona de mando."
   result_cut_short: "{Object} está en la pila, porque el juego termina mientras se resuelve."
+  tramples: "{Attacker} arrolla, así que pasa el daño que no necesitan sus bloqueadores."
+  result_waiting: "{Trigger} espera para ir a la pila."
+  before_upkeep: "Antes del mantenimiento nadie recibe la prioridad, y el juego no se asienta."
 other:
   given: "Ningún otro efecto da el control de {Thing}."
 absent:

@@ -297,6 +297,9 @@ holds:
   planeswalks: "{Player} se transplane."
   may_turn_back: "Le commandant {Card} finirait {Zone}, et son propriétaire peut choisir la zone de commandement à la place."
   result_cut_short: "{Object} est sur la pile, car la partie se termine pendant sa résolution."
+  tramples: "{Attacker} a le piétinement : ce dont ses bloqueurs n'ont pas besoin passe."
+  result_waiting: "{Trigger} attend d'aller sur la pile."
+  before_upkeep: "Avant l'entretien, personne n'a la priorité et la partie ne se stabilise pas."
 other:
   given: "Aucun autre effet ne donne le contrôle de {Thing}."
 absent:

@@ -297,6 +297,9 @@ holds:
   planeswalks: "{Player}はプレインズウォークする。"
   may_turn_back: "統率者{Card}は{Zone}に置かれるところだが、オーナーは代わりに統率領域を選べる。"
   result_cut_short: "解決中にゲームが終了したため、{Object}はスタックにある。"
+  tramples: "{Attacker}はトランプルを持つので、ブロック・クリーチャーに必要な分を超えたダメージは通る。"
+  result_waiting: "「{Trigger}」はスタックに置かれるのを待っている。"
+  before_upkeep: "アップキープの前には誰も優先権を得ず、状況起因処理や誘発型能力の処理も行われない。"
 other:
   given: "{Thing}のコントロールを与える効果は他にない。"
 absent:
