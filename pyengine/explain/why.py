@@ -17,7 +17,7 @@ from pyengine.lookup.editions import EditionLike
 from pyengine.lookup.examples import text_file
 from pyengine.model.explanation import Explanation, Reason
 from pyengine.model.keywords import ROLES
-from pyengine.model.outcome import Value
+from pyengine.model.outcome import GAME, Value
 from pyengine.model.result import Change
 from pyengine.playing import ScenarioLike, edition_for, one_scenario
 
@@ -95,21 +95,24 @@ def _quotes(text: Quotes | str | PathLike[str] | None) -> Quotes | None:
 
 
 def _question(words: Words, name: str, wish: Wish | None) -> str:
-    shown = name if name in words.trace.encoded.numbers else table_name(name, words.language)
+    is_key = name in GAME and name not in words.trace.encoded.numbers
+    shown = table_name(name, words.language) if is_key else words.name(name)
     if wish is None:
         return words.say("question.why", name=shown)
     table, value = table_name(wish.cell.words, words.language), value_name(wish.cell.words, wish.value, words.language)
     if wish.cell.table == "game":
         return words.say("question.game_not", table=table, value=value)
-    return words.say("question.why_not", name=shown, table=table, value=value)
+    return words.say("question.why_not", name=wish.cell.name if wish.cell.name != name else shown, table=table, value=value)
 
 
 class _Explainer:
     def __init__(self, words: Words, name: str, wish: Wish | None, full: bool, quotes: Quotes | None) -> None:
         self.words, self.trace, self.wish, self.full, self.quotes = words, words.trace, wish, full, quotes
         encoded, result = self.trace.encoded, self.trace.result
-        held = (c for c in roles_of(name, encoded) if c.name in (*ROLES, "winner") and name in c.possibilities(result))
-        self.cells: list[Cell] = [wish.cell] if wish else [*cells_of(name, encoded, result), *held]
+        ever = {*self.trace.scenario.roles.items(), *((change.table, change.value) for change in result.changes)}
+        held = (cell for cell in roles_of(name, encoded) if cell.name in (*ROLES, "winner") and (cell.name, name) in ever)
+        cells = sorted((*cells_of(name, encoded, result), *held), key=lambda cell: cell.table == "in_range")
+        self.cells: list[Cell] = [wish.cell] if wish else cells
         self.lacking: list[str] = []
 
     def reasons(self) -> list[Reason]:
@@ -142,7 +145,10 @@ class _Explainer:
         """What happened comes first. What stayed as it was is only looked into if nothing happened."""
         cells = account.notable(self.cells)
         touched = list(filter(account.is_touched, cells))
-        told = tree.grow(link for cell in touched for link in account.result(cell))
+        is_side = cells[0].table in ("player", "result")  # its entries cause one another, so each is told to its end
+        told: list[Reason] = []
+        for group in [[cell] for cell in touched] if is_side else [touched]:
+            told += tree.grow(link for cell in group for link in account.result(cell))
         told += tree.grow(account.other_changes(cells[0]))
         unplayed = list(account.never_played(cells[0]))
         searching = self.full or not (told or unplayed)
