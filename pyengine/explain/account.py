@@ -167,7 +167,9 @@ class Account:
             return self.causes.links([replace(claim, sense=ABSENT) if is_absent else claim])[0]
         language = self.words.language
         said = value_name(cell.words, self.trace.encoded.value_of(value), language)
-        text = self.words.say("entry", name=self.words.name(cell.name), table=table_name(cell.words, language), value=said)
+        text = self.words.say(
+            "entry", name=self.words.name(cell.name), table=table_name(cell.words, language), value=said
+        )
         return ChainLink(text, lambda: self.causes.links([Claim(self.end, atom)] if value != NONE else []))
 
     def _inertia(self, cell: Cell, headline: ChainLink) -> list[ChainLink]:

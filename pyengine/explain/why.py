@@ -102,7 +102,9 @@ def _question(words: Words, name: str, wish: Wish | None) -> str:
     table, value = table_name(wish.cell.words, words.language), value_name(wish.cell.words, wish.value, words.language)
     if wish.cell.table == "game":
         return words.say("question.game_not", table=table, value=value)
-    return words.say("question.why_not", name=wish.cell.name if wish.cell.name != name else shown, table=table, value=value)
+    return words.say(
+        "question.why_not", name=wish.cell.name if wish.cell.name != name else shown, table=table, value=value
+    )
 
 
 class _Explainer:
@@ -110,7 +112,9 @@ class _Explainer:
         self.words, self.trace, self.wish, self.full, self.quotes = words, words.trace, wish, full, quotes
         encoded, result = self.trace.encoded, self.trace.result
         ever = {*self.trace.scenario.roles.items(), *((change.table, change.value) for change in result.changes)}
-        held = (cell for cell in roles_of(name, encoded) if cell.name in (*ROLES, "winner") and (cell.name, name) in ever)
+        held = (
+            cell for cell in roles_of(name, encoded) if cell.name in (*ROLES, "winner") and (cell.name, name) in ever
+        )
         cells = sorted((*cells_of(name, encoded, result), *held), key=lambda cell: cell.table == "in_range")
         self.cells: list[Cell] = [wish.cell] if wish else cells
         self.lacking: list[str] = []

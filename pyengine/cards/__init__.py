@@ -1,0 +1,1 @@
+"""Real cards by name: the bundled index, and the files that users import."""

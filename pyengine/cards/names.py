@@ -1,0 +1,72 @@
+"""A card's name however it is typed, and the names that are close to a wrong one."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+LONGEST = 500  # characters of a name that are looked at
+SUGGESTIONS = 5
+
+_READING_AID = re.compile(r"[(（][\u3041-\u30ff]+(?:[)）]|$)")
+_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "&": "and"})
+# Accents go, but not the voicing marks of kana. A row of underscores is a blank that some cards have for a word
+_UNSAID = re.compile(r"[^\w\u3099\u309a]|[\u02b9-\u02bf]|(?<!_)_(?!_)|(?<=_)_")
+
+
+def without_reading_aids(name: str) -> str:
+    return _READING_AID.sub("", name)
+
+
+def folded(name: str) -> str:
+    """Without case, accents, ligatures, width, spaces or punctuation. Indexes are sorted by this."""
+    name = name[:LONGEST]
+    if name.isascii():
+        return _UNSAID.sub("", name.lower().replace("&", "and"))
+    letters = unicodedata.normalize("NFKD", without_reading_aids(unicodedata.normalize("NFC", name))).casefold()
+    return unicodedata.normalize("NFC", _UNSAID.sub("", letters.translate(_LETTERS)))
+
+
+def spelled_alike(one: str, other: str) -> bool:
+    """Stricter than folding, to tell apart two names that differ only in a comma or an accent."""
+    first, second = (unicodedata.normalize("NFKC", name).casefold().split() for name in (one, other))
+    return first == second
+
+
+def closest(wrong: str, names: Iterable[str]) -> list[str]:
+    """Legends that go by this short name; else names a slip or two away; else the few that start with these words."""
+    from rapidfuzz.distance import OSA
+
+    key = folded(wrong)
+    if not key:
+        return []
+    slips = sum(len(key) >= length for length in ((4, 9, 16) if key < "\u1100" else (3, 7, 12)))
+    ranked, longer = [], []
+    for name in names:
+        whole = folded(name)
+        if whole.startswith(key) and _ends_a_word(key, name):
+            longer.append(name)
+        elif whole == f"the{key}" or key == f"the{whole}":
+            ranked.append((0, name))
+        if (
+            (distance := OSA.distance(key, whole, score_cutoff=slips)) <= slips
+            or (short := _short(name))
+            and (distance := OSA.distance(key, short, score_cutoff=1)) <= min(len(key) > 5, 1)
+        ):
+            ranked.append((distance, name))
+    if not ranked:
+        return sorted(longer) if len(longer) <= SUGGESTIONS else []
+    best = min(ranked)[0]
+    return sorted({name for distance, name in ranked if distance == best}, key=lambda name: (name[:2] == "A-", name))[
+        :SUGGESTIONS
+    ]
+
+
+def _short(name: str) -> str:
+    """What a legend is called: the part before the comma, or in Japanese the part after it."""
+    if "、" in name:
+        return folded(name.rpartition("、")[2])
+    return folded(name.partition(",")[0]) if "," in name else ""
+
+
+def _ends_a_word(key: str, name: str) -> bool:
+    return any(folded(name[: gap.start()]) == key for gap in re.finditer(r"[ ,]", name))
