@@ -65,17 +65,25 @@ class Fight:
             )
             attacks[attacker] = against[attacker] = defender
             if len(draft.objects) < count and draft.chance(0.2):
-                attacks[attacker] = self._enlist("Planeswalker", defender, "planeswalker")
+                attacks[attacker] = self._shield(player, defender)
             elif draft.chance(0.25):
                 self._goad(attacker, player, defender)
         self.events += [Attack(attacks), *[Block(blocks)] * bool(blocks)]
         draft.doomed = tuple(dict.fromkeys((*against.values(), *draft.doomed)))
 
-    def _enlist(self, noun: str, controller: str, *types: str) -> str:
+    def _shield(self, player: str, defender: str) -> str:
+        """What is attacked in the defender's place. A Siege can be attacked by its own controller (310.9b)."""
+        if self._draft.chance(0.65):
+            return self._enlist("Planeswalker", defender, "planeswalker")
+        if self._draft.chance(0.75):
+            return self._enlist("Battle", player, "battle", "siege", protector=defender)
+        return self._enlist("Battle", defender, "battle", protector=defender)
+
+    def _enlist(self, noun: str, controller: str, *types: str, protector: str | None = None) -> str:
         draft = self._draft
         friends = [each for each in self._table.side(controller) if each in self._staying]
         owner = controller if draft.chance(0.5) else draft.pick(friends if draft.chance(0.5) else self._staying)
-        card = detailed(draft, GameObject(draft.name(noun), controller, owner=owner, types=types))
+        card = detailed(draft, GameObject(draft.name(noun), controller, owner=owner, types=types, protector=protector))
         if owner != controller and draft.chance(0.6):
             card = replace(card, under=owner)
             deployed = self._table.deploys and owner in friends and "creature" in types

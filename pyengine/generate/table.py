@@ -78,8 +78,11 @@ def can_seat(variant: str, count: int) -> bool:
 
 
 def table(dice: Random, variant: str, seats: tuple[str, ...]) -> Table:
-    teams = dict(zip(TEAM_NAMES, _teams(dice, variant, seats), strict=False))
-    return Table(variant, seats, teams, _range(dice, variant, seats, len(teams)), _options(dice, variant))
+    """A team may sit across the end of the list of seats, and may be listed against the way that turns pass."""
+    first = dice.randrange(len(seats)) if dice.random() < 0.3 else 0
+    order = (seats[first:] + seats[:first])[:: -1 if dice.random() < 0.3 else 1]
+    teams = dict(zip(TEAM_NAMES, _teams(dice, variant, order), strict=False))
+    return Table(variant, seats, teams, _range(dice, variant, order, len(teams)), _options(dice, variant))
 
 
 def _equal_teams(variant: str, count: int) -> list[int]:

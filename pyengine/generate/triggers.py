@@ -12,6 +12,7 @@ from pyengine.model.things import GameObject, Trigger, Until
 STEP_TRIGGERS = ("upkeep", "end_step", "opponent_end_step")
 OWN_TRIGGERS = ("leaves_battlefield", "dies")
 WATCHERS = ("another_leaves_battlefield", "another_dies", "another_enters")
+OF_PLAYERS = ("upkeep", "end_step", "player_loses", "role_taken")
 AFTER_BLOCKS = ("blocks", "deals_combat_damage", "happens")  # nothing before a fight sets these off
 
 
@@ -56,12 +57,12 @@ def _narrowed(draft: Draft, trigger: Trigger) -> Trigger:
     curse = draft.find(lambda each: each.attached_to in draft.seats) if trigger.source else None
     whose = draft.pick(("you", "opponent", "opponent", draft.player()))
     about: dict[str, object] = {}
-    if trigger.when in (*WATCHERS, "upkeep", "end_step", "player_loses", "role_taken") and curse and draft.chance(0.8):
+    if trigger.when in (*WATCHERS, *OF_PLAYERS) and curse and draft.chance(0.8):
         trigger, whose = replace(trigger, source=curse.name), "enchanted"
     if trigger.when in WATCHERS:
         about |= {"types": ("creature",)} if draft.chance(0.4) else {}
-        about |= {"controller": whose} if draft.chance(0.5) else {}
-    elif trigger.when in ("upkeep", "end_step", "player_loses", "role_taken", "attacks") and draft.chance(0.5):
+        about |= {draft.pick(("controller", "controller", "player")): whose} if draft.chance(0.5) else {}
+    elif trigger.when in (*OF_PLAYERS, "attacks", "deals_combat_damage") and draft.chance(0.5):
         about = {"player": whose}
     until = duration(draft, draft.anyone) if trigger.controller else None
     if until and (anchor := draft.find(lambda each: bool(each.blocking))):  # no effect holds a blocker

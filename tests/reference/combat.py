@@ -49,13 +49,18 @@ def start_blocking(game, thing, names):
     game.blocked.update(names)
 
 
+def can_fight(thing):
+    """506.3, 506.3a, 506.3f."""
+    return thing.is_present and thing.may_be_a("creature") and not thing.is_a("battle")
+
+
 def can_enter_attacking(game, thing, attacked):
     """It must be an attacking player's (506.3b), and attack a defending player or what is theirs (508.4a)."""
     attacks = game.step not in ("second_main", "end", "cleanup") and thing.controller in game.active_players
     defender = defender_of(game, attacked)
     return (
         attacks
-        and thing.is_present
+        and can_fight(thing)
         and can_be_attacked(game, attacked)
         and game.seating.are_opponents(defender, thing.controller)
     )
@@ -64,7 +69,7 @@ def can_enter_attacking(game, thing, attacked):
 def can_block(game, thing, attacker):
     """802.4a, 805.10d."""
     defends = attacker.attacking is not None and thing.controller in game.seating.turn_mates(attacker.defender)
-    return defends and thing.is_present
+    return defends and can_fight(thing)
 
 
 def assign(game, creatures):

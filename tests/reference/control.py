@@ -20,8 +20,9 @@ def work_out_control(game):
         thing.awaits_hold &= thing.name in held
         if thing.controller != controllers.get(thing.name):
             combat.remove(game, thing)
-            thing.last_controller = thing.controller or thing.last_controller
             thing.controller = controllers.get(thing.name)
+        if thing.controller:
+            thing.last_controllers[thing.life] = thing.controller
     game.player_controllers = {
         player: controllers[player] for player in game.remaining if controllers.get(player, player) != player
     }

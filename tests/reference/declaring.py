@@ -8,8 +8,12 @@ from tests.reference.triggers import Occurrence, to_itself
 def attack(game, defenders):
     declared = [(game.things[name], attacked) for name, attacked in defenders.items()]
     for thing, attacked in declared:
-        if not (_can_fight(thing) and thing.controller in game.active_players and _may_attack(game, thing, attacked)):
+        if not (
+            combat.can_fight(thing) and thing.controller in game.active_players and _may_attack(game, thing, attacked)
+        ):
             raise Forbidden(f"{thing.name} cannot attack {attacked}")
+        if thing.attacking is not None:
+            raise Forbidden(f"{thing.name} is attacking already")
         if _defies_goad(game, thing, attacked):
             raise Forbidden(f"{thing.name} is goaded")
     for thing, attacked in declared:
@@ -25,16 +29,12 @@ def attack(game, defenders):
 def block(game, attackers):
     declared = [(game.things[name], blocked) for name, blocked in attackers.items()]
     for thing, blocked in declared:
-        if not (_can_fight(thing) and all(combat.can_block(game, thing, game.things[name]) for name in blocked)):
+        if not all(combat.can_block(game, thing, game.things[name]) for name in blocked):
             raise Forbidden(f"{thing.name} cannot block {blocked}")
     for thing, blocked in declared:
         combat.start_blocking(game, thing, blocked)
         game.fought.discard(thing.name)
     triggers.fire(game, [to_itself("blocks", thing) for thing, _ in declared])
-
-
-def _can_fight(thing):
-    return thing.is_present and thing.may_be_a("creature") and not thing.is_a("battle")
 
 
 def _may_attack(game, thing, attacked):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from pyengine.model.descriptions import DESCRIPTIONS, Described
-from tests.reference import questions
 from tests.reference.combat import attackers
 
 
@@ -21,6 +20,8 @@ class Resolving:
     source_life: int | None = None
     illegal_targets: frozenset[str] = frozenset()
     subject: tuple[str | None, str | None] = (None, None)  # that_object, that_player
+    subject_life: int | None = None  # that_object's, in the event
+    subject_is_lost: bool = False  # it has become another object since (400.7)
     crowned: frozenset[str] = frozenset()
 
     def reaches(self, game, name):
@@ -41,17 +42,36 @@ class Resolving:
             return found[0]
         raise Nobody
 
+    def asked(self, game, value):
+        """With no opponent in range to make a choice, the nearest to the left does (801.5c)."""
+        found = self.all(game, value)
+        if not found and value in (Described("opponent_chosen_by", one) for one in ("you", self.controller)):
+            found = game.opponents_of(self.controller)
+        if not found:
+            raise Nobody
+        return found[0]
+
     def fill_in(self, game, spec, *keys):
         return replace(spec, **{key: self.one(game, getattr(spec, key)) for key in keys})
 
     def all(self, game, value):
-        if isinstance(value, Described):
-            found = [name for of in self.all(game, value.of) for name in _relative(game, value.word, of)]
+        if isinstance(value, Described) and value.of == "that_object":
+            found = self._of_subject(game, value.word)
+        elif isinstance(value, Described):
+            found = [name for of in self.all(game, value.of) for name in self._relative(game, value.word, of)]
         elif value in DESCRIPTIONS and value not in game.things and value not in game.scenario.players:
             found = self._meant_by(game, value)
         else:
             found = [value]
         return [name for name in found if name]
+
+    def _of_subject(self, game, word):
+        """By last known information, if need be (608.2h)."""
+        if (name := self.subject[0]) is None:
+            return []
+        if word == "controller_of" and self.subject_is_lost:
+            return [game.things[name].last_controllers[self.subject_life]]
+        return self._relative(game, word, name)
 
     def _meant_by(self, game, word):
         match word:
@@ -66,23 +86,28 @@ class Resolving:
                 own = [thing.defender for thing in fighters if thing.defender][:1]
                 return own or [game.choose(sorted({thing.defender for thing in attackers(game)}) or [None])]  # 802.2a
         that_object, that_player = self.subject
-        fixed = {"you": self.controller, "that_object": that_object, "that_player": that_player}
+        fixed = {
+            "you": self.controller,
+            "that_object": None if self.subject_is_lost else that_object,
+            "that_player": that_player,
+        }
         return [(fixed | {"monarch": game.roles.get("monarch")})[word]]
 
-
-def _relative(game, word, of):
-    match word:
-        case "left_of":
-            return [game.next_after(of)]
-        case "right_of":
-            return [game.next_before(of)]
-        case "controller_of":
-            return [game.things[of].controller or game.things[of].last_controller or game.things[of].owner]
-        case "owner_of":
-            return [game.things[of].owner]
-        case "opponent_chosen_by":
-            return [questions.pick(game, of, game.opponents_of(of))]
-    return [thing.name for thing in game.things.values() if thing.exiled_by == of and thing.kind == "card"]
+    def _relative(self, game, word, of):
+        match word:
+            case "left_of":
+                return [game.next_after(of)]
+            case "right_of":
+                return [game.next_before(of)]
+            case "controller_of":
+                return [next(reversed(game.things[of].last_controllers.values()), game.things[of].owner)]
+            case "owner_of":
+                return [game.things[of].owner]
+            case "opponent_chosen_by":
+                anywhere = game.is_exempt(self.source)  # 801.5a: otherwise within both ranges
+                seen = [one for one in game.opponents_of(of) if anywhere or game.reaches(of, one)]
+                return [game.choose([one for one in seen if self.reaches(game, one)] or [None])]
+        return [thing.name for thing in game.things.values() if thing.exiled_by == of and thing.kind == "card"]
 
 
 NOTHING_RESOLVING = Resolving()

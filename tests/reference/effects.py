@@ -1,6 +1,6 @@
 """When continuous effects start and end (611, 800.4m)."""
 
-from tests.reference.state import GONE
+from tests.reference.state import GONE, Forbidden
 
 ON_PLAYERS = ("bars_monarch", "cannot_lose", "cannot_win")  # each a name, or once added a set of names
 
@@ -30,8 +30,16 @@ def add(game, spec):
         return
     if spec.until and spec.until.kind == "loses_control" and not _holds(game, spec.until):
         return
+    if spec.deployed and not _is_deployable(game, spec):
+        raise Forbidden(f"{spec.control} cannot be deployed to {spec.to}")
     effect.spec = spec
     introduce(game, effect)
+
+
+def _is_deployable(game, spec):
+    """804.2."""
+    holder = game.things[spec.control].controller
+    return "deploy_creatures" in game.seating.options and spec.to in game.seating.team(holder)
 
 
 def _can_be_controlled(game, name):

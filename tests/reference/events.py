@@ -76,7 +76,7 @@ def _perform(game, event, resolving):
         case kinds.RollPlaneswalk():
             triggers.fire(game, [Occurrence("rolled")])
         case kinds.Ask():
-            player, by = resolving.one(game, event.player), resolving.one(game, event.by)
+            player, by = resolving.asked(game, event.player), resolving.one(game, event.by)
             game.answers[event.name] = questions.ask(game, event, player, _controller_of(game, by, resolving))
         case kinds.LookUp():
             player = resolving.one(game, event.player)

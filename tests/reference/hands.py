@@ -1,5 +1,6 @@
 """Drawing, discarding and mulligans (103.5, 121, 514.1, 800.6)."""
 
+from tests.reference.state import Forbidden
 from tests.reference.zones import Trip, travel
 
 FULL_HAND = 7
@@ -34,7 +35,8 @@ def discard(game, player):
 def mulligan(game, player):
     if player in game.left:
         return
-    before = game.hand.get(player, _kept(game, player))
+    if not (before := game.hand.get(player)):
+        raise Forbidden(f"{player} has no hand to give up")
     game.mulligans[player] = game.mulligans.get(player, 0) + 1
     _change(game.hand, player, _kept(game, player) - before)
     _change(game.library, player, before - _kept(game, player))

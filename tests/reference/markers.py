@@ -36,11 +36,15 @@ def players_left(game, leavers):
     nearest = sorted((_to_the_right(game, player) for player in leavers), key=game.markers.index)
     for marker in nearest[: max(0, surplus)]:
         marker.removals += 1
+    holders = [marker.holder for marker in game.markers]
     _remove_idle(game)
     for marker in game.markers:
-        if not marker.taking and marker.holder in leavers:
-            marker.holder = game.next_after(marker.holder) or marker.holder
-    begin_turns(game)
+        if not marker.taking and marker.holder in leavers and game.remaining:
+            for seat in _hand_on(game, marker):
+                game.turn_passed.add(seat)
+                effects.turn_skipped(game, seat)
+    if holders != [marker.holder for marker in game.markers]:  # a wait lasts until some marker moves (807.4d)
+        begin_turns(game)
 
 
 def _to_the_right(game, seat):
@@ -62,9 +66,14 @@ def pass_on(game, marker):
     if marker.removals:
         _remove_idle(game)
         return []
+    return _hand_on(game, marker)[1:]
+
+
+def _hand_on(game, marker):
+    """Says which seats it leaves behind."""
     seats = game.seats_from(marker.holder)
     marker.holder = game.next_after(marker.holder)
-    return seats[1 : seats.index(marker.holder)]
+    return seats[: seats.index(marker.holder)]
 
 
 def begin_turns(game):

@@ -15,10 +15,10 @@ def ask(game, question, player, by_controller):
         return None
     opponents = game.opponents_of(by_controller) if game.seating.are_opponents(player, by_controller) else []
     anywhere = question.by in game.things and game.is_exempt(question.by)
-    return _decider(game, pick(game, by_controller, opponents or game.remaining_from(by_controller), anywhere))
+    return _decider(game, _pick(game, by_controller, opponents or game.remaining_from(by_controller), anywhere))
 
 
-def pick(game, chooser, players, anywhere=False):
+def _pick(game, chooser, players, anywhere):
     """One who is in range, or failing that the first (801.5a, 801.5c)."""
     return game.choose(
         [player for player in players if anywhere or game.reaches(chooser, player)] or players[:1] or [None]

@@ -31,7 +31,10 @@ def resolve_top(game):
     if not isinstance(top, Firing):
         resolving = replace(resolving, source=top.spec.source or top.name)
     if isinstance(top, Firing):
-        resolving = replace(resolving, source_life=top.source_life, subject=top.subject)
+        (name, _), (was, found_as) = top.subject, top.subject_lives
+        is_lost = name is not None and game.things[name].life != found_as
+        resolving = replace(resolving, source_life=top.source_life, subject=top.subject, subject_life=was)
+        resolving = replace(resolving, subject_is_lost=is_lost)
         fizzles |= not triggers.condition_holds(game, top.spec, top.controller)
         game.stack.pop()
         triggers.record(game, top, "ceased" if fizzles else "resolved")

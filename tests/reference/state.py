@@ -28,7 +28,7 @@ class Thing:
     controller: str | None = None
     attached_to: str | None = None
     protector: str | None = None
-    last_controller: str | None = None
+    last_controllers: dict[int, str] = field(default_factory=dict)  # for each life in which it had one
     attacking: str | None = None
     defender: str | None = None  # the defending player, or the last one in this combat (802.2a)
     blocking: tuple[str, ...] = ()
@@ -109,6 +109,7 @@ class Firing:
     moment: int
     subject: tuple[str | None, str | None]  # that_object, that_player
     source_life: int | None
+    subject_lives: tuple[int | None, int | None]  # of that_object: in the event, and where it can be found (400.7e)
     crowned: frozenset[str] = frozenset()  # who has become the monarch since it triggered
     targets: dict[str, int | None] = field(default_factory=dict)
 
@@ -202,10 +203,8 @@ class Game:
             return any(
                 self.reaches(player, other) for other in (thing.controller or thing.owner, thing.protector) if other
             )
-        if player not in self.seated or name not in self.seated:  # gone before this turn, so with no seat to count from
-            return True
-        apart = abs(self.seated.index(player) - self.seated.index(name))
-        return min(apart, len(self.seated) - apart) <= reach
+        ring = [seat for seat in self.seats_from(player) if seat in (player, name, *self.seated)]
+        return name not in self.seated or min(ring.index(name), len(ring) - ring.index(name)) <= reach
 
     def is_exempt(self, source):
         """From range (801.18)."""

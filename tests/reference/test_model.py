@@ -12,8 +12,7 @@ ROOT = Path(__file__).resolve().parents[2]
 PATTERNS = (
     "examples/cases/*.yaml",
     "tests/scenarios/settled/*.yaml",
-    "tests/scenarios/**/variants.yaml",
-    "tests/scenarios/**/faults.yaml",
+    "tests/scenarios/table/*.yaml",
 )
 FILES = sorted({path for pattern in PATTERNS for path in ROOT.glob(pattern)})
 

@@ -36,10 +36,11 @@ class Occurrence:
     thing: str | None = None
     player: str | None = None
     label: str | None = None
+    bound_for: str | None = None  # the zone that `thing` is about to go to
 
 
-def to_itself(when, thing):
-    return Occurrence(when, thing.name, thing.controller)
+def to_itself(when, thing, bound_for=None):
+    return Occurrence(when, thing.name, thing.controller, bound_for=bound_for)
 
 
 def fire(game, occurrences):
@@ -57,10 +58,18 @@ def fire(game, occurrences):
                 firing.moment = moment
         source = game.things.get(spec.source)
         game.waiting += [
-            Firing(spec, controller, moment, subject, source and source.life) for subject in _subjects(game, spec, seen)
+            Firing(spec, controller, moment, subject, source and source.life, _lives(game, subject[0], seen))
+            for subject in _subjects(game, spec, seen)
         ]
         game.latest_firing[spec.name] = moment
         game.trigger_status[spec.name] = "waiting"
+
+
+def _lives(game, name, seen):
+    if name is None:
+        return None, None
+    life, zone = game.things[name].life, next(one.bound_for for one in seen if one.thing == name)
+    return life, None if zone in ("hand", "library") else life + bool(zone)
 
 
 def _subjects(game, spec, seen):
@@ -130,20 +139,22 @@ def _fits(game, one, spec, controller):
 
 
 def condition_holds(game, spec, controller):
-    """603.4."""
+    """603.4. No test holds of what is out of range, since the ability does not see it (801.11)."""
     wanted = spec.condition
     player = controller if wanted.get("player", YOU) == YOU else wanted["player"]
     life = game.life.get(game.seating.purse(player))
     tests = {
         "player": lambda _: True,
-        "in_game": lambda flag: not flag or player not in game.left,
-        "is_monarch": lambda flag: not flag or game.roles.get("monarch") == player,
+        "in_game": lambda flag: flag == (player not in game.left),
+        "is_monarch": lambda flag: flag == (game.roles.get("monarch") == player),
         "controls": lambda name: game.things[name].is_present and game.things[name].controller == player,
         "life_at_least": lambda amount: life is not None and life >= amount,
         "life_at_most": lambda amount: life is not None and life <= amount,
         "on_battlefield": lambda name: game.things[name].is_present,
     }
-    return all(tests[key](value) for key, value in wanted.items())
+    seen = [value if key == "on_battlefield" else player for key, value in wanted.items() if key != "player"]
+    in_range = game.is_exempt(spec.source) or all(game.reaches(controller, name) for name in seen)
+    return in_range and all(tests[key](value) for key, value in wanted.items())
 
 
 def record(game, firing, status):

@@ -36,8 +36,8 @@ def _homeward(game, trip):
 def departures(trips):
     going = [trip for trip in trips if trip.thing.is_present]
     return [
-        *(triggers.to_itself("leaves_battlefield", trip.thing) for trip in going),
-        *(triggers.to_itself("dies", trip.thing) for trip in going if trip.zone == "graveyard"),
+        *(triggers.to_itself("leaves_battlefield", trip.thing, trip.zone) for trip in going),
+        *(triggers.to_itself("dies", trip.thing, trip.zone) for trip in going if trip.zone == "graveyard"),
     ]
 
 
@@ -86,7 +86,6 @@ def _arrive(game, trip):
     was_at_work = thing.has_static_abilities
     thing.life += 1
     thing.hidden &= (thing.zone, trip.zone) == ("stack", "battlefield")
-    thing.last_controller = thing.controller or thing.last_controller
     thing.marked, thing.deathtouched, thing.crowned = 0, False, frozenset()
     exile = (thing.zone, trip.by, trip.until_leaves, trip.until_monarch) if trip.zone == "exile" else (None,) * 4
     thing.exiled_from, thing.exiled_by, thing.until_leaves, thing.until_monarch = exile
