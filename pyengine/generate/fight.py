@@ -74,7 +74,7 @@ class Fight:
     def _shield(self, player: str, defender: str) -> str:
         """What is attacked in the defender's place. A Siege can be attacked by its own controller (310.9b)."""
         if self._draft.chance(0.65):
-            return self._enlist("Planeswalker", defender, "planeswalker")
+            return self._enlist("Planeswalker", defender, "planeswalker", *["creature"] * self._draft.chance(0.25))
         if self._draft.chance(0.75):
             return self._enlist("Battle", player, "battle", "siege", protector=defender)
         return self._enlist("Battle", defender, "battle", protector=defender)

@@ -43,7 +43,7 @@ class Newcomers:
         }
         if draft.table:
             makers[self._blocker] = 1.5 * bool(draft.tally["Attacker"])
-            makers[lambda: scheme(draft, "Newcomer")] = 0.5 * (draft.table.variant == "archenemy")
+            makers[lambda: scheme(draft, "Newcomer")] = 1.5 * (draft.table.variant == "archenemy")
         made = detailed(draft, draft.weighted(makers)())
         return replace(made, toughness=0) if made.toughness and draft.chance(0.08) else made
 

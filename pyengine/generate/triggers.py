@@ -7,6 +7,7 @@ from pyengine.generate.draft import LABELS, ROLES, Draft, can_be_permanent, is_p
 from pyengine.generate.effects import duration
 from pyengine.generate.objects import targets
 from pyengine.model.events import Move
+from pyengine.model.keywords import YOU
 from pyengine.model.things import GameObject, Trigger, Until
 
 STEP_TRIGGERS = ("upkeep", "end_step", "opponent_end_step")
@@ -76,7 +77,7 @@ def _condition(draft: Draft) -> dict[str, object]:
     if permanent := draft.find(is_permanent):
         tests |= {"controls": permanent.name, "on_battlefield": permanent.name}
     test = draft.pick(list(tests))
-    subject = permanent.under if permanent and test == "controls" else draft.player()
+    subject = permanent.under if permanent and test == "controls" else draft.pick((YOU, draft.player(), draft.player()))
     return ({"player": subject} if test != "on_battlefield" and draft.chance(0.6) else {}) | {test: tests[test]}
 
 

@@ -8,9 +8,8 @@ from tests.reference.triggers import Occurrence, to_itself
 def attack(game, defenders):
     declared = [(game.things[name], attacked) for name, attacked in defenders.items()]
     for thing, attacked in declared:
-        if not (
-            combat.can_fight(thing) and thing.controller in game.active_players and _may_attack(game, thing, attacked)
-        ):
+        is_ready = combat.can_fight(thing) and thing.controller in game.active_players
+        if not (is_ready and _may_attack(game, thing, attacked)):
             raise Forbidden(f"{thing.name} cannot attack {attacked}")
         if thing.attacking is not None:
             raise Forbidden(f"{thing.name} is attacking already")

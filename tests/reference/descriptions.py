@@ -28,6 +28,9 @@ class Resolving:
         """801.10."""
         return self.controller is None or game.is_exempt(self.source) or game.reaches(self.controller, name)
 
+    def link_of(self, game, name):
+        return game.things[name].link(self.source_life if name == self.source else None)
+
     def affected(self, game, value):
         """All that it stands for, where there may be several, less what is out of reach."""
         source = game.things.get(self.source)
@@ -107,7 +110,8 @@ class Resolving:
                 anywhere = game.is_exempt(self.source)  # 801.5a: otherwise within both ranges
                 seen = [one for one in game.opponents_of(of) if anywhere or game.reaches(of, one)]
                 return [game.choose([one for one in seen if self.reaches(game, one)] or [None])]
-        return [thing.name for thing in game.things.values() if thing.exiled_by == of and thing.kind == "card"]
+        link = self.link_of(game, of)
+        return [thing.name for thing in game.things.values() if thing.exiled_by == link and thing.kind == "card"]
 
 
 NOTHING_RESOLVING = Resolving()

@@ -108,7 +108,7 @@ def _trips(game, event, resolving):
         ):
             yield replace(
                 trip,
-                by=resolving.source,
+                by=resolving.source and resolving.link_of(game, resolving.source),
                 until_leaves=event.exiled_until_leaves,
                 until_monarch=event.exiled_until_monarch,
             )

@@ -73,7 +73,8 @@ def _thing(spec, left):
         face_down=spec.planar_deck or spec.scheme_deck,
         hidden=spec.face_down,
         exiled_from=spec.exiled_from,
-        exiled_by=spec.exiled_by,
+        exiled_by=spec.exiled_by and (spec.exiled_by, 0),
+        source_life=1 if spec.source else None,
         until_leaves=spec.exiled_until_leaves,
         until_monarch=spec.exiled_until_monarch,
     )

@@ -27,13 +27,13 @@ def resolve_top(game):
     needs_target = bool(top.targets) or (not isinstance(top, Firing) and top.is_a("aura"))  # 303.4a
     fizzles = needs_target and not legal  # 608.2b
     illegal = frozenset(top.targets) - set(legal)
-    resolving = Resolving(top.controller, top.spec.name, top.spec.source, None, illegal, crowned=top.crowned)
+    resolving = Resolving(top.controller, top.spec.name, top.spec.source, top.source_life, illegal, crowned=top.crowned)
     if not isinstance(top, Firing):
         resolving = replace(resolving, source=top.spec.source or top.name)
     if isinstance(top, Firing):
         (name, _), (was, found_as) = top.subject, top.subject_lives
         is_lost = name is not None and game.things[name].life != found_as
-        resolving = replace(resolving, source_life=top.source_life, subject=top.subject, subject_life=was)
+        resolving = replace(resolving, subject=top.subject, subject_life=was)
         resolving = replace(resolving, subject_is_lost=is_lost)
         fizzles |= not triggers.condition_holds(game, top.spec, top.controller)
         game.stack.pop()

@@ -38,7 +38,9 @@ class Thing:
     face_down: bool = False  # in a planar deck or a scheme deck
     hidden: bool = False  # face down anywhere else
     exiled_from: str | None = None
-    exiled_by: str | None = None
+    exiled_by: tuple[str, int] | None = None  # a `link`
+    entries: tuple[int, ...] = ()  # the lives that it began by entering the battlefield again
+    source_life: int | None = None  # for an ability
     until_leaves: str | None = None
     until_monarch: str | None = None
     due_back: bool = False
@@ -57,6 +59,10 @@ class Thing:
     def may_be_a(self, *types):
         """A scenario may leave types out."""
         return not self.spec.types or self.is_a(*types)
+
+    def link(self, life=None):
+        """What its linked abilities go by, in that life or now. Each entry makes them another object's (607.2a)."""
+        return self.name, sum(entry <= (life or self.life) for entry in self.entries)
 
     def has(self, keyword):
         return keyword in self.spec.keywords

@@ -48,10 +48,11 @@ def fire(game, occurrences):
     if not occurrences:
         return
     moment = game.tick()
+    losers = [one.player for one in occurrences if one.when == "player_loses"]
     for spec in (*game.scenario.triggers, *OF_THE_RULES):
         controller = _controller(game, spec)
         seen = [one for one in occurrences if controller and _sets_off(game, one, spec, controller)]
-        if not seen or not condition_holds(game, spec, controller):
+        if not seen or not condition_holds(game, spec, controller, losers):
             continue
         for firing in game.waiting:  # one player's firings that go on the stack together count as simultaneous
             if firing.spec is spec and firing.controller == controller:
@@ -138,14 +139,14 @@ def _fits(game, one, spec, controller):
     )
 
 
-def condition_holds(game, spec, controller):
+def condition_holds(game, spec, controller, losers=()):
     """603.4. No test holds of what is out of range, since the ability does not see it (801.11)."""
     wanted = spec.condition
     player = controller if wanted.get("player", YOU) == YOU else wanted["player"]
     life = game.life.get(game.seating.purse(player))
     tests = {
         "player": lambda _: True,
-        "in_game": lambda flag: flag == (player not in game.left),
+        "in_game": lambda flag: flag == (player not in (*game.left, *losers)),
         "is_monarch": lambda flag: flag == (game.roles.get("monarch") == player),
         "controls": lambda name: game.things[name].is_present and game.things[name].controller == player,
         "life_at_least": lambda amount: life is not None and life >= amount,

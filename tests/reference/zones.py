@@ -14,7 +14,7 @@ class Trip:
     under: str | None = None
     attached_to: str | None = None  # on the way to the stack, an Aura's target
     spell_resolved: bool = False
-    by: str | None = None  # what exiles it
+    by: tuple[str, int] | None = None  # the link of what exiles it
     until_leaves: str | None = None
     until_monarch: str | None = None
 
@@ -85,6 +85,8 @@ def _arrive(game, trip):
     thing = trip.thing
     was_at_work = thing.has_static_abilities
     thing.life += 1
+    if trip.zone == "battlefield" and thing.life > 1:
+        thing.entries += (thing.life,)
     thing.hidden &= (thing.zone, trip.zone) == ("stack", "battlefield")
     thing.marked, thing.deathtouched, thing.crowned = 0, False, frozenset()
     exile = (thing.zone, trip.by, trip.until_leaves, trip.until_monarch) if trip.zone == "exile" else (None,) * 4
@@ -114,7 +116,9 @@ def _take_starting_status(game, thing):
     """A jailer that is not on the battlefield cannot leave it: if it comes, it is another object (400.7)."""
     spec = thing.spec
     thing.phased_out_under, thing.face_down = spec.phased_out_under, spec.planar_deck or spec.scheme_deck
-    thing.hidden, thing.exiled_from, thing.exiled_by = spec.face_down, spec.exiled_from, spec.exiled_by
+    thing.hidden, thing.exiled_from = spec.face_down, spec.exiled_from
+    thing.exiled_by = spec.exiled_by and game.things[spec.exiled_by].link()
+    thing.source_life = spec.source and game.things[spec.source].life
     if thing.face_down:
         game.decks.append(thing.name)
     thing.until_monarch = spec.exiled_until_monarch
