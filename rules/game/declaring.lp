@@ -4,8 +4,9 @@
 
 % The player who defends what is attacked
 attacked(Defender) :- attacking(_, Defender).
-attacked(Defender) :- now(attack(_, Defender)).
-attacked(Defender) :- detail(attacking, Defender).
+attacked(Defender) :- playing(Event), event(Event, (attack(_, Defender); with(attacking, Defender))).
+attacked(Player) :- playing(Event), event(Event, with(attacking, Written)), description(Written), player(Player).
+attacked(Object) :- playing(Event), event(Event, with(attacking, Written)), description(Written), permanent(Object).
 defends(Player, Player) :- attacked(Player), player(Player).
 defends(Battle, Player) :- attacked(Battle), permanent(Battle), protector(Battle, Player).
 defends(Walker, Player) :-

@@ -41,7 +41,8 @@ ignores(Trigger, Thing) :- sets_off(Trigger, Thing), about_controller(Trigger, _
 ignores(Trigger, Thing) :- sets_off(Trigger, Thing), about_type(Trigger, Type), not type(Thing, Type).
 
 % An "if" is checked as the ability would trigger, and again as it resolves.
-if_checked(Trigger, Player) :- only_if(Trigger, _), sets_off(Trigger, _), would_control(Trigger, Player).
+if_checked(Trigger, Player) :- only_if(Trigger, _), listening(Trigger, Player).
+if_checked(Trigger, Player) :- only_if(Trigger, _), trigger_holder(Trigger, Role), trigger_when(Trigger, role_taken(Role)), player(Player).
 if_checked(Trigger, Player) :- only_if(Trigger, _), resolves(firing(Trigger, Number)), fired_for(Trigger, Number, Player).
 if_about(Trigger, Player, Other) :- if_checked(Trigger, Player), if_player(Trigger, Other), player(Other).
 if_names_player(Trigger) :- if_player(Trigger, Player), player(Player).
@@ -54,8 +55,10 @@ if_fails(Trigger, Player) :-
 if_life(Trigger, Player, Life) :- if_about(Trigger, Player, Other), total_of(Other, Holder), life(Holder, Life).
 if_fails(Trigger, Player) :- if_life(Trigger, Player, Life), only_if(Trigger, life_at_least(Least)), Life < Least.
 if_fails(Trigger, Player) :- if_life(Trigger, Player, Life), only_if(Trigger, life_at_most(Most)), Life > Most.
-fault(life_not_given, Trigger) :-
+life_unknown(Trigger, Player) :-
     if_checked(Trigger, Player), only_if(Trigger, (life_at_least(_); life_at_most(_))), not if_life(Trigger, Player, _).
+fault(life_not_given, Trigger) :- life_unknown(Trigger, Player), sets_off(Trigger, _), would_control(Trigger, Player).
+fault(life_not_given, Trigger) :- life_unknown(Trigger, Player), resolves(firing(Trigger, Number)), fired_for(Trigger, Number, Player).
 ignores(Trigger, Thing) :- sets_off(Trigger, Thing), would_control(Trigger, Player), if_fails(Trigger, Player).
 lapses_on_resolving(firing(Trigger, Number)) :-
     resolves(firing(Trigger, Number)), fired_for(Trigger, Number, Player), if_fails(Trigger, Player).
