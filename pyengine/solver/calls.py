@@ -1,70 +1,100 @@
 """Stepping boards in as few and as cheap calls to the solver as can be."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 
-from pyengine.solver.program import EDITION_OF_BOARD, Program, facts_text
-from pyengine.solver.pruning import Pruner, Sign, signs_of
-from pyengine.solver.rules import inputs
-from pyengine.solver.stepper import Answer, atom_of, board_text, facts_in, step_under
-from pyengine.solver.syntax import Rule
-from pyengine.solver.terms import Atom, variables
+from pyengine.solver.program import Program, facts_text
+from pyengine.solver.pruning import Reach, Sign, signs_of
+from pyengine.solver.rewriting import EDITION_OF_BOARD, GOALS, READS, Rewritten
+from pyengine.solver.rules import bundled_paths, outputs
+from pyengine.solver.stepper import Answer, Call, atom_of, board_text
+from pyengine.solver.syntax import Signature
+from pyengine.solver.terms import Atom
 
 _BOARDS_PER_CALL = 1_000
 _CHARACTERS_PER_CALL = 2_000_000
-_CHARACTERS_TO_PRUNE_FOR = 100_000  # in a larger call, the rules cost little beside the facts
-
-_pruner = lru_cache(maxsize=32)(Pruner)
+_FEW_BOARDS = 24  # with more, the rules cost little beside the facts
 
 Request = tuple[Program, str]  # a board, as `board_text` and `state_text` write it, and what it is played under
 
 
-def solve(requests: Sequence[Request]) -> list[Answer]:
-    """The programs must have the same rules. They may differ in their editions' facts."""
+def solve(requests: Sequence[Request], common: Sequence[Atom] = ()) -> list[Answer]:
+    """The programs must have the same rules, and may differ in their editions' facts. `common` holds for all."""
     answers: list[Answer] = []
     start = size = 0
     for end, (_, board) in enumerate(requests, 1):
         size += len(board)
         if end == len(requests) or end - start == _BOARDS_PER_CALL or size > _CHARACTERS_PER_CALL:
-            answers += _call(requests[start:end], size <= _CHARACTERS_TO_PRUNE_FOR)
+            answers += _call(requests[start:end], common)
             start, size = end, 0
     return answers
 
 
-def _call(requests: Sequence[Request], prune: bool) -> list[Answer]:
+def _call(requests: Sequence[Request], common: Sequence[Atom]) -> list[Answer]:
+    """An edition's facts travel with the board that has its number."""
     numbers = {program: number for number, program in enumerate(dict.fromkeys(program for program, _ in requests))}
-    program, facts = requests[0][0], requests[0][0].facts
-    boards = [board for _, board in requests]
-    if len(numbers) > 1:
-        program = _for_any_edition(program.rules)
-        facts = tuple((f"_{name}", n, *rest) for each, n in numbers.items() for name, *rest in each.facts)
-        boards = [board + board_text([(EDITION_OF_BOARD[0], numbers[under])]) for under, board in requests]
-    statements: Sequence[str] = program.statements
-    if prune:
-        distinct = {fact for board in boards for fact in facts_in(board)}
-        signs = _signs_of_all(facts).union(*map(_signs, distinct))
-        statements = [statements[index] for index in _live(program, signs)]
-    return step_under("\n".join((facts_text(facts), *statements, program.shows)), boards)
+    boards = [board + board_text([(EDITION_OF_BOARD[0], numbers[program])]) for program, board in requests]
+    for program, number in numbers.items():
+        boards[number] += _edition_text(program)
+    call, few = Call(boards), len(boards) <= _FEW_BOARDS
+    family = requests[0][0].family if few else requests[0][0].family.in_rounds
+    reach = Reach(family.pruner, set(chain(*map(_signs, call.given), *map(signs_of, common))))
+    waiting, facts = _Waiting(family), facts_text(common)
+    for goals in GOALS:
+        waiting.add(reach.next_layer())
+        if few and (rules := waiting.take(goals)):
+            call.ground(facts + "\n".join(map(family.statement, rules)))
+            facts = ""
+            _learn(call, family, reach, {head for index in rules for head in family.rules[index].heads}, goals)
+    waiting.add(reach.next_layer())
+    rest = waiting.take((*outputs(), READS, None))
+    call.ground("\n".join((facts, *map(family.statement, rest), family.shows)))
+    return call.answers()
 
 
-@lru_cache(maxsize=32)
-def _for_any_edition(rules: tuple[Rule, ...]) -> Program:
-    """Each board says which edition is its own. That costs more for each board, and saves a call for each edition."""
-    arguments = ((name, ",".join(variables(arity))) for name, arity in inputs("edition"))
-    text = "".join(f"{name}({xs}) :- {EDITION_OF_BOARD[0]}(E), _{name}(E,{xs})." for name, xs in arguments)
-    return Program(rules, ()).extended(text)
+def _learn(call: Call, family: Rewritten, reach: Reach, grounded: set[Signature], goals: Sequence[Signature]) -> None:
+    for predicate in grounded:
+        name, arity = predicate[0], family.arity(predicate)
+        if predicate in goals:
+            reach.narrow(predicate, (sign for atom in call.atoms(name, arity) for sign in signs_of(atom)))
+        elif not call.may_hold(name, arity):
+            reach.rule_out(predicate)
+
+
+class _Waiting:
+    """Rules that may fire, and that nothing has needed so far.
+
+    Those under None are always needed: constraints, and a user's rules, so that a slip in one is reported.
+    """
+
+    def __init__(self, family: Rewritten) -> None:
+        self._rules = family.rules
+        self._by_head: dict[Signature | None, list[int]] = defaultdict(list)
+
+    def add(self, indexes: Iterable[int]) -> None:
+        for index in indexes:
+            rule = self._rules[index]
+            for head in rule.heads:
+                self._by_head[head].append(index)
+            if not rule.heads or rule.path not in bundled_paths():
+                self._by_head[None].append(index)
+
+    def take(self, goals: Iterable[Signature | None]) -> list[int]:
+        taken, wanted = set(), list(goals)
+        while wanted:
+            for index in self._by_head.pop(wanted.pop(), ()):
+                taken.add(index)
+                wanted += (*self._rules[index].needs, *self._rules[index].heads)
+        return sorted(taken)
+
+
+@lru_cache(maxsize=128)
+def _edition_text(program: Program) -> str:
+    return board_text(program.facts)
 
 
 @lru_cache(maxsize=1 << 14)
 def _signs(fact: str) -> tuple[Sign, ...]:
     return tuple(signs_of(atom_of(fact)))
-
-
-@lru_cache(maxsize=32)
-def _signs_of_all(facts: tuple[Atom, ...]) -> frozenset[Sign]:
-    return frozenset(sign for fact in facts for sign in signs_of(fact))
-
-
-@lru_cache(maxsize=32)
-def _live(program: Program, signs: frozenset[Sign]) -> list[int]:
-    return _pruner(program.rules).live(signs)

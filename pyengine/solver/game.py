@@ -16,7 +16,7 @@ from pyengine.model.events import Checkpoint
 from pyengine.model.scenario import Scenario
 from pyengine.solver.facts import encode
 from pyengine.solver.faults import impossible
-from pyengine.solver.stepper import Answer, board_text, state_text
+from pyengine.solver.stepper import LASTING, Answer, board_text, state_text
 from pyengine.solver.terms import Atom, State, Term, text
 
 Path = tuple[tuple[Term, Term], ...]  # the options taken: (choice, option)
@@ -67,7 +67,7 @@ class Game:
         self.encoded = encode(scenario)
         refuse_large_knots(scenario, self.encoded.effects)
         self.watched, self.traced = watched, traced
-        self._board = board_text([*self.encoded.facts, *([("watched",)] if watched else [])])
+        self._board = board_text([*self.encoded.facts, *([("watched",)] if watched else [])]) + LASTING
         self._checked: list[tuple[Term, ...]] = []
         self.branches = [Branch(dict(self.encoded.state))]
         self.calls = self.rounds = 0

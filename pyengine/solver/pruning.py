@@ -8,10 +8,11 @@ could not have fired, and the answer is the same.
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from functools import cached_property, lru_cache
+from itertools import chain
 from typing import TypeAlias
 
+from pyengine.solver.rules import components
 from pyengine.solver.syntax import Literal, Rule, Signature
 from pyengine.solver.terms import Atom, as_atom
 
@@ -32,60 +33,116 @@ def signs_of(fact: Atom) -> Iterator[Sign]:
 
 def required(rule: Rule) -> list[Literal]:
     """The atoms that must hold for it to fire. One that stands before a colon need not."""
+    afters = rule.pieces[2::2]
     return [
-        piece
-        for piece, after in pairwise(rule.pieces)
-        if not isinstance(piece, str) and piece.role == "positive" and not str(after).lstrip().startswith(":")
+        literal
+        for literal, after in zip(rule.literals, afters, strict=True)
+        if literal.role == "positive" and not str(after).lstrip().startswith(":")
     ]
 
 
+class _Pattern:
+    """What one rule asks of the slots, and adds to them."""
+
+    def __init__(self, index: int, rule: Rule) -> None:
+        self.index, self.rule, self._required = index, rule, required(rule)
+        self.predicates = {one.signature for one in self._required if len(set(map(len, one.pool))) == 1}
+
+    @cached_property
+    def needs(self) -> list[tuple[Slot, tuple[str, ...]]]:
+        return [need for literal in self._required for need in _needs(literal)]
+
+    @cached_property
+    def conclusions(self) -> tuple[list[Sign], list[tuple[Slot, Slot]]]:
+        return _conclusions(self.rule, self._required)
+
+
 class Pruner:
-    def __init__(self, rules: Sequence[Rule]) -> None:
-        self._rules = rules
-        self._needs: list[int] = []  # by rule, how many
-        self._waiting: dict[Slot, dict[str, list[tuple[int, int]]]] = defaultdict(lambda: defaultdict(list))
-        self._yields: dict[int, tuple[list[Sign], list[tuple[Slot, Slot]]]] = {}
-        for index, rule in enumerate(rules):
-            needs = [need for literal in required(rule) for need in _needs(literal)]
-            self._needs.append(len(needs))
-            for number, (slot, names) in enumerate(needs):
-                for name in names:
-                    self._waiting[slot][name].append((index, number))
+    """It sorts the rules into a layer for each group of goals, and a last one for the rest."""
+
+    def __init__(self, rules: Sequence[Rule], goals: Sequence[Sequence[Signature]] = ()) -> None:
+        self.patterns = [_Pattern(*numbered) for numbered in enumerate(rules)]
+        by_head = defaultdict(list)
+        for pattern in self.patterns:
+            for head in pattern.rule.heads:
+                by_head[head].append(pattern)
+        self.layers: list[list[tuple[list[_Pattern], bool]]] = []  # each group of rules, and whether it is a circle
+        order, reached = components(rules, chain(*goals, by_head)), set[Signature]()
+        for group in (*goals, by_head):
+            self.layers.append([([], False)])
+            missing = set(group) - reached
+            while missing:
+                reached.update(component := next(order))
+                missing.difference_update(component)
+                patterns = [pattern for head in component for pattern in by_head.get(head, ())]
+                if any(not pattern.rule.needs.isdisjoint(component) for pattern in patterns):
+                    self.layers[-1] += (patterns, True), ([], False)
+                else:
+                    self.layers[-1][-1][0].extend(patterns)
+        self.layers[-1][-1][0].extend(pattern for pattern in self.patterns if not pattern.rule.heads)
 
     def live(self, given: Iterable[Sign]) -> list[int]:
         """The indexes of the rules that may fire."""
-        missing, met = self._needs.copy(), set()
-        found: dict[Slot, set[str]] = defaultdict(set)
-        flows: dict[Slot, list[Slot]] = defaultdict(list)
-        news, ready = list(given), [index for index, count in enumerate(missing) if not count]
-        while news or ready:
-            while ready:
-                signs, copies = self._yield(ready.pop())
-                news += signs
-                for source, target in copies:
-                    flows[source].append(target)
-                    news += ((target, name) for name in found[source])
-            while news:
-                slot, name = news.pop()
-                if name not in found[slot]:
-                    found[slot].add(name)
-                    news += ((target, name) for target in flows.get(slot, ()))
-                    for need in self._met_by(slot, name):
-                        if need not in met:
-                            met.add(need)
-                            missing[need[0]] -= 1
-                            ready += () if missing[need[0]] else need[:1]
-        return [index for index, count in enumerate(missing) if not count]
+        reach = Reach(self, given)
+        return sorted({index for _ in self.layers for index in reach.next_layer()})
 
-    def _met_by(self, slot: Slot, name: str) -> Iterable[tuple[int, int]]:
-        if (waiting := self._waiting.get(slot)) is None:
-            return ()
-        return [need for needs in waiting.values() for need in needs] if name == _ANY else waiting.get(name, ())
 
-    def _yield(self, index: int) -> tuple[list[Sign], list[tuple[Slot, Slot]]]:
-        if index not in self._yields:
-            self._yields[index] = _conclusions(self._rules[index])
-        return self._yields[index]
+class Reach:
+    """What may hold on some boards, worked out a layer at a time."""
+
+    def __init__(self, pruner: Pruner, given: Iterable[Sign]) -> None:
+        self._layers = iter(pruner.layers)
+        self._names: dict[Slot, set[str]] = defaultdict(set)
+        self._predicates: set[Signature] = set()
+        self._add(given)
+
+    def next_layer(self) -> list[int]:
+        """The indexes of its rules that may fire."""
+        live: list[int] = []
+        for patterns, is_circle in next(self._layers):
+            size, found = -1, self._follow(patterns)
+            while is_circle and found and size != (size := self._size(found)):
+                found = self._follow(patterns)
+            live += (pattern.index for pattern in found)
+        return live
+
+    def rule_out(self, predicate: Signature) -> None:
+        """For one that has turned out to hold nowhere."""
+        self._predicates.discard(predicate)
+
+    def narrow(self, predicate: Signature, signs: Iterable[Sign]) -> None:
+        """For one whose atoms have become known."""
+        for place in range(predicate[1] + 1):
+            self._names.pop((predicate, place), None)
+        self.rule_out(predicate)
+        self._add(signs)
+
+    def _add(self, signs: Iterable[Sign]) -> None:
+        for slot, name in signs:
+            self._names[slot].add(name)
+            self._predicates.add(slot[0])
+
+    def _follow(self, patterns: list[_Pattern]) -> list[_Pattern]:
+        names, predicates, found = self._names, self._predicates, []
+        for pattern in patterns:
+            if pattern.predicates <= predicates:
+                for slot, wanted in pattern.needs:
+                    if names[slot].isdisjoint(wanted):
+                        break
+                else:
+                    found.append(pattern)
+                    signs, copies = pattern.conclusions
+                    for slot, name in signs:
+                        names[slot].add(name)
+                        predicates.add(slot[0])
+                    for source, target in copies:
+                        names[target] |= names[source]
+        return found
+
+    def _size(self, patterns: list[_Pattern]) -> int:
+        """It grows whenever these rules have added anything."""
+        targets = (target for pattern in patterns for _, target in pattern.conclusions[1])
+        return len(patterns) + sum(len(self._names[target]) for target in targets)
 
 
 def _needs(literal: Literal) -> Iterator[tuple[Slot, tuple[str, ...]]]:
@@ -93,16 +150,15 @@ def _needs(literal: Literal) -> Iterator[tuple[Slot, tuple[str, ...]]]:
     if len(set(map(len, literal.pool))) > 1:
         return
     signature = literal.signature
-    yield (signature, 0), (_ANY,)
     for place, arguments in enumerate(zip(*literal.pool, strict=True), 1):
         if _ANY not in (names := tuple(name for argument in arguments for name in _names(argument))):
-            yield (signature, place), names
+            yield (signature, place), (*names, _ANY)
 
 
-def _conclusions(rule: Rule) -> tuple[list[Sign], list[tuple[Slot, Slot]]]:
+def _conclusions(rule: Rule, conditions: list[Literal]) -> tuple[list[Sign], list[tuple[Slot, Slot]]]:
     """What a rule's head adds by itself, and from which slots its variables carry names into which."""
     sources: dict[str, Slot] = {}
-    for literal in required(rule):
+    for literal in conditions:
         if len(literal.pool) == 1:
             for place, argument in enumerate(literal.pool[0], 1):
                 if argument.isidentifier() and argument[0].isupper():

@@ -1,7 +1,7 @@
 """The bundled rules, and which predicates depend on which."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from pyengine.editions.edition import Source
@@ -23,6 +23,11 @@ def bundled_rules() -> tuple[Rule, ...]:
     return tuple(rule for path in paths for rule in bundled_file(path).rules)
 
 
+@cache
+def bundled_paths() -> frozenset[str]:
+    return frozenset(rule.path for rule in bundled_rules())
+
+
 def inputs(kind: str) -> tuple[Signature, ...]:
     """The predicates that the `edition`, the `board` or the `state` supplies."""
     return bundled_file(f"step/{kind}.lp").defined
@@ -40,6 +45,38 @@ def downstream(rules: Iterable[Rule], start: Iterable[Signature]) -> set[Signatu
 def upstream(rules: Iterable[Rule], start: Iterable[Signature]) -> set[Signature]:
     """These predicates, and all that they depend on."""
     return _closure(((head, need) for rule in rules for need in rule.needs for head in rule.heads), start)
+
+
+def components(rules: Iterable[Rule], goals: Iterable[Signature]) -> Iterator[list[Signature]]:
+    """The goals and what they depend on, each after its needs. Predicates that depend on each other come together.
+
+    This is Gabow's path-based search. networkx has it too, but takes longer to import than a small board takes to play.
+    """
+    needs: dict[Signature, set[Signature]] = defaultdict(set)
+    for rule in rules:
+        for head in rule.heads:
+            needs[head].update(rule.needs, rule.heads)
+    places: dict[Signature, int | None] = {}  # on the path; None once it has been given
+    path: list[Signature] = []
+    starts: list[int] = []
+    walks = [(-1, iter(goals))]
+    while walks:
+        place, onward = walks[-1]
+        for need in onward:
+            if need not in places:
+                places[need] = len(path)
+                starts.append(len(path))
+                walks.append((len(path), iter(sorted(needs[need]))))
+                path.append(need)
+                break
+            while (back := places[need]) is not None and starts[-1] > back:
+                starts.pop()
+        else:
+            walks.pop()
+            if walks and starts[-1] == place:
+                yield path[starts.pop() :]
+                places.update(dict.fromkeys(path[place:]))
+                del path[place:]
 
 
 def _closure(edges: Iterable[tuple[Signature, Signature]], start: Iterable[Signature]) -> set[Signature]:

@@ -6,8 +6,8 @@ users comes here as clingo's parser prints it, so only line comments are known. 
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from pyengine.editions.edition import Source
@@ -17,8 +17,11 @@ Signature: TypeAlias = tuple[str, int]
 _STRING = r'"(?:[^"\\\n]|\\.)*"'
 _COMMENT = re.compile(rf"({_STRING})|%.*")
 _STATEMENT = re.compile(rf'(?=\S)(?:[^."]++|\.\.|{_STRING})++\.')
+_DECLARATION = re.compile(r"(#defined|#show)\s+(\w+)/(\d+)\s*\.")
 _TOKEN = re.compile(rf"{_STRING}|#\w+|[\w']+|:-|\S")
 _NAME = re.compile(r"_*[a-z][\w']*")
+_BRACKETS = r"\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\)"
+_PLAIN_ATOM = re.compile(rf"\s*+(not\s++)?(_*[a-z][\w']*+(?:{_BRACKETS})?)\s*+(,|:-|\.$)")
 _AFTER_ATOM = {",", ";", ":", ":-", ".", "}"}
 _AGGREGATES = {"#count", "#sum", "#min", "#max", "#minimize", "#maximize"}
 
@@ -47,21 +50,20 @@ class Rule:
     pieces: tuple[str | Literal, ...]
     path: str
     line: int
+    literals: list[Literal] = field(init=False, compare=False, repr=False)
+    heads: set[Signature] = field(init=False, compare=False, repr=False)
+    needs: set[Signature] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        literals = [piece for piece in self.pieces if not isinstance(piece, str)]
+        heads: set[Signature] = set()
+        needs: set[Signature] = set()
+        for name, pool, role in literals:
+            (heads if role == "head" else needs).add((name, len(pool[0])))
+        vars(self).update(literals=literals, heads=heads, needs=needs)
 
     def __hash__(self) -> int:
         return hash((self.path, self.line))
-
-    @cached_property
-    def literals(self) -> list[Literal]:
-        return [piece for piece in self.pieces if not isinstance(piece, str)]
-
-    @cached_property
-    def heads(self) -> set[Signature]:
-        return {literal.signature for literal in self.literals if literal.role == "head"}
-
-    @cached_property
-    def needs(self) -> set[Signature]:
-        return {literal.signature for literal in self.literals if literal.role != "head"}
 
     def written(self, write: Callable[[Literal], str] = Literal.written, guard: str | None = None) -> str:
         """As ASP, with each atom as `write` has it, and perhaps one more condition."""
@@ -79,14 +81,14 @@ class Parsed(NamedTuple):
 
 
 def parse_rule(statement: str, path: str, line: int) -> Rule:
-    return Rule(_pieces(statement), path, line)
+    return Rule(_plain_pieces(statement) or _pieces(statement), path, line)
 
 
 def parse_source(source: Source) -> Parsed:
     rules = []
     declared: dict[str, list[Signature]] = {"#defined": [], "#show": []}
-    for line, statement in _statements(_COMMENT.sub(r"\1", source.text)):
-        if found := re.fullmatch(r"(#defined|#show)\s+(\w+)/(\d+)\s*\.", statement):
+    for line, statement in _statements(_COMMENT.sub(lambda found: found[1] or "", source.text)):
+        if found := _DECLARATION.fullmatch(statement):
             declared[found[1]].append((found[2], int(found[3])))
         else:
             rules.append(parse_rule(statement, source.path, line))
@@ -99,6 +101,30 @@ def _statements(text: str) -> Iterator[tuple[int, str]]:
         line += text.count("\n", counted, found.start())
         counted = found.start()
         yield line, found[0]
+
+
+def _plain_pieces(statement: str) -> tuple[str | Literal, ...] | None:
+    """As `_pieces`, several times as fast, for the many rules that have nothing but atoms."""
+    pieces: list[str | Literal] = []
+    copied = at = 0
+    role = "head"
+    while '"' not in statement and (found := _PLAIN_ATOM.match(statement, at)):
+        negated, atom, after = found.groups()
+        pieces += statement[copied : found.start(2)], _literal(atom, "negative" if negated and at else role)
+        copied, at, role = found.end(2), found.end(), "positive"
+        if after == ".":
+            return (*pieces, statement[copied:])
+        if after == "," and len(pieces) == 2:
+            break
+    return None
+
+
+@lru_cache(maxsize=1 << 12)
+def _literal(atom: str, role: str) -> Literal:
+    name, _, inside = atom.partition("(")
+    if "(" in inside or ";" in inside or inside.lstrip() == ")":
+        return Literal(name, _arguments(atom, list(_TOKEN.finditer(atom)), 0)[1], role)
+    return Literal(name, (tuple(map(str.strip, inside[:-1].split(","))) if inside else (),), role)
 
 
 def _pieces(statement: str) -> tuple[str | Literal, ...]:

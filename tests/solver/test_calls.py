@@ -1,5 +1,6 @@
 """However boards are packed into calls, and whatever rules are left out, the answers are the same."""
 
+from dataclasses import replace
 from itertools import cycle
 
 import pytest
@@ -7,11 +8,13 @@ import pytest
 from pyengine.editions.edition import Source
 from pyengine.generate import stories
 from pyengine.lookup.editions import find_edition
+from pyengine.scenario.load import parse
 from pyengine.solver.calls import solve
 from pyengine.solver.game import Game
 from pyengine.solver.play import play, play_each, play_many
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.pruning import Pruner, signs_of
+from pyengine.solver.rules import components
 from pyengine.solver.stepper import board_text, step_under
 from pyengine.solver.syntax import parse_source
 
@@ -35,6 +38,24 @@ def test_each_step_is_the_same_with_every_rule_as_with_those_that_can_fire():
             game.advance(answers)
     whole = step_under(program.for_many_boards, requests)
     assert [{name: set(atoms) for name, atoms in answer.items()} for answer in whole] == pruned
+
+
+def test_a_knot_with_more_rounds_than_have_rules_of_their_own_is_the_same_in_a_large_call():
+    auras = {f"Aura {n}": {"owner": "ABC"[n % 3], "attached_to": f"Aura {(n + 5) % 13}"} for n in range(13)}
+    holds = {f"Hold {name}": {"control": aura["attached_to"], "source": name} for name, aura in auras.items()}
+    scenario = parse({"players": list("ABC"), "objects": auras, "effects": holds})
+    copies = [replace(scenario) for _ in range(30)]
+    assert list(play_many(copies, EDITIONS[0])) == [play(scenario, EDITIONS[0])] * 30
+
+
+def test_only_the_rounds_of_a_knot_and_descriptions_are_left_to_the_solver():
+    """Whatever depends on a circle through a negation is several times as dear to ground."""
+    rules = program_of(EDITIONS[0]).rules
+    circles = map(set, components(rules, {head for rule in rules for head in rule.heads}))
+    negated = [(rule.heads, {one.signature for one in rule.literals if one.role == "negative"}) for rule in rules]
+    hard = [circle for circle in circles if any(heads & circle and needs & circle for heads, needs in negated)]
+    assert [circle for circle in hard if circle.isdisjoint({("pending", 2), ("means", 2)})] == []
+    assert not any(("happens", 3) in circle or ("now", 1) in circle for circle in hard)
 
 
 def test_conditional_literal_looks_at_its_own_board_only():
