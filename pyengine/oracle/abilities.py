@@ -1,0 +1,181 @@
+"""One paragraph as an ability: what kind it is, and what it plays."""
+
+import re
+from functools import partial
+
+from pyengine.model.card import Ability, Card
+from pyengine.oracle.body import instructions, judged, read
+from pyengine.oracle.conditions import as_test
+from pyengine.oracle.costs import pay
+from pyengine.oracle.draft import Data, Draft, values_of
+from pyengine.oracle.paragraphs import Paragraph
+from pyengine.oracle.parser import Node, parse
+from pyengine.oracle.triggers import occasions
+from pyengine.oracle.words import Words, sentences
+
+_LABEL = re.compile(r"(?!Choose|When|At the)([^—:\"{•]{1,45}?) — (?=\S)")
+_CHAPTERS = re.compile(r"[IVX]+(?:, [IVX]+)*")
+# Most words before a dash mean nothing in the rules. These say when the card has the ability.
+_CONDITIONAL_LABELS = ("Max speed", "Solved", "To solve", "Visit", "Prize", "Companion")
+_ACTIVATED = re.compile(r'([^:"]+): (.*)')
+_LOYALTY = re.compile(r"[+-]?(?:\d+|X)")
+_MODAL = re.compile(r"(?:^|(?<=[,.:] ))[Cc]hoose (one|two|three|one or both|one or more|up to \w+|any number) —$")
+_ABOUT_CASTING = re.compile(
+    r"As an additional cost|~ costs|~ can't be (?:countered|copied)|Cast ~ only|Spend only|You may cast ~"
+    r"|.*rather than pay ~'s mana cost|[^.]*, (?:you may cast ~|~ costs|~ can't be countered)"
+)
+
+
+def _unlabelled(text: str) -> tuple[str, str]:
+    label = _LABEL.match(text)
+    return (label[1], text[label.end() :]) if label else ("", text)
+
+
+def is_instruction(paragraph: Paragraph) -> bool:
+    """Whether a paragraph of an instant or sorcery is part of what it does as it resolves."""
+    text = _unlabelled(paragraph.text)[1]
+    own_trigger = re.match(r"When(?:ever)? [^,]*~|(?:When|At the).*~ (?:is in|from) your graveyard|At .*~ is ", text)
+    return not (own_trigger or _ACTIVATED.match(text) or _ABOUT_CASTING.match(text))
+
+
+def new_draft(card: Card) -> Draft:
+    return Draft(card, partial(_quoted, card))
+
+
+def _quoted(card: Card, text: str) -> Ability:
+    return ability(card, Paragraph(text))
+
+
+def spell(card: Card, paragraphs: list[Paragraph]) -> Ability:
+    draft = new_draft(card)
+    for paragraph in paragraphs:
+        text, modal = _without_choice(_unlabelled(paragraph.text)[1])
+        _read_body(draft, sentences(text), modal, paragraph.modes)
+    if values_of("modes", draft.events) and len(draft.events) > 1:
+        draft.events, draft.omits = [event for event in draft.events if "modes" not in event], True
+    plays = instructions(draft)
+    return judged(draft, "spell", plays, "then" in plays)
+
+
+def ability(card: Card, paragraph: Paragraph) -> Ability:
+    draft = new_draft(card)
+    label, text = _unlabelled(paragraph.text)
+    if _CHAPTERS.fullmatch(label):
+        return _chapter(draft, label, _unlabelled(text)[1], paragraph.modes)
+    text, modal = _without_choice(text)
+    if text.startswith(("When", "At ")):
+        found = _triggered(draft, sentences(text), modal, paragraph.modes)
+    elif activated := _ACTIVATED.match(text + " " * text.endswith(":")):
+        found = _activated(draft, activated[1], sentences(activated[2]), modal, paragraph.modes)
+    else:
+        found = _static(draft, sentences(text), paragraph.modes)
+    if (paragraph.levelled or label in _CONDITIONAL_LABELS) and (found.status != "irrelevant" or "solve" in label):
+        return Ability(found.kind, "unmodelled")
+    if paragraph.levelled or label in _CONDITIONAL_LABELS:
+        return Ability(found.kind, "irrelevant", skips=found.skips)
+    return found
+
+
+def _without_choice(text: str) -> tuple[str, str | None]:
+    """The text before "choose one —", and how many are chosen."""
+    modal = _MODAL.search(text)
+    return (text[: modal.start()].rstrip(), modal[1]) if modal else (text, None)
+
+
+def _read_body(draft: Draft, body: list[Words], modal: str | None, modes: list[str]) -> None:
+    read(draft, body)
+    if not modes and not modal:
+        return
+    if not modal or not modes:
+        draft.lose_track()
+        return
+    options, known, first = [], draft.mentions, len(draft.slots)
+    for place, mode in enumerate(modes, 1):
+        slots = len(draft.slots)
+        draft.mentions, draft.last_test = list(known), None
+        with draft.branch() as events:
+            read(draft, sentences(_unlabelled(mode.removeprefix("•").strip())[1]))
+        draft.slots[slots:] = [slot | {"mode": place} for slot in draft.slots[slots:]]
+        options.append(events)
+    if (
+        modal == "one"
+        and not draft.events
+        and any(instructions(Draft(draft.card, draft.compile_quoted, events=e)) for e in options)
+    ):
+        draft.play("modes", options)
+    else:
+        del draft.slots[first:]
+        draft.omits |= any(instructions(Draft(draft.card, draft.compile_quoted, events=e)) for e in options)
+
+
+def _static(draft: Draft, body: list[Words], modes: list[str]) -> Ability:
+    draft.static = True
+    read(draft, body)
+    draft.omits |= bool(modes or "then" in instructions(draft))
+    return judged(draft, "static", draft.plays, bool(draft.plays))
+
+
+def _activated(draft: Draft, cost: str, body: list[Words], modal: str | None, modes: list[str]) -> Ability:
+    if costs := parse("costs", tuple(word for words in sentences(cost) for word in words)):
+        pay(draft, costs)
+    elif not _LOYALTY.fullmatch(cost):
+        draft.lose_track()
+    _read_body(draft, body, modal, modes)
+    words = [word for sentence in body for word in sentence]
+    adds = any(word in ("add", "adds") for word in words) and any(w == "mana" or w[0] == "{" for w in words)
+    kind = "mana" if adds and "target" not in words and not _LOYALTY.fullmatch(cost) else "activated"
+    plays = draft.plays | instructions(draft)
+    return judged(draft, kind, plays, "then" in plays)
+
+
+def _split(symbol: str, words: Words) -> tuple[Node | None, Words]:
+    """An opening that ends at a comma, and the rest. A list has commas of its own, so each is tried."""
+    splits = [
+        (opening, words[at + 1 :])
+        for at, word in enumerate(words)
+        if word == "," and (opening := parse(symbol, words[:at]))
+    ]
+    return next(
+        (split for split in splits[:-1] if parse("sentence", split[1])), splits[-1] if splits else (None, words)
+    )
+
+
+def _triggered(draft: Draft, body: list[Words], modal: str | None, modes: list[str]) -> Ability:
+    head, rest = _split("head", body[0])
+    if head is None:
+        return Ability("triggered", "unmodelled")
+    found = [occasions(draft, occasion) for occasion in head.parts]
+    triggers = [trigger for some in found for trigger in some]
+    draft.approximates |= draft.missed_occasion or not all(found)
+    if len(found) > 1:  # what a pronoun means would depend on the occasion
+        draft.mentions = [m for m in draft.mentions if m.description == "self"]
+    keys: Data = {}
+    if rest[:1] == ("if",):
+        condition, rest = _split("intervening", rest)
+        if condition is None:
+            return Ability("triggered", "unmodelled")
+        with draft.branch() as needed:
+            test = as_test(draft, condition.parts[0])
+        keys["provided"] = {"unknown": True} if needed else test
+    vague = draft.approximates or values_of("unchecked", triggers)
+    _read_body(draft, [rest] * bool(rest) + body[1:], modal, modes)
+    # A dies trigger finds the card by itself
+    if draft.from_zone and not any(trigger["when"] in ("dies", "leaves_battlefield") for trigger in triggers):
+        keys["from_zone"] = draft.from_zone
+    keys |= instructions(draft)
+    played = "then" in keys
+    if not triggers or (vague and not played):
+        draft.omits |= played
+        return judged(draft, "triggered", {}, played=False)
+    return judged(draft, "triggered", {"triggers": [trigger | keys for trigger in triggers]}, played)
+
+
+def _chapter(draft: Draft, chapters: str, text: str, modes: list[str]) -> Ability:
+    """A Saga's first chapter comes as it enters. Its counters, its later chapters and its end are not played."""
+    draft.omits = True
+    text, modal = _without_choice(text)
+    _read_body(draft, sentences(text), modal, modes)
+    keys = instructions(draft)
+    if chapters.split(",")[0] != "I" or "read_ahead" in draft.card.keywords:
+        return Ability("triggered", "unmodelled")
+    return judged(draft, "triggered", {"triggers": [{"when": "enters", **keys}]}, "then" in keys)

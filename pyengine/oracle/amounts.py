@@ -1,0 +1,96 @@
+"""How much, and for how long."""
+
+from typing import Any
+
+from pyengine.oracle.draft import Data, Draft, Unplayable
+from pyengine.oracle.mentions import describe, measure_of, noun_filter, possessor, refer
+from pyengine.oracle.parser import Node
+from pyengine.oracle.words import number
+
+QUANTITIES = ("NUMBER", "measure_of", "number_of", "life_of", "life_at_turn_start", "vague_quantity")
+DURATIONS = (
+    *("end_of_turn", "next_turn", "end_of_next_turn", "while_controlled", "while_there", "until_leaves"),
+    *("until_monarch", "while_monarch", "brief", "vague_duration", "other_duration"),
+)
+
+
+def amount(draft: Draft, phrase: Node) -> Data:
+    """The key `amount` or `equal_to`, from a phrase with a quantity and perhaps a "for each"."""
+    quantity, per = phrase.part(*QUANTITIES), phrase.part("per")
+    if quantity and per and quantity.text == "1" and per.part("noun"):
+        return {"equal_to": _number_of(draft, per.parts[0])}
+    if quantity and quantity.text == "x":
+        quantity = draft.x
+    if quantity is None or per:
+        raise Unplayable
+    match quantity.name:
+        case "NUMBER" if (value := number(quantity.text)) is not None:
+            return {"amount": value}
+        case "measure_of":
+            measure, thing = sorted(quantity.parts, key=lambda part: part.name != "measure")
+            mention = possessor(draft, thing)
+            if mention.description is None or mention.several:
+                raise Unplayable
+            draft.approximates |= "combat" in draft.skips and measure_of(measure) != "mana_value"
+            return {"equal_to": {f"{measure_of(measure)}_of": mention.description}}
+        case "number_of":
+            return {"equal_to": _number_of(draft, quantity.parts[0])}
+        case "life_of" | "life_at_turn_start":
+            return {"equal_to": {quantity.name: describe(draft, refer(draft, quantity.parts[0]))}}
+    raise Unplayable
+
+
+def _number_of(draft: Draft, noun: Node) -> Data:
+    found = noun_filter(draft, noun)
+    # A scenario seldom lists all of a hand or a library
+    if found is None or found.get("unchecked") or found.get("zone") in ("hand", "library"):
+        raise Unplayable
+    return {"number_of": {"each": found}}
+
+
+def exact_count(count: Node | None) -> int:
+    value = count and (1 if count.text in ("a", "an") else number(count.text))
+    if not value:
+        raise Unplayable
+    return value
+
+
+def duration_of(draft: Draft, phrase: Node) -> Node | None:
+    return phrase.part(*DURATIONS) or draft.duration
+
+
+def until(draft: Draft, duration: Node | None) -> Data:
+    """The key `until`, if it ends."""
+    return {"until": end} if duration and (end := _end(draft, duration)) else {}
+
+
+def _end(draft: Draft, duration: Node) -> Any:
+    match duration.name:
+        case "end_of_turn":
+            return "end_of_turn"
+        case "next_turn" | "end_of_next_turn":
+            return {duration.name: describe(draft, refer(draft, duration.parts[0]))}
+        case "while_controlled":
+            return {"loses_control": {"player": "you", "of": describe(draft, possessor(draft, duration.parts[0]))}}
+        case "while_there":
+            return {"leaves": describe(draft, possessor(draft, duration.parts[0]))}
+        case "while_monarch":
+            player = refer(draft, duration.parts[0] if duration.parts else Node("that_player", (), ("that",)))
+            return {"loses_monarchy": describe(draft, player)}
+    draft.approximates = True
+    if duration.name == "brief":
+        return "end_of_turn"
+    if duration.name == "other_duration":
+        return {"next_turn": describe(draft, refer(draft, duration.parts[0]))}
+    # A state of the source, such as being tapped, ends at the latest when it leaves
+    return {"leaves": "self"} if duration.says("~") else None
+
+
+def outlast(draft: Draft, duration: Node | None) -> None:
+    """An effect that is not played still bears on leaving if it waits for a player's turn."""
+    if duration and duration.name in ("next_turn", "end_of_next_turn"):
+        effect = until(draft, duration)
+        if {"add_effect": effect} not in draft.events:
+            draft.play("add_effect", effect)
+    elif duration and duration.name in ("other_duration", "until_monarch", "while_monarch"):
+        draft.omits = True

@@ -1,0 +1,100 @@
+"""Conditions, as tests."""
+
+from pyengine.oracle.amounts import exact_count
+from pyengine.oracle.draft import Data, Draft, Mention, Unplayable
+from pyengine.oracle.kinds import nouns_of
+from pyengine.oracle.mentions import identity, kinds_in, noun_filter, recall, refer, who
+from pyengine.oracle.parser import Node, parse_opening
+from pyengine.oracle.words import is_noun, number
+
+
+def as_test(draft: Draft, condition: Node) -> Data:
+    """What the vocabulary cannot test is `unknown`, which the engine follows both ways."""
+    try:
+        return _test(draft, condition)
+    except Unplayable:
+        _follow_pronouns(draft, condition)
+        return {"unknown": True}
+
+
+def _follow_pronouns(draft: Draft, condition: Node) -> None:
+    """The subject of an unread condition is what a pronoun after it means."""
+    words = condition.words
+    opening = words[:1] if words[0] in ("~", "it") else words[:2]
+    subject = parse_opening("object", opening)
+    if subject and subject.name in ("self", "it", "that", "enchanted"):
+        refer(draft, subject)
+    elif condition.says("~"):
+        draft.mention(Mention("self"))
+        draft.approximates |= any(m.description != "self" and not m.is_player for m in draft.mentions)
+    elif any(map(is_noun, words)) and (words[0] != "you" or condition.says("way")):
+        draft.mention(Mention(nouns=nouns_of(words)))
+    if any(word in ("a", "an", "any") for word in words[:1]) and condition.says("player", "opponent"):
+        draft.mention(Mention(is_player=True))
+    # It tells of this very resolution, or of where the ability works
+    draft.approximates |= condition.says("way") or (
+        words[0] in ("~", "it") and condition.says("graveyard", "exiled", "exile", "suspended", "command", "hand")
+    )
+
+
+def _test(draft: Draft, condition: Node) -> Data:
+    parts = condition.parts
+    match condition.name:
+        case "controls" | "exists" | "none_there":
+            return _presence(draft, condition)
+        case "has_life" if (life := number(parts[1].text)) is not None:
+            bound = "life_at_least" if condition.says("more") else "life_at_most"
+            return _about(draft, parts[0]) | {bound: life}
+        case "lost_life" if life := number(parts[1].text) if len(parts) > 1 else 1:
+            return _about(draft, parts[0]) | {"lost_life_at_least": life}
+        case "lost_no_life":
+            return _about(draft, parts[0]) | {"lost_no_life": True}
+        case "is_monarch":
+            return (_about(draft, parts[0]) if parts else {}) | {"is": "monarch"}
+        case "your_turn":
+            return {"player": "active_player", "is": "not_you" if condition.says("not") else "you"}
+        case "was_cast" if condition.says("~") or refer(draft, Node("it", (), ("it",))).description == "self":
+            return {"was_cast": True}
+        case "in_graveyard":
+            draft.from_zone = "graveyard"
+            draft.mention(Mention("self"))
+            return {"some": {"zone": "graveyard", "is": "self"}}
+        case "still_there":
+            return {"some": {"is": identity(draft, refer(draft, parts[0]))}}
+        case "moved_this_way" if (moved := recall(draft, lambda m: bool(m.moved))).moved:
+            found = noun_filter(draft, parts[0], moved.zone) or {}
+            draft.mention(moved)
+            return {"some": found | {"is": {"noted": moved.moved}}}
+    raise Unplayable
+
+
+def _about(draft: Draft, player: Node) -> Data:
+    if player.name.startswith("each"):
+        raise Unplayable
+    return {} if player.name == "you" else {"player": who(draft, player)}
+
+
+def _presence(draft: Draft, condition: Node) -> Data:
+    noun, count = condition.parts[-1], condition.part("count")
+    found = noun_filter(draft, noun)
+    # A scenario seldom lists all lands, or all the cards of a zone
+    unlisted = nouns_of(kinds_in(noun)) & {"land", "card", "plains", "island", "swamp", "mountain", "forest"}
+    if found is None or found.get("unchecked") or unlisted or "and" in kinds_in(noun):
+        raise Unplayable
+    size = 1
+    if count and count.text.endswith("or more"):
+        size = exact_count(count.parts[0])
+    elif count and count.text == "another":
+        found["other"] = True
+        draft.approximates |= any(not m.is_player and m.description != "self" for m in draft.mentions)
+    elif count and count.text not in ("a", "an"):
+        raise Unplayable
+    if condition.name == "controls":
+        player = condition.parts[0]
+        any_one = player.name in ("a_player", "an_opponent", "another_player")
+        if (any_one and (size > 1 or not count)) or player.words[0] == "each":
+            raise Unplayable
+        found["controller"] = who(draft, player)
+        if any_one:
+            draft.mention(Mention(is_player=True))
+    return {"no": found} if not count else {"some": found} | ({"count": size} if size > 1 else {})

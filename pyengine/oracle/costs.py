@@ -1,0 +1,33 @@
+"""The costs of activated abilities and of spells."""
+
+from pyengine.oracle.draft import Draft, Mention, translates, try_to_translate
+from pyengine.oracle.parser import Node
+from pyengine.oracle.words import number
+
+_OWN_COSTS = {"sacrifice": "graveyard", "discard": "graveyard", "exile": "exile", "return": "hand"}
+
+
+def pay(draft: Draft, costs: Node) -> None:
+    for cost in (link.parts[0] for link in costs.walk() if link.name == "costs"):
+        if cost.name == "free":
+            draft.skips.add("nothing")
+        elif cost.name == "own_cost":
+            draft.plays.setdefault("cost", {})["to"] = _OWN_COSTS[cost.words[0]]
+            draft.mention(Mention("self"))
+            draft.source_gone = True
+        elif cost.name == "life_cost" and (life := number(cost.parts[0].text)) is not None:
+            draft.plays.setdefault("cost", {})["life"] = life
+        elif cost.name == "other_cost":
+            with draft.branch() as events:
+                try_to_translate(draft, cost.parts[0])
+            draft.omits |= bool(events)
+            draft.mentions = [m if m.description == "self" else Mention(several=m.several) for m in draft.mentions]
+        else:
+            draft.omits = True
+
+
+@translates("extra_cost")
+def _extra_cost(draft: Draft, node: Node) -> None:
+    with draft.setting(plays={}):
+        pay(draft, node.parts[0])
+        draft.omits |= bool(draft.plays)

@@ -1,0 +1,365 @@
+"""Noun phrases and pronouns, as descriptions of objects and players."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyengine.oracle.draft import YOU, Data, Draft, Mention, Unplayable
+from pyengine.oracle.kinds import is_plural, kinds_filter, nouns_of
+from pyengine.oracle.parser import Node
+from pyengine.oracle.words import GENERAL_NOUNS, number
+
+ANY_NUMBER = 99
+TARGETS = ("target", "player_target")
+_ZONES = {"libraries": "library", "zone": "command"}
+_MEASURES = {"power": "power", "toughness": "toughness", "mana": "mana_value", "converted": "mana_value"}
+_GROUPS = {"each_player": "any_player", "each_opponent": "opponent", "each_other_player": "not_you"}
+_ANY_ONE = {"a_player": "each_player", "an_opponent": "each_opponent", "another_player": "each_other_player"}
+_ROLES = ("defending_player", "active_player", "monarch", "chosen_player")
+_FIXED_LIMITS: dict[str, Data] = {
+    "not_controlled": {"controller": "not_you"},
+    "not_owned": {"owner": "not_you"},
+    "owned_and_controlled": {"controller": "you", "owner": "you"},
+    "borrowed": {"controller": "you", "owner": "not_you"},
+    "lent": {"controller": "not_you", "owner": "you"},
+    "plain": {},
+    "vague": {"unchecked": True},
+}
+
+
+def refer(draft: Draft, node: Node) -> Mention:
+    """What a phrase speaks of, which from now on is the first thing that a pronoun may mean."""
+    if node.name == "you":
+        return YOU
+    return draft.mention(_phrase(draft, node))
+
+
+def _phrase(draft: Draft, node: Node) -> Mention:
+    match node.name:
+        case "self" | "self_from":
+            if node.parts and zone_of(node.parts[0]) == "graveyard":
+                draft.from_zone = "graveyard"
+            elif node.parts:
+                draft.approximates = True
+            return recall(draft, lambda m: m.description == "self", Mention("self", branch=None))
+        case "it":
+            return recall(draft, lambda m: not m.is_player and not m.several)
+        case "them":
+            return _them(draft, frozenset())
+        case "that":
+            return _that(draft, node.parts[0])
+        case "the_exiled":
+            linked = Mention({"exiled_with": "self"}, several=is_plural(node.words), nouns=nouns_of(node.words))
+            return recall(draft, lambda m: m.zone == "exile", linked)
+        case "enchanted" if not is_plural(node.words):
+            attached = Mention("enchanted", nouns=nouns_of(node.words))
+            return recall(draft, lambda m: m.description == "enchanted" and not m.is_player, attached)
+        case "both":
+            first, rest = (refer(draft, part) for part in node.parts)
+            return Mention(several=True, members=(first, *(rest.members or (rest,))))
+        case "target" | "player_target":
+            return _target(draft, node)
+        case "every" | "bare" | "some" | "the":
+            return _described(draft, node)
+        case "top":
+            pool = {"each": {"zone": "library", "owner": who(draft, node.parts[-1]), "unchecked": True}}
+            size = number(node.parts[0].text) if len(node.parts) > 1 else 1
+            return Mention(pool=pool, several=size != 1, choice=_how_many(size or ANY_NUMBER, True))
+        case "some_of_them":
+            group, choice = _them(draft, frozenset()), counted(draft, node.parts[0])
+            return Mention(pool=group.pool or _current(group), several="count" in choice, choice=choice)
+        case "commander":
+            return Mention({"each": {"types": ["commander"], "owner": "you"}}, several=True)
+        case "enchanted" | "the_rest":
+            return Mention(several=True)
+    return _player(draft, node)
+
+
+def _player(draft: Draft, node: Node) -> Mention:
+    match node.name:
+        case "that_player":
+            if node.words[0] in ("they", "their") and draft.actor is not YOU:
+                return draft.actor
+            return recall(draft, lambda m: m.is_player, Mention(is_player=True))
+        case "enchanted_player":
+            return Mention("enchanted", is_player=True)
+        case "holder":
+            return _holder(draft, node)
+        case "neighbour":
+            return Mention({f"{node.words[-1]}_of": describe(draft, refer(draft, node.parts[0]))}, is_player=True)
+        case "vague_player":
+            pool = "each_opponent" if node.words[1] == "opponent" else "each_player"
+            draft.approximates = True
+            return Mention(is_player=True, pool=None if node.words[0] == "each" else pool, choice={"optional": True})
+        case "chosen_player":
+            return recall(draft, lambda m: m.is_player and "chosen" in m.nouns, Mention(node.name, is_player=True))
+    if node.name in _ANY_ONE:
+        return Mention(is_player=True, pool=_ANY_ONE[node.name])
+    return Mention(node.name, is_player=True, several=node.name in _GROUPS)
+
+
+def _holder(draft: Draft, node: Node) -> Mention:
+    thing = possessor(draft, node.parts[0])
+    key = "owner_of" if node.words[-1].startswith("owner") else "controller_of"
+    known = thing.description is not None and not thing.members
+    return Mention({key: thing.description} if known else None, is_player=True, several=thing.several)
+
+
+def possessor(draft: Draft, node: Node) -> Mention:
+    """The object in "its power" or "this creature's owner", which no later "it" means on that account."""
+    return refer(draft, node) if node.name in TARGETS else _phrase(draft, node)
+
+
+def recall(draft: Draft, fits: Callable[[Mention], bool], otherwise: Mention | None = None) -> Mention:
+    return next(filter(fits, reversed(draft.mentions)), otherwise or Mention())
+
+
+def _answers_to(mention: Mention, nouns: frozenset[str]) -> bool:
+    if mention.is_player or (nouns and mention.description == "self"):
+        return False
+    if not nouns or not mention.nouns or nouns & mention.nouns:
+        return True
+    if nouns & {"token", "spell"}:
+        return False
+    # "That card" may be any object; "that creature" may be a Goblin, but is no land
+    return nouns <= GENERAL_NOUNS or not mention.nouns & {"land", "artifact", "enchantment", "creature", "spell"}
+
+
+def _that(draft: Draft, kinds: Node) -> Mention:
+    nouns = nouns_of(kinds.words)
+    if is_plural(kinds.words):
+        return _them(draft, nouns)
+    fitting = [m for m in draft.mentions if _answers_to(m, nouns) and not m.several]
+    named = [m for m in fitting if nouns & m.nouns or not m.nouns or nouns <= GENERAL_NOUNS]
+    if len({id(m) for m in named}) > 1 and not named[-1].moved:
+        draft.approximates = True
+    return (named or fitting or [Mention()])[-1]
+
+
+def _them(draft: Draft, nouns: frozenset[str]) -> Mention:
+    return recall(draft, lambda m: _answers_to(m, nouns) and (m.several or bool(m.choice)), Mention(several=True))
+
+
+def _current(mention: Mention) -> Any:
+    return {"noted": mention.moved} if mention.moved else mention.description
+
+
+def _how_many(count: int, optional: bool) -> Data:
+    return ({"count": count} if count != 1 else {}) | ({"optional": True} if optional else {})
+
+
+def counted(draft: Draft, count: Node | None) -> Data:
+    """The keys `count` and `optional`."""
+    if count is None or count.text in ("a", "an", "another"):
+        return {}
+    if count.says("any"):
+        return _how_many(ANY_NUMBER, True)
+    size = number(count.words[-1])
+    ranged = count.says("or")
+    draft.approximates |= size is None or ranged
+    return _how_many(size or ANY_NUMBER, size is None or ranged or count.says("up"))
+
+
+def _described(draft: Draft, node: Node) -> Mention:
+    noun = node.parts[-1]
+    kinds = kinds_in(noun)
+    found = noun_filter(draft, noun)
+    if node.words[0] == "another":
+        found = found and found | {"other": True}
+    described = None if found is None else {"each": found}
+    if node.name == "some":
+        choice = counted(draft, node.parts[0])
+        if noun.part("among") and found and found.get("unchecked"):
+            choice["optional"] = True
+        return Mention(pool=described, several="count" in choice, nouns=nouns_of(kinds), choice=choice)
+    if node.name == "the" or (node.name == "bare" and not is_plural(kinds)):
+        described = described if found and "is" in found else None
+    return Mention(described, several=node.name != "the" or is_plural(kinds), nouns=nouns_of(kinds))
+
+
+def kinds_in(noun: Node) -> tuple[str, ...]:
+    return next(part.words for part in noun.parts if part.name == "kinds")
+
+
+def _target(draft: Draft, node: Node) -> Mention:
+    index = draft.slot_of[node]
+    noun, person, count = node.part("noun"), node.part("person"), node.part("count")
+    target = {"target": index + 1}
+    slot: Data = {}
+    known = len(draft.mentions)
+    if noun:
+        with draft.branch() as needed:
+            found = noun_filter(draft, noun, targeted=True)
+        if found is None or needed:  # nothing is noted yet when targets are chosen
+            found = {k: v for k, v in (found or {}).items() if "noted" not in str(v)} | {"unchecked": True}
+        slot["object"] = found
+    if person:
+        slot["player"] = "opponent" if person.text.startswith("opponent") else "any_player"
+        draft.approximates |= node.name == "player_target" and node.says("random", "who")
+    if not slot:
+        slot = {"object": {"any_types": ["creature", "planeswalker", "battle"]}, "player": "any_player"}
+    if "other" in node.words[: node.words.index("target") if node.says("target") else None] or node.says("another"):
+        # "Another" sets it apart from an earlier target if there is one, and otherwise from the source
+        others = index > 0 or "object" not in slot or any(m.description == "that_object" for m in draft.mentions)
+        draft.approximates |= others
+        if not others:
+            slot["object"]["other"] = True
+    slot |= counted(draft, count)
+    if draft.per_opponent and slot.get("object", {}).get("controller") == draft.per_opponent.description:
+        slot["object"]["controller"] = "opponent"
+        slot["per_opponent"] = True
+    draft.slots[index] = slot
+    several = "count" in slot or "per_opponent" in slot
+    for mention in draft.mentions[known:]:
+        if mention.is_player and mention.pool and noun:  # "an opponent controls" gives "that player" its meaning
+            mention.pool = None
+            mention.description = {"owner_of" if "owner" in slot["object"] else "controller_of": target}
+    if noun and person:
+        draft.mention(Mention(target, is_player=True, several=several))
+    nouns = nouns_of(kinds_in(noun)) if noun else frozenset()
+    return Mention(target, is_player=bool(person and not noun), several=several, nouns=nouns)
+
+
+def noun_filter(draft: Draft, noun: Node, zone: str | None = None, targeted: bool = False) -> Data | None:
+    """None for cards in no stated zone."""
+    kinds = kinds_in(noun)
+    found: Data = kinds_filter(kinds) | ({"zone": zone} if zone else {})
+    for limit in noun.parts:
+        if limit.name == "other":
+            found["other"] = True
+        elif limit.name != "kinds":
+            try:
+                keys = _limit(draft, limit)
+            except Unplayable:
+                keys = {"unchecked": True}
+            # In "artifact or creature with flying", only the creature need fly
+            if "any_types" in found and limit.name.startswith(("with", "measured")) and not limit.says("mana"):
+                keys = {"unchecked": True}
+            for key, value in keys.items():
+                found[key] = found.get(key, []) + value if isinstance(value, list) else value
+    if noun.part("other") and not targeted and any(not m.is_player and m.description != "self" for m in draft.mentions):
+        draft.approximates = True  # it may mean other than that one
+    return None if "card" in nouns_of(kinds) and "zone" not in found else found
+
+
+def _limit(draft: Draft, limit: Node) -> Data:
+    if limit.name in _FIXED_LIMITS:
+        return _FIXED_LIMITS[limit.name]
+    first = limit.parts[0] if limit.parts else limit
+    match limit.name:
+        case "controlled":
+            return {"controller": who(draft, first)}
+        case "owned":
+            return {"owner": who(draft, first)}
+        case "in_zone":
+            return zone_filter(draft, first)
+        case "chooser":
+            return {"unchecked": True} if limit.says("your") and draft.actor is not YOU else {}
+        case "other_than":
+            return {"other": True} if first.name == "self" else {"unchecked": True}
+        case "attached":
+            return {"attached_to": identity(draft, possessor(draft, first))}
+        case "with_keyword":
+            return {"types": [first.text]}
+        case "without_keyword":
+            return {"not_types": [first.text]}
+        case "measured":
+            if (value := number(limit.parts[1].text)) is None:
+                raise Unplayable
+            bounds = {"less": ["at_most"], "greater": ["at_least"]}.get(limit.words[-1], ["at_most", "at_least"])
+            return {bound: {measure_of(first): value} for bound in bounds}
+        case "exiled_with" if first.name in ("self", "it"):
+            return {"zone": "exile", "is": draft.note({"exiled_with": "self"})}
+        case "among" | "this_way":
+            return _among(draft, limit)
+    raise Unplayable
+
+
+def _among(draft: Draft, limit: Node) -> Data:
+    if limit.name == "this_way":
+        group = recall(draft, lambda m: "chosen" in m.nouns if limit.says("chosen") else bool(m.moved))
+    elif limit.parts and limit.parts[0].name in ("it", "them", "that", "the_exiled"):
+        group = recall(draft, lambda m: not m.is_player and m.description != "self")
+    else:
+        raise Unplayable
+    if group.moved:
+        return {"zone": group.zone, "is": {"noted": group.moved}}
+    if isinstance(group.pool, dict) and "each" in group.pool:
+        return dict(group.pool["each"])
+    return {"is": identity(draft, group)} | ({"zone": group.zone} if group.zone else {})
+
+
+def measure_of(measure: Node) -> str:
+    return _MEASURES[measure.words[0]]
+
+
+def zone_of(zone: Node) -> str:
+    return _ZONES.get(zone.words[-1], zone.words[-1].removesuffix("s"))
+
+
+def zone_filter(draft: Draft, zone: Node) -> Data:
+    found: Data = {"zone": zone_of(zone)}
+    try:
+        found |= {"owner": who(draft, zone.parts[0])} if zone.parts else {}
+    except Unplayable:
+        found["unchecked"] = True
+    return found | ({"unchecked": True} if zone.says("single") else {})
+
+
+def who(draft: Draft, node: Node) -> Any:
+    """A player as a filter or a test names one."""
+    mention = refer(draft, node)
+    if node.name in _ANY_ONE:
+        return _GROUPS[_ANY_ONE[node.name]]
+    if node.name in _GROUPS:
+        return _GROUPS[node.name]
+    description = describe(draft, mention)
+    if description == {"controller_of": "enchanted"}:
+        return "enchanted_controller"
+    if description in ("you", "enchanted", "that_player", *_ROLES) or _is_held(description):
+        return description
+    return draft.note(description)
+
+
+def _is_held(description: Any) -> bool:
+    return isinstance(description, dict) and ("target" in description or "noted" in description)
+
+
+def identity(draft: Draft, mention: Mention) -> Any:
+    """An object as a filter's `is` names one."""
+    description = describe(draft, mention)
+    held = description in ("self", "enchanted", "that_object") or _is_held(description)
+    return description if held else draft.note(description)
+
+
+def describe(draft: Draft, mention: Mention) -> Any:
+    """Its description for an event that is about to be played. If it is still to be chosen, it is chosen now."""
+    if mention.members:
+        label = draft.label()
+        for member in mention.members:
+            draft.play("note", {"what": describe(draft, member), "as": label})
+        return {"noted": label}
+    if mention.description is None:
+        if mention.pool is None or mention.pool == {"each": None}:
+            raise Unplayable
+        label = draft.label()
+        chooser = {} if draft.actor in (YOU, mention) else {"player": describe(draft, draft.actor)}
+        draft.play("choose", {"among": mention.pool, "as": label, **chooser, **mention.choice})
+        mention.description, mention.pool = {"noted": label}, None
+    description = _current(mention)
+    if "target" in str(description) and not draft.in_scope(mention.branch):
+        draft.approximates = True  # the sentence may belong to the branch that named it
+    if description == "self" and draft.source_gone:
+        draft.approximates = True
+    return description
+
+
+def one_by_one(draft: Draft, mention: Mention, play: Callable[[Any], None]) -> None:
+    """For an event that takes one object or player."""
+    description = describe(draft, mention)
+    if not mention.several:
+        play(description)
+        return
+    label = draft.label()
+    with draft.branch() as events:
+        play({"noted": label})
+    draft.play("for_each", {"of": description, "as": label, "then": events})

@@ -1,0 +1,223 @@
+"""Instructions that move objects between zones, or make tokens."""
+
+from typing import Any
+
+from pyengine.oracle.amounts import DURATIONS, exact_count
+from pyengine.oracle.draft import YOU, Attempt, Data, Draft, Mention, Unplayable, translates
+from pyengine.oracle.harmless import grant, weigh_counters
+from pyengine.oracle.kinds import nouns_of
+from pyengine.oracle.mentions import (
+    counted,
+    describe,
+    kinds_in,
+    noun_filter,
+    possessor,
+    refer,
+    who,
+    zone_filter,
+    zone_of,
+)
+from pyengine.oracle.parser import Node
+from pyengine.oracle.words import CARD_TYPES, constant, number, singular
+
+_DESTINATIONS = ("to_battlefield", "to_zone", "to_library")
+# The predefined tokens whose own abilities are harmless, and those whose abilities are not
+_HARMLESS_TOKENS = {"treasure": "nothing", "gold": "nothing", "powerstone": "nothing", "food": "life"}
+_OTHER_TOKENS = ("clue", "blood", "map", "junk", "lander", "mutagen", "incubator")
+_SUBTYPES_AS_TYPES = ("aura", "equipment")
+
+
+def _move(draft: Draft, things: Mention, zone: str, **keys: Any) -> None:
+    what, label = describe(draft, things), draft.label()
+    draft.play("move", {"object": what, "to": zone, **keys, "as": label})
+    for mention in (things, *things.members):
+        mention.moved, mention.zone = label, zone
+    if things.members:
+        draft.mentions = [m for m in draft.mentions if m not in things.members]
+    elif isinstance(what, dict) and "each" in what:
+        things.description = {"noted": label}
+    draft.mention(things)
+    draft.attempt = Attempt(label=label)
+
+
+def _confine(draft: Draft, things: Mention, key: str) -> None:
+    """A player chooses only among what is theirs to give up."""
+    for mention in things.members or (things,):
+        group = mention.pool or mention.description
+        if isinstance(group, dict) and "each" in group and key not in group["each"]:
+            group["each"][key] = "you" if draft.actor is YOU else who(draft, Node("that_player", (), ("they",)))
+
+
+@translates("destroy", "counter")
+def _destroy(draft: Draft, node: Node) -> None:
+    _move(draft, refer(draft, node.parts[0]), "graveyard", how=node.name)
+
+
+@translates("sacrifice")
+def _sacrifice(draft: Draft, node: Node) -> None:
+    by = {} if draft.actor is YOU else {"by": describe(draft, draft.actor)}
+    things = refer(draft, node.parts[0])
+    _confine(draft, things, "controller")
+    # "If you do" asks for all of them
+    draft.approximates |= "count" in things.choice and not things.choice.get("optional") and bool(draft.outer)
+    _move(draft, things, "graveyard", how="sacrifice", **by)
+
+
+@translates("exile")
+def _exile(draft: Draft, node: Node) -> None:
+    things, keys = refer(draft, node.parts[0]), {}
+    if duration := node.part(*DURATIONS):
+        if duration.name == "until_monarch":
+            keys["exiled_until_monarch"] = "you"
+        elif duration.name == "until_leaves" and duration.parts[0].name == "self":
+            keys["exiled_until_leaves"] = "self"
+        else:
+            raise Unplayable
+    if counters := node.part("with_counters"):
+        weigh_counters(draft, counters)
+    if node.part("face_down"):
+        draft.skips.add("cards")
+    _move(draft, things, "exile", **keys)
+
+
+@translates("exile_zone")
+def _exile_zone(draft: Draft, node: Node) -> None:
+    if node.says("a", "any"):
+        raise Unplayable
+    _move(draft, Mention({"each": zone_filter(draft, node.parts[0])}, several=True), "exile")
+
+
+@translates("put", "put_apart")
+def _put(draft: Draft, node: Node) -> None:
+    phrase, destination = sorted(node.parts[:2], key=lambda part: part.name in _DESTINATIONS)
+    things = refer(draft, phrase)
+    if destination.name == "to_battlefield":
+        _move(draft, things, "battlefield", **_arrival(draft, destination, things, node.words[0].startswith("put")))
+    else:
+        zone = zone_of(destination.parts[0]) if destination.parts else "library"
+        if zone == "library":
+            draft.skips.add("cards")
+        if zone != "library" or not _is_in_library(draft, things):
+            _move(draft, things, zone)
+    if node.name == "put_apart":
+        draft.skips.add("cards")
+        draft.omits |= not node.parts[-1].says("bottom", "top")
+
+
+def _is_in_library(draft: Draft, things: Mention) -> bool:
+    if things.pool or things.description:
+        return things.zone == "library" or (bool(things.pool) and things.pool.get("each", {}).get("zone") == "library")
+    return any(m.pool and not m.is_player and _is_in_library(draft, m) for m in draft.mentions)
+
+
+def _arrival(draft: Draft, destination: Node, things: Mention, put: bool) -> Data:
+    """Unless the text says otherwise, an object enters under the player who puts it there."""
+    keys: Data = {}
+    if not destination.part("under"):
+        linked = not put and (things.zone == "exile" or things.description in ("self", {"exiled_with": "self"}))
+        draft.approximates |= linked and draft.actor is not YOU
+        keys["under"] = describe(draft, draft.actor)
+    for arrival in destination.parts:
+        match arrival.name:
+            case "under" if arrival.says("owner", "owners") and arrival.words[1] in ("its", "their", "his", "her"):
+                keys["under"] = "owner"
+            case "under":
+                player = refer(draft, arrival.parts[0])
+                if player.several:
+                    raise Unplayable
+                keys["under"] = describe(draft, player)
+            case "attached_to":
+                host = possessor(draft, arrival.parts[0])
+                if host is things:
+                    raise Unplayable
+                keys["attached_to"] = describe(draft, host)
+            case "tapped":
+                draft.skips.add("nothing")
+            case "arrival":
+                weigh_counters(draft, arrival)
+            case _:
+                draft.omits = True
+    return keys
+
+
+@translates("shuffle_in")
+def _shuffle_in(draft: Draft, node: Node) -> None:
+    draft.skips.add("cards")
+    _move(draft, refer(draft, node.parts[0]), "library")
+
+
+@translates("search")
+def _search(draft: Draft, node: Node) -> None:
+    zone, sought = node.parts
+    if sought.name != "some":
+        raise Unplayable
+    where, (count, noun) = zone_filter(draft, zone), sought.parts
+    found = (noun_filter(draft, noun, where["zone"]) or {}) | where
+    choice = counted(draft, count) | {"optional": True}
+    cards = Mention(pool={"each": found}, several="count" in choice, choice=choice, zone=where["zone"])
+    cards.nouns = nouns_of(kinds_in(noun))
+    draft.attempt = Attempt(label=describe(draft, draft.mention(cards))["noted"])
+
+
+@translates("attach")
+def _attach(draft: Draft, node: Node) -> None:
+    thing, host = (possessor(draft, part) for part in node.parts)
+    if thing is host or host.several:
+        raise Unplayable
+    draft.play("attach", {"object": describe(draft, thing), "to": describe(draft, host)})
+    draft.mention(host)
+
+
+@translates("create")
+def _create(draft: Draft, node: Node) -> None:
+    label, token = draft.label(), node.part("token")
+    if token is None or node.part("per"):
+        raise Unplayable
+    made = 0
+    while token:
+        count = exact_count(token.part("count"))
+        made += count
+        draft.play(
+            "create", _token(draft, token) | {"under": describe(draft, draft.actor), "count": count, "as": label}
+        )
+        token = token.part("token")
+    nouns = nouns_of(node.words) | {"permanent"}
+    draft.mention(Mention({"noted": label}, several=made > 1, nouns=nouns, moved=label, zone="battlefield"))
+    draft.attempt = Attempt(label=label)
+
+
+@translates("investigate")
+def _investigate(draft: Draft, node: Node) -> None:
+    draft.omits = True  # the Clue's own ability
+    draft.play("create", {"types": ["artifact"], "traits": ["clue"], "under": describe(draft, draft.actor), "count": 1})
+
+
+def _token(draft: Draft, token: Node) -> Data:
+    kinds = [constant(singular(word)) for word in kinds_in(token) if word not in ("and", ",")]
+    if kinds[-1] != "token" or "or" in kinds or kinds.count("token") > 1:
+        raise Unplayable
+    types = [kind for kind in kinds if kind in CARD_TYPES or kind in _SUBTYPES_AS_TYPES]
+    traits = [kind for kind in kinds[:-1] if kind not in (*types, "colorless", "tapped", "attacking")]
+    own = token.words[: token.words.index(kinds_in(token)[-1])]
+    if "legendary" in own and "legendary" not in traits:
+        traits.insert(0, "legendary")
+    if "tapped" in own:
+        draft.skips.add("nothing")
+    for trait in traits:
+        draft.skips |= {_HARMLESS_TOKENS[trait]} if trait in _HARMLESS_TOKENS else set()
+        draft.omits |= trait in _OTHER_TOKENS
+    if not types and not any(trait in _HARMLESS_TOKENS or trait in _OTHER_TOKENS for trait in traits):
+        raise Unplayable
+    made: Data = {"types": types or ["artifact"], "traits": traits}
+    if stats := token.part("STATS"):
+        power, toughness = map(number, stats.text.split("/"))
+        draft.omits |= power is None or not toughness
+        made |= {"power": power, "toughness": toughness} if power is not None and toughness else {}
+    extras = list(parts.walk()) if (parts := token.part("token_parts")) else []
+    keywords = [part.text for part in extras if part.name == "KEYWORD"]
+    for part in extras:
+        if part.name == "ability":
+            grant(draft, part, printed=True)
+    if "attacking" in own or any(part.name == "attacking" for part in extras):
+        draft.omits = True  # whom it attacks is its controller's choice
+    return {key: value for key, value in (made | {"keywords": keywords}).items() if value != []}

@@ -1,0 +1,95 @@
+"""Clauses whose subject is an object: it deals damage, phases out, gets a boost."""
+
+from pyengine.oracle.amounts import DURATIONS, amount, outlast, until
+from pyengine.oracle.draft import Attempt, Draft, Mention, Unplayable, translates
+from pyengine.oracle.harmless import grant, weigh_boost, weigh_counters
+from pyengine.oracle.mentions import TARGETS, describe, one_by_one, refer
+from pyengine.oracle.parser import Node
+
+
+@translates("described")
+def _described(draft: Draft, node: Node) -> None:
+    known = list(draft.mentions)
+    subject = refer(draft, node.parts[0])
+    draft.subject, draft.attempt = None, Attempt()
+    links = [part for part in node.parts[1].walk() if part.name == "states"]
+    for place, link in enumerate(links):
+        state = link.parts[0]
+        # A duration at the end governs all that comes before it
+        stated = (part for later in links[place:] for part in later.walk() if part.name in DURATIONS)
+        duration = next(stated, draft.duration)
+        if state.name == "deal":
+            _deal(draft, subject, state, known)
+        elif state.name in ("phase_out", "keep_phased_out"):
+            _phase(draft, subject, state, duration)
+        else:
+            _state(draft, subject, state)
+            outlast(draft, duration)
+
+
+def _state(draft: Draft, subject: Mention, state: Node) -> None:
+    match state.name:
+        case "boost":
+            weigh_boost(draft, state.parts[0].text)
+        case "gain_abilities" | "lose_abilities":
+            for ability in (part for part in state.walk() if part.name == "ability"):
+                grant(draft, ability)
+        case "fights_so":
+            draft.skips.add("combat")
+        case "needs_nothing":
+            draft.skips.add("nothing")
+        case "enter_with":
+            weigh_counters(draft, state)
+        case "goaded" if draft.static and subject.description == "enchanted":
+            draft.plays.setdefault("effects", []).append({"goad": "enchanted"})
+        case "enter_under_opponent" if draft.static and subject.description == "self":
+            draft.plays["object"] = {"enters_under_opponent": True}
+        case _:
+            draft.omits = True
+    for target in (part for part in state.walk() if part.name in TARGETS):
+        refer(draft, target)
+
+
+def _phase(draft: Draft, subject: Mention, state: Node, duration: Node | None) -> None:
+    if state.name == "phase_out":
+        if isinstance(subject.description, dict) and "each" in subject.description:
+            subject.description = draft.note(subject.description)  # no filter finds them afterwards
+        draft.play("phase_out", describe(draft, subject))
+        if duration is None or duration.name != "until_leaves":
+            return
+        # They phase in at that very moment, which an effect that only holds them out does not bring about
+        draft.approximates = True
+        duration = Node("while_there", duration.parts, duration.words)
+    end = until(draft, duration)
+    if not end:
+        raise Unplayable
+    one_by_one(draft, subject, lambda thing: draft.play("add_effect", {"keeps_phased_out": thing, **end}))
+
+
+def _deal(draft: Draft, source: Mention, state: Node, known: list[Mention]) -> None:
+    if source.description != "self":
+        draft.approximates = True  # the damage comes from the ability's source
+        if source.several:
+            raise Unplayable
+    for blow in (part for part in state.walk() if part.name == "blow"):
+        draft.mention(source)
+        early = (
+            blow.words[:2] != ("damage", "to")
+            or blow.says("its")
+            and "its" in blow.words[-2:]
+            and not blow.says("controller")
+        )
+        size = amount(draft, blow) if early and not blow.says("x") else None
+        if any(not m.is_player and m is not source for m in known):
+            draft.mentions = [m for m in draft.mentions if m is not source]  # it would say "itself"
+        victims = []
+        for link in (part for part in blow.walk() if part.name in ("victims", "player_or_planeswalker")):
+            phrase = link.parts[0]
+            victims.append(source if phrase.text == "itself" else refer(draft, phrase))
+            draft.approximates |= link.name != "victims"
+        if size is None:
+            draft.approximates |= blow.says("its") or bool(draft.x and draft.x.says("its"))
+            size = amount(draft, blow)
+        # Players and objects that are hit together are hit at one moment
+        everyone = victims[0] if len(victims) == 1 else Mention(members=tuple(victims))
+        draft.play("damage", {"to": describe(draft, everyone), **size})
