@@ -157,7 +157,7 @@ def _chooser(draft: Draft) -> Data:
 @translates("pay")
 def _pay(draft: Draft, node: Node) -> None:
     price = node.parts[0]
-    if any(part.name == "MANA" for part in price.walk()):
+    if any(part.name == "SYMBOLS" for part in price.walk()):
         draft.skips.add("nothing")
     if price.says("life"):
         life = number(price.words[0])

@@ -40,7 +40,7 @@ def _weigh_keyword(draft: Draft, name: str, printed: bool) -> None:
 
 def weigh_counters(draft: Draft, phrase: Node, removed: bool = False) -> None:
     for counters in (part for part in phrase.walk() if part.name == "counters"):
-        kind = counters.part("BOOST", "COUNTER")
+        kind = counters.part("BOOST", "COUNTER_KIND")
         if kind is None or kind.text in _POTENT_COUNTERS:
             draft.omits = True
         elif kind.name == "BOOST":

@@ -123,7 +123,7 @@ def readings(word: str, before: str) -> Words:
         "KIND": is_noun(word) or word in CHECKED_ADJECTIVES or word in VAGUE_ADJECTIVES or bool(negated(word)),
         "KEYWORD": keyword_named(word) is not None,
         "NUMBER": word == "x" or number(word.lstrip("+-")) is not None,
-        "MANA": word.startswith("{"),
+        "SYMBOLS": word.startswith("{"),
         "BOOST": bool(re.fullmatch(r"[+-][\dx]+/[+-][\dx]+", word)),
         "STATS": bool(re.fullmatch(r"[\dx*]+/[\dx*]+", word)),
         "QUOTE": word.startswith('"'),
@@ -131,7 +131,7 @@ def readings(word: str, before: str) -> Words:
     }
     describes = word in _DETAILS or (any(terminals.values()) and not terminals["QUOTE"])
     terminals["DETAIL"] = describes and not (before in ("and", "or") and word in _ALSO_VERBS)
-    terminals["COUNTER"] = word.replace("_", "").isalpha() and word not in ("additional", "more", "of")
+    terminals["COUNTER_KIND"] = word.replace("_", "").isalpha() and word not in ("additional", "more", "of")
     terminals["WORD"] = word not in _NOT_IN_CONDITIONS and not terminals["QUOTE"]
     terminals["REST"] = word not in _GOVERNING
     return (*dict.fromkeys(literals), *(name for name, holds in terminals.items() if holds))
