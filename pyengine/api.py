@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pyengine.analysis.scope import Scope
     from pyengine.analysis.what_if import what_if
     from pyengine.batch.check import check
+    from pyengine.cards.showing import card
     from pyengine.editions.edition import Edition
     from pyengine.errors import EngineError, InputError
     from pyengine.explain.why import why
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 __all__ = ["audit", "check", "compare", "diff", "find", "history", "load", "read", "revisions", "run", "what_if", "why"]
 __all__ += ["Audit", "Comparison", "Edition", "Explanation", "Result", "Scenario", "ScenarioHistory", "Scope", "Search"]
-__all__ += ["WhatIf", "EngineError", "InputError"]
+__all__ += ["WhatIf", "EngineError", "InputError", "card"]
 
 _HOMES = {
     **{verb: f"analysis.{verb}" for verb in ("audit", "compare", "find", "history", "what_if")},
@@ -40,6 +41,7 @@ _HOMES = {
     "Result": "model.result",
     "Scenario": "model.scenario",
     "Scope": "analysis.scope",
+    "card": "cards.showing",
     "check": "batch.check",
     "revisions": "analysis.history",
     "why": "explain.why",

@@ -1,6 +1,7 @@
 """An index on disk: a zip of pages of rows, sorted by folded name, so that a look-up unpacks one small page.
 
-A row is a name, a tab and JSON. `about.json` says where the data is from, and which name each page starts with.
+A row is a name, a tab and JSON: a face, or as a string the face that this is another name for. `about.json` says where
+the data is from, and which name each page starts with.
 """
 
 import io

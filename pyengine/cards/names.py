@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 LONGEST = 500  # characters of a name that are looked at
 SUGGESTIONS = 5
+_LETTERS_FOR_A_SLIP = (4, 9, 16)  # a name this long may have one, two and three
+_SYLLABLES_FOR_A_SLIP = (3, 7, 12)
 
 _READING_AID = re.compile(r"[(（][\u3041-\u30ff]+(?:[)）]|$)")
 _LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "&": "and"})
@@ -33,32 +35,28 @@ def spelled_alike(one: str, other: str) -> bool:
 
 
 def closest(wrong: str, names: Iterable[str]) -> list[str]:
-    """Legends that go by this short name; else names a slip or two away; else the few that start with these words."""
+    """The names, or legends' short names, that are a slip or two away; else the few that start with these words."""
     from rapidfuzz.distance import OSA
+
+    def slips(name: str, most: int) -> int | None:
+        distance = 0 if key == f"the{name}" or name == f"the{key}" else OSA.distance(key, name, score_cutoff=most)
+        return distance if name and distance <= most else None
 
     key = folded(wrong)
     if not key:
         return []
-    slips = sum(len(key) >= length for length in ((4, 9, 16) if key < "\u1100" else (3, 7, 12)))
-    ranked, longer = [], []
+    most = sum(len(key) >= length for length in (_LETTERS_FOR_A_SLIP if key < "\u1100" else _SYLLABLES_FOR_A_SLIP))
+    near: dict[int, list[str]] = {}
+    longer = []
     for name in names:
         whole = folded(name)
+        for distance in {slips(whole, most), slips(_short(name), int(len(key) > 5))} - {None}:
+            near.setdefault(distance or 0, []).append(name)
         if whole.startswith(key) and _ends_a_word(key, name):
             longer.append(name)
-        elif whole == f"the{key}" or key == f"the{whole}":
-            ranked.append((0, name))
-        if (
-            (distance := OSA.distance(key, whole, score_cutoff=slips)) <= slips
-            or (short := _short(name))
-            and (distance := OSA.distance(key, short, score_cutoff=1)) <= min(len(key) > 5, 1)
-        ):
-            ranked.append((distance, name))
-    if not ranked:
-        return sorted(longer) if len(longer) <= SUGGESTIONS else []
-    best = min(ranked)[0]
-    return sorted({name for distance, name in ranked if distance == best}, key=lambda name: (name[:2] == "A-", name))[
-        :SUGGESTIONS
-    ]
+    few = longer if len(longer) <= SUGGESTIONS else []
+    found = dict.fromkeys([*near.get(0, []), *few] or (near[min(near)] if near else []))
+    return sorted(found, key=lambda name: name.startswith("A-"))[:SUGGESTIONS]  # digital variants come last
 
 
 def _short(name: str) -> str:

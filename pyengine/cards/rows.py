@@ -1,25 +1,10 @@
-"""What the rows of an index hold.
-
-A list is a compiled card of the bundled index, and a mapping is an imported face. A string is another name for the
-card of that name.
-"""
+"""A compiled card as a row of an index."""
 
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from pyengine.model.card import ABILITY_KINDS, SIDE_EFFECTS, STATUSES, Ability, Card, Face
-
-
-@dataclass(slots=True)
-class Imported:
-    """One face, as the best of the user's files gave it."""
-
-    face: Face
-    date: str  # of that file
-    other_names: list[str] = field(default_factory=list)
-    compiled: list[Any] | None = None  # where the bundled index does not serve
 
 
 def card_row(card: Card, face: Face) -> list[Any]:

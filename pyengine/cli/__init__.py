@@ -21,6 +21,7 @@ COMMANDS = {
     "examples": "list the bundled examples, or copy one out",
     "editions": "list the wordings of the rule",
     "clause": "a clause's paraphrase, history and encoding",
+    "cards": "show what is played of a real card, or import newer cards",
     "compare": "find where two editions disagree",
     "history": "what each revision changed, or when a scenario's answer changed",
     "find": "the smallest scenario in which something happens",

@@ -1,0 +1,69 @@
+"""Adding a file's cards to what the user has imported."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+from pyengine.cards.files import CardFile, Progress, unwatched
+from pyengine.cards.imported import ImportedFace
+from pyengine.cards.index import Row, packed
+from pyengine.cards.store import bundled, imported, imported_files, imported_path
+from pyengine.model.presented import Exportable
+
+
+@dataclass(frozen=True, slots=True)
+class Import(Exportable):
+    cards: int  # in the file
+    new: int  # faces that were not known before
+    source: str
+    date: str  # empty if the file does not say
+    file: str  # where the user's data is kept
+    unchanged: bool = False  # nothing was downloaded, since that day's file had been imported
+
+
+def add_cards(found: CardFile, progress: Progress = unwatched, listed: bool = False) -> Import:
+    path = imported_path()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(path.with_suffix(".lock")):  # two imports at once would each lose the other's cards
+        faces, other_names = _earlier()
+        built_in = {name: row for name, row in bundled().rows() if not isinstance(row, str)}
+        new = len(found.faces.keys() - faces.keys() - built_in.keys())
+        for name, face in found.faces.items():
+            later = ImportedFace(face, found.date)
+            faces[name] = faces[name].and_then(later) if name in faces else later
+            other_names.update((other, name) for other in found.other_names[name])
+        needed = [name for name, face in faces.items() if face.adds_to(built_in.get(name))]
+        for done, name in enumerate(needed):
+            progress("compiling", done, len(needed))
+            faces[name] = faces[name].up_to_date()
+        progress("saving", 0, 0)
+        file = {"source": found.source, "date": found.date, "cards": found.cards, "listed": listed}
+        files = [*(earlier for earlier in imported_files() if earlier != file), file]
+        rows: list[Row] = [*other_names, *((name, face.row()) for name, face in faces.items())]
+        _replace(path, packed(rows, {"files": files}))
+    return Import(found.cards, new, found.source, found.date, str(path))
+
+
+def _earlier() -> tuple[dict[str, ImportedFace], set[tuple[str, str]]]:
+    faces, other_names = {}, set()
+    for name, row in index.rows() if (index := imported()) else ():
+        if isinstance(row, str):
+            other_names.add((name, row))
+        else:
+            faces[name] = ImportedFace.of(name, row)
+    return faces, other_names
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """The old file stays whole until the new one is."""
+    draft = path.with_suffix(".new")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

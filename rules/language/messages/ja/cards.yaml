@@ -1,0 +1,43 @@
+# Model-written.
+
+show:
+  both_names: "{printed}（{name}）"
+  types: "タイプ：{value}"
+  traits: "その他の特性：{value}"
+  size: "パワーとタフネス：{value}"
+  mana_value: "マナ総量：{value}"
+  keywords: "キーワード：{value}"
+  other_faces: "他の面：{value}"
+  only_a_name: データにはこの面の名前しかありません。残りは `pyengine cards update` で追加できます。
+  no_abilities: 能力はありません。
+  ability: "{number}. {kind}：{status}"
+  kind:
+    keyword: キーワード能力
+    static: 常在型能力
+    triggered: 誘発型能力
+    activated: 起動型能力
+    mana: マナ能力
+    spell: 呪文能力
+  status:
+    modelled: 対応済み。ゲームからの離脱に関わる部分はすべて処理します。
+    partial: 一部対応。結果に影響しうる部分の一部を処理しません。
+    irrelevant: 無関係。ゲームからの離脱には関わりません。
+    unmodelled: 未対応。効果を処理しませんが、結果に影響する可能性があります。
+  skips: "解釈したうえで省く部分：{skips}。"
+  skip:
+    combat: 戦闘への影響
+    life: ライフ総量への影響
+    cards: カードを見ることや並べ替えること
+    nothing: マナ・コスト・タイミング
+  whole_text: "インポートしたテキスト（上の能力と対応しない部分があります）："
+  text_date: "テキストは{date}時点のものです。"
+  data:
+    bundled: "カードデータ：同梱の索引（{date}）。{credit}"
+    imported: "カードデータ：インポート済み（{date}）。{credit}"
+import:
+  done: "{source}から{cards:,}枚のカードをインポートしました。新しい面は{new:,}個です。"
+  dated: "ファイルの日付は{date}です。各カードは最も新しいテキストに従って処理します。"
+  undated: ファイルに日付がないため、同梱の索引にあるカードの動作は変わりません。
+  kept: "カードデータの保存先は{file}です。"
+  unchanged: "{source}の最新のファイル（{date}）はインポート済みです。"
+doing: {downloading: ダウンロード中, reading: 読み込み中, compiling: コンパイル中, saving: 保存中}
