@@ -10,12 +10,13 @@ from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import growth, speed
+from benchmarks import cards, growth, speed
 from benchmarks.figures import HEADING, QUICK, Sizes
 
 MEASURES = {
     measure.__name__: measure
     for measure in (speed.batch, speed.workers, growth.objects, growth.events, growth.memory, speed.cold)
+} | {measure.__name__: measure for measure in (cards.card_import, cards.cold_cards)
 }
 
 

@@ -11,9 +11,10 @@ class Sizes:
     objects: int = 10_000
     events: int = 100
     scenarios: int = 50_000
+    card_megabytes: int = 150
 
 
-QUICK = Sizes(boards=200, sample=3, repeats=1, objects=2_000, events=100, scenarios=2_000)
+QUICK = Sizes(boards=200, sample=3, repeats=1, objects=2_000, events=100, scenarios=2_000, card_megabytes=1)
 
 
 @dataclass(frozen=True)
