@@ -16,8 +16,8 @@ from benchmarks.figures import HEADING, QUICK, Sizes
 MEASURES = {
     measure.__name__: measure
     for measure in (speed.batch, speed.workers, growth.objects, growth.events, growth.memory, speed.cold)
-} | {measure.__name__: measure for measure in (cards.card_import, cards.cold_cards)
 }
+MEASURES |= {measure.__name__: measure for measure in (cards.card_import, cards.cold_cards)}
 
 
 def main() -> int:

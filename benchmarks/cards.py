@@ -31,7 +31,9 @@ def card_import(sizes: Sizes, folder: Path) -> Iterator[Figure]:
     with patch.dict(os.environ, {DATA_VARIABLE: str(folder / "imported")}):
         peak = afresh(__name__, "peak_of_import", str(path))
     detail = f"{peak:.0f} MB for {count:,} cards"
-    yield Figure(f"importing {path.stat().st_size / 1e6:.0f} MB, against {_MEMORY} MB", peak / _MEMORY, detail, at_most=1)
+    yield Figure(
+        f"importing {path.stat().st_size / 1e6:.0f} MB, against {_MEMORY} MB", peak / _MEMORY, detail, at_most=1
+    )
 
 
 def _padded(number: int) -> str:
@@ -51,6 +53,7 @@ def peak_of_import(path: str) -> float:
 def cold_cards(sizes: Sizes, folder: Path) -> Iterator[Figure]:
     """One story, whose ten creatures are real cards or plain objects."""
     times: dict[str, list[float]] = {"real": [], "plain": []}
+    bytecode = "-X", f"pycache_prefix={folder / 'bytecode'}"
     for kind in times:
         objects = {name: {"owner": "Bianca"} | ({"card": name} if kind == "real" else {}) for name in _TEN}
         story = {"players": ["Alex", "Bianca", "Carlos"], "objects": objects, "events": [{"leave": "Alex"}]}
@@ -58,7 +61,7 @@ def cold_cards(sizes: Sizes, folder: Path) -> Iterator[Figure]:
     with patch.dict(os.environ, {DATA_VARIABLE: str(folder / "fresh")}):
         for _ in range(2 * sizes.repeats + 1):
             for kind, each in times.items():
-                each.append(python("-m", "pyengine", "run", folder / f"{kind}.json").cpu)
+                each.append(python(*bytecode, "-m", "pyengine", "run", folder / f"{kind}.json").cpu)
     real, plain = map(median, times.values())
     detail = f"{real * 1000:.0f} ms of CPU against {plain * 1000:.0f}, median of {len(times['real'])}"
     yield Figure("cold `run` with ten real cards, against none", real / plain, detail, at_most=1.3)

@@ -64,8 +64,10 @@ def _fetch(client: httpx.Client, address: str, path: Path, progress: Progress) -
 
 def _listing(path: Path) -> dict[str, Any] | None:
     """Scryfall describes one bulk file, or lists them all."""
+    if path.stat().st_size > _LONGEST_LISTING:
+        return None
     try:
-        said = json.loads(path.read_bytes()) if path.stat().st_size <= _LONGEST_LISTING else None
+        said = json.loads(path.read_bytes())
     except (ValueError, RecursionError):
         return None
     match said:

@@ -2,13 +2,11 @@
 
 import codecs
 import json
-import lzma
 import re
 import stat
 import zipfile
-import zlib
 from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain

@@ -23,7 +23,8 @@ class ImportedFace:
     @classmethod
     def of(cls, name: str, row: Sequence[Any]) -> "ImportedFace":
         date, compiled, *printed = row
-        return cls(Face(name, *(tuple(part) if isinstance(part, list) else part for part in printed)), date, compiled)
+        parts: list[Any] = [tuple(part) if isinstance(part, list) else part for part in printed]
+        return cls(Face(name, *parts), date, compiled)
 
     def row(self) -> list[Any]:
         return [self.date, self.compiled, *(getattr(self.face, field.name) for field in fields(Face)[1:])]

@@ -1,6 +1,6 @@
 """What the engine makes of one card."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 
 from pyengine.cards.catalogue import CardData, close_names, data_used, find_card, imported_face
 from pyengine.errors import InputError
@@ -25,6 +25,6 @@ def card(name: str) -> ShownCard:
         close = close_names(name)
         hint = f"; did you mean {either(map(quote, close))}?" if close else f"; {_ADVICE}"
         raise InputError(f"unknown card {quote(name)}{hint}")
+    shown = ShownCard(**{key.name: getattr(found, key.name) for key in fields(Card)})
     imported = imported_face(found.name)
-    printed = {"text": imported.face.text, "text_date": imported.date or None} if imported else {}
-    return ShownCard(**{key.name: getattr(found, key.name) for key in fields(Card)} | printed)
+    return replace(shown, text=imported.face.text, text_date=imported.date or None) if imported else shown

@@ -82,3 +82,7 @@ def _progress(arguments: argparse.Namespace) -> Iterator[Callable[[str, int, int
     with bar:
         task = bar.add_task("", total=None)
         yield lambda doing, done, total: bar.update(task, description=say(doing), completed=done, total=total or None)
+
+
+def _coverage(arguments: argparse.Namespace) -> None:
+    raise NotImplementedError

@@ -45,5 +45,7 @@ BUNDLED = [
     scryfall("Ash, Pike", power="7"),
     scryfall("_____ Newt"),
     two_faced(scryfall("Ebb", "Destroy target creature.", "Instant"), {"name": "Surge"}, "split"),
-    two_faced(scryfall("Meek Miller"), scryfall("Mill Horror", "Flying", mana_cost="", power="5"), color_identity=["U"]),
+    two_faced(
+        scryfall("Meek Miller"), scryfall("Mill Horror", "Flying", mana_cost="", power="5"), color_identity=["U"]
+    ),
 ]

@@ -116,8 +116,14 @@ def test_a_face_with_only_a_name_has_no_text_and_a_plain_creature_has_empty_text
 
 
 def test_each_face_has_its_share_of_a_foreign_name(read):
-    foreign = {"French": "Reflux // Flot", "German": "Ebb // Surge", "Japanese": "干（ひ）潮（しお） // 大（おお）波（なみ"}
-    sides = (mtgjson("Ebb // Surge", "", foreign, faceName=name, side=side) for name, side in (("Ebb", "a"), ("Surge", "b")))
+    foreign = {
+        "French": "Reflux // Flot",
+        "German": "Ebb // Surge",
+        "Japanese": "干（ひ）潮（しお） // 大（おお）波（なみ",
+    }
+    sides = (
+        mtgjson("Ebb // Surge", "", foreign, faceName=name, side=side) for name, side in (("Ebb", "a"), ("Surge", "b"))
+    )
     found = read(atomic(*sides))
     assert found.cards == 1
     assert [face.printed_names for face in found.faces.values()] == [

@@ -3,12 +3,12 @@ import os
 from dataclasses import replace
 
 import pytest
+from pyengine.oracle import compiler
 
 import pyengine
 from pyengine.cards import imported, index
 from pyengine.cards.catalogue import CardData, data_used, find_card
 from pyengine.errors import InputError
-from pyengine.oracle import compiler
 from tests.cards.invented import NONSENSE, OLD_THEFT, THEFT, atomic, mtgjson, scryfall
 
 NEWER = "2026-11-01"
@@ -24,7 +24,9 @@ def statuses(name):
 
 def test_an_import_adds_cards_and_keeps_the_bundled_ones(add):
     assert (find_card("Fen Thief"), data_used()) == (None, CardData("bundled", "2026-07", "Invented"))
-    done = add([scryfall("Fen Thief", THEFT, released_at=NEWER), scryfall("Ash Pike"), scryfall("Newt", layout="token")])
+    done = add(
+        [scryfall("Fen Thief", THEFT, released_at=NEWER), scryfall("Ash Pike"), scryfall("Newt", layout="token")]
+    )
     assert (done["cards"], done["new"]) == (2, 1)
     assert statuses("Fen Thief") == [("modelled", THEFT)]
     assert find_card("Gong Ringer").power == 2

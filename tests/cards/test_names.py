@@ -15,7 +15,11 @@ def foreign(add):
     split = {"French": "Reflux // Flot"}
     add(
         atomic(
-            mtgjson("Mire Cutpurse", "", {"French": "Détrousseur du cœur", "Japanese": "沼（ぬま）のカギ", "Korean": "늪 도둑"}),
+            mtgjson(
+                "Mire Cutpurse",
+                "",
+                {"French": "Détrousseur du cœur", "Japanese": "沼（ぬま）のカギ", "Korean": "늪 도둑"},
+            ),
             mtgjson("Gong Ringer", "", {"French": "Ash Pike", "Japanese": "沼のカキ", "Korean": "늪 도두"}),
             mtgjson("Ash Pike", "", {"Spanish": "Pica", "Chinese Simplified": "灰矛", "French": "Pêcheur"}),
             mtgjson("Meek Miller", "", {"Spanish": "Pica", "French": "Pécheur"}),
@@ -53,7 +57,14 @@ def test_an_english_name_however_it_is_typed(typed, name):
 
 
 def test_a_printed_name_once_it_is_imported(foreign):
-    for typed in ("detrousseur du coeur", "沼のカギ", "沼のｶｷﾞ", "沼(ぬま)のカギ", "늪도둑", "《沼のカギ/Mire Cutpurse》"):
+    for typed in (
+        "detrousseur du coeur",
+        "沼のカギ",
+        "沼のｶｷﾞ",
+        "沼(ぬま)のカギ",
+        "늪도둑",
+        "《沼のカギ/Mire Cutpurse》",
+    ):
         assert meant(typed) == "Mire Cutpurse"
     assert (meant("灰矛"), meant("Flot"), meant("Reflux // Flot")) == ("Ash Pike", "Surge", "Ebb")
     assert find_card("Mire Cutpurse").printed_names == {"fr": "Détrousseur du cœur", "ja": "沼のカギ", "ko": "늪 도둑"}
