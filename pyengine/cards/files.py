@@ -5,13 +5,13 @@ import json
 import re
 import stat
 import zipfile
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
 import ijson
 from xopen import xopen
@@ -22,6 +22,7 @@ from pyengine.model.card import Face
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it is done, and how much there is
 
+_T = TypeVar("_T")
 _CHUNK = 1 << 16
 _DATE = re.compile(r"20\d\d-[01]\d-[0-3]\d")
 _STAMPED_NAME = re.compile(r"cards-(20\d\d)([01]\d)([0-3]\d)\d{6}")
@@ -41,6 +42,12 @@ class CardFile:
 
 def unwatched(doing: str, done: int, total: int) -> None:
     """For work whose progress nobody sees."""
+
+
+def compiling(items: Sequence[_T], progress: Progress) -> Iterator[_T]:
+    for done, item in enumerate(items):
+        progress("compiling", done, len(items))
+        yield item
 
 
 def read_cards(path: Path, progress: Progress = unwatched) -> CardFile:

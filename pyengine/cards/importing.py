@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from pyengine.cards.files import CardFile, Progress, unwatched
+from pyengine.cards.files import CardFile, Progress, compiling, unwatched
 from pyengine.cards.imported import ImportedFace
 from pyengine.cards.index import Row, packed
 from pyengine.cards.store import bundled, imported, imported_files, imported_path
@@ -35,8 +35,7 @@ def add_cards(found: CardFile, progress: Progress = unwatched, listed: bool = Fa
             faces[name] = faces[name].and_then(later) if name in faces else later
             other_names.update((other, name) for other in found.other_names[name])
         needed = [name for name, face in faces.items() if face.adds_to(built_in.get(name))]
-        for done, name in enumerate(needed):
-            progress("compiling", done, len(needed))
+        for name in compiling(needed, progress):
             faces[name] = faces[name].up_to_date()
         progress("saving", 0, 0)
         file = {"source": found.source, "date": found.date, "cards": found.cards, "listed": listed}

@@ -5,11 +5,13 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 
 from pyengine.cli import options
-from pyengine.cli.output import DONE
+from pyengine.cli.output import DONE, print_json
 from pyengine.render import cards as render
+from pyengine.render.terminal import print_lines
 
 ADDRESS_VARIABLE = "PYENGINE_CARDS_URL"
 SERVICES = {
@@ -85,4 +87,13 @@ def _progress(arguments: argparse.Namespace) -> Iterator[Callable[[str, int, int
 
 
 def _coverage(arguments: argparse.Namespace) -> None:
-    raise NotImplementedError
+    from pyengine.cards.files import compiling, read_cards
+    from pyengine.oracle.coverage import coverage
+
+    with _progress(arguments) as progress:
+        faces = list(read_cards(arguments.file, progress).faces.values())
+        counted = coverage(compiling(faces, progress))
+    if arguments.json:
+        print_json(asdict(counted))
+    else:
+        print_lines(render.coverage_lines(counted, options.language_of(arguments)))

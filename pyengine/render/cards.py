@@ -1,4 +1,4 @@
-"""A card, and an import of cards, as lines."""
+"""A card, an import of cards, and their coverage, as lines."""
 
 import textwrap
 from collections.abc import Iterator
@@ -8,11 +8,12 @@ import yaml
 
 from pyengine.language.messages import Language
 from pyengine.model.card import Ability
-from pyengine.render.terminal import indented, section
+from pyengine.render.terminal import columns, indented, section
 
 if TYPE_CHECKING:
     from pyengine.cards.importing import Import
     from pyengine.cards.showing import ShownCard
+    from pyengine.oracle.coverage import Coverage
 
 _WIDTH = 100
 
@@ -40,7 +41,7 @@ def card_lines(card: "ShownCard", language: Language) -> Iterator[str]:
         kind, status = say(f"kind.{ability.kind}"), say(f"status.{ability.status}")
         yield from ("", say("ability", number=number, kind=kind, status=status))
         yield from indented(_ability_lines(ability, language), 3)
-    if card.text and not (card.abilities and all(ability.text for ability in card.abilities)):
+    if card.text and any(not ability.text and ability.kind != "mana" for ability in card.abilities):
         yield from section(say("whole_text"), _quoted(card.text))
     yield ""
     if card.text and card.text_date:
@@ -68,3 +69,19 @@ def import_lines(done: "Import", language: Language) -> Iterator[str]:
     yield say("done", source=done.source, cards=done.cards, new=done.new)
     yield say("dated", date=done.date) if done.date else say("undated")
     yield say("kept", file=done.file)
+
+
+def coverage_lines(coverage: "Coverage", language: Language) -> Iterator[str]:
+    def share(part: int, whole: int) -> str:
+        return f"{part} ({part / whole:.1%})" if whole else "0"
+
+    say = language.under("cards.coverage")
+    rows = [
+        (say(f"kind.{kind}"), str(count.cards), share(count.played, count.cards), share(count.whole, count.cards))
+        for kind, count in coverage.kinds.items()
+    ]
+    yield from columns(rows, [say(f"column.{name}") for name in ("kind", "cards", "played", "whole")])
+    total = sum(coverage.abilities.values())
+    statuses = ((status, share(count, total)) for status, count in coverage.abilities.items())
+    yield from section(say("abilities"), columns(statuses))
+    yield from ("", say("method"))

@@ -3,12 +3,12 @@ import os
 from dataclasses import replace
 
 import pytest
-from pyengine.oracle import compiler
 
 import pyengine
 from pyengine.cards import imported, index
 from pyengine.cards.catalogue import CardData, data_used, find_card
 from pyengine.errors import InputError
+from pyengine.oracle import compiler
 from tests.cards.invented import NONSENSE, OLD_THEFT, THEFT, atomic, mtgjson, scryfall
 
 NEWER = "2026-11-01"

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -50,4 +51,6 @@ def test_imported_words_cannot_steer_the_terminal(add, cards):
 def test_coverage_counts_the_cards_of_a_file(cards, tmp_path):
     (tmp_path / "cards.jsonl").write_bytes(lines(BUNDLED))
     status, printed = cards("coverage", tmp_path / "cards.jsonl", "--json")
-    assert status == 0
+    counted = json.loads(printed)["kinds"]
+    assert (status, counted["gain_control"], counted["all"]["cards"]) == (0, {"cards": 1, "played": 1, "whole": 1}, 12)
+    assert re.search(r"^gains control +1 +1 \(100.0%\)", cards("coverage", tmp_path / "cards.jsonl")[1], re.MULTILINE)

@@ -39,3 +39,27 @@ import:
   kept: "Your card data is in {file}."
   unchanged: "You already have {source}'s file of {date}, which is the newest."
 doing: {downloading: Downloading, reading: Reading, compiling: Compiling, saving: Saving}
+coverage:
+  column:
+    kind: kind
+    cards: cards
+    played: played
+    whole: wholly modelled or irrelevant
+  abilities: "Abilities, by status:"
+  method: Each face counts as a card, and its kinds are picked by its text. Played means in whole or in part.
+  kind:
+    core: the next five together
+    gain_control: gains control
+    put_under_you: puts onto the battlefield under you
+    exile_until: exiles until it leaves
+    monarch: gives the monarchy
+    phase_out: phases out
+    initiative: gives the initiative
+    goad: goads
+    extra_turn: gives an extra turn
+    win_or_lose: wins or loses the game
+    destroy: destroys
+    token: creates a token
+    dies_trigger: triggers on dying
+    leaves_trigger: triggers on leaving the battlefield
+    all: every card

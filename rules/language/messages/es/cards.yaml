@@ -41,3 +41,27 @@ import:
   kept: "Tus datos de cartas están en {file}."
   unchanged: "Ya tienes el archivo de {source} de {date}, que es el más reciente."
 doing: {downloading: Descargando, reading: Leyendo, compiling: Compilando, saving: Guardando}
+coverage:
+  column:
+    kind: clase
+    cards: cartas
+    played: jugadas
+    whole: del todo modeladas o irrelevantes
+  abilities: "Habilidades, por estado:"
+  method: Cada cara cuenta como una carta, y su texto decide sus clases. Jugada significa del todo o en parte.
+  kind:
+    core: los cinco siguientes juntos
+    gain_control: gana el control
+    put_under_you: pone en el campo de batalla bajo tu control
+    exile_until: exilia hasta que se va
+    monarch: da la monarquía
+    phase_out: saca de fase
+    initiative: da la iniciativa
+    goad: incita
+    extra_turn: da un turno adicional
+    win_or_lose: gana o pierde el juego
+    destroy: destruye
+    token: crea una ficha
+    dies_trigger: se dispara al morir
+    leaves_trigger: se dispara al dejar el campo de batalla
+    all: todas las cartas

@@ -41,3 +41,27 @@ import:
   kept: "Vos données de cartes sont dans {file}."
   unchanged: "Vous avez déjà le fichier de {source} du {date}, qui est le plus récent."
 doing: {downloading: Téléchargement, reading: Lecture, compiling: Compilation, saving: Enregistrement}
+coverage:
+  column:
+    kind: sorte
+    cards: cartes
+    played: jouées
+    whole: toutes modélisées ou sans incidence
+  abilities: "Capacités, par état :"
+  method: Chaque face compte pour une carte, et son texte décide de ses sortes. Jouée veut dire en tout ou en partie.
+  kind:
+    core: les cinq suivantes réunies
+    gain_control: acquiert le contrôle
+    put_under_you: met en jeu sous votre contrôle
+    exile_until: exile jusqu'à son départ
+    monarch: donne la monarchie
+    phase_out: fait passer hors phase
+    initiative: donne l'initiative
+    goad: incite
+    extra_turn: donne un tour supplémentaire
+    win_or_lose: fait gagner ou perdre la partie
+    destroy: détruit
+    token: crée un jeton
+    dies_trigger: se déclenche à la mort
+    leaves_trigger: se déclenche en quittant le champ de bataille
+    all: toutes les cartes

@@ -41,3 +41,27 @@ import:
   kept: "カードデータの保存先は{file}です。"
   unchanged: "{source}の最新のファイル（{date}）はインポート済みです。"
 doing: {downloading: ダウンロード中, reading: 読み込み中, compiling: コンパイル中, saving: 保存中}
+coverage:
+  column:
+    kind: 種類
+    cards: カード
+    played: 処理あり
+    whole: すべて対応済みか無関係
+  abilities: "状態ごとの能力の数："
+  method: 各面を1枚と数え、種類はテキストから判定します。「処理あり」には一部のみの処理も含みます。
+  kind:
+    core: 以下の5種の合計
+    gain_control: コントロールを得る
+    put_under_you: 自分のコントロール下で戦場に出す
+    exile_until: 戦場を離れるまで追放する
+    monarch: 統治者にする
+    phase_out: フェイズ・アウトさせる
+    initiative: イニシアチブを得る
+    goad: 使嗾する
+    extra_turn: 追加のターンを得る
+    win_or_lose: ゲームに勝利・敗北する
+    destroy: 破壊する
+    token: トークンを生成する
+    dies_trigger: 死亡時に誘発する
+    leaves_trigger: 戦場を離れたときに誘発する
+    all: すべてのカード
