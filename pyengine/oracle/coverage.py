@@ -86,5 +86,5 @@ def coverage(faces: Iterable[Face]) -> Coverage:
             played["core"] = all(core)
         played["all"] = any(ability.status in ("modelled", "partial") for ability in card.abilities)
         for kind, is_played in played.items():
-            counts[kind].update(cards=1, played=is_played, whole=whole)
+            counts[kind].update(cards=1, played=int(is_played), whole=int(whole))
     return Coverage({kind: Share(n["cards"], n["played"], n["whole"]) for kind, n in counts.items()}, dict(statuses))
