@@ -23,3 +23,4 @@ RULE_INSTANCES = 1_000_000  # instances that a user's rules stand for, whatever 
 KNOT_EFFECTS = 100  # control effects tangled in one chain or loop
 BRANCHES = 2_000  # possibilities followed at once
 STEPS_PER_EVENT = 500  # solver steps for one event, which stops trigger loops
+COPIES = 999  # of one token, effect or delayed trigger

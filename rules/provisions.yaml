@@ -323,3 +323,20 @@ supporting:
   phenomenon_over: {rule: 704.6f, since: "2012-06-01", says: "Once a phenomenon's ability is over, the planar controller planeswalks."}
   scheme_in_motion: {rule: "904.9", since: "2010-06-18", says: The archenemy turns up a scheme as their first main phase begins.}
   scheme_finished: {rule: "904.10", since: "2010-06-18", says: A scheme that is not ongoing goes under the deck once its abilities are over.}
+
+  spell_cast: {rule: "601.2a", says: "A spell that is cast goes on the stack, under whoever casts it."}
+  ability_activated: {rule: "602.2a", says: "An ability that is activated goes on the stack, under whoever activates it."}
+  cost_paid: {rule: "602.2b", says: "An ability's cost is paid as it is activated."}
+  mode_chosen: {rule: "700.2", says: "A mode is chosen as the spell or ability goes on the stack."}
+  target_chosen: {rule: "115.1", says: "Targets are chosen as the spell or ability goes on the stack."}
+  choice_made: {rule: "608.2d", says: "Other choices are made when the effect comes to them."}
+  condition_checked: {rule: "608.2c", says: "Instructions are followed in order, each under its own condition."}
+  indestructible: {rule: "702.12b", says: "What is indestructible cannot be destroyed."}
+  only_permanents: {rule: "701.8a", says: "Only a permanent can be destroyed or sacrificed."}
+  sacrifice_own: {rule: "701.21a", says: "A player can sacrifice only what they control."}
+  only_spells: {rule: "701.6a", says: "Only what is on the stack can be countered."}
+  attaching: {rule: "701.3a", says: "An effect can move an Aura or Equipment to another host."}
+  phases_out: {rule: "702.26b", says: "A permanent that phases out is treated as absent."}
+  phases_out_along: {rule: "702.26g", says: "What is attached to it phases out too."}
+  extra_turn_given: {rule: "500.7", says: "An extra turn follows this one, and the newest comes first."}
+  delayed_trigger: {rule: "603.7", says: "A delayed trigger belongs to whoever controlled what created it."}

@@ -76,6 +76,9 @@ class Conditions(Reader):
             self.unless(f"denied_{self.part}({number})")
         return True
 
+    def not_covered(self, word: str, at: object) -> None:
+        self.fault(f"no search covers `{word}`, which is for real cards' abilities; say it with `move` or `then`", at)
+
     def is_absent(self, node: object, word: str = NONE) -> bool:
         return not self.items(node) or (isinstance(node, str) and fold(node) in (NONE, word))
 
@@ -153,10 +156,13 @@ class Conditions(Reader):
     def _description(self, shape: Name, node: object) -> Subject | None:
         at, of = next(iter(node.items())) if isinstance(node, Mapping) and len(node) == 1 else (node, None)
         description = DESCRIPTIONS.get(word := fold(str(at)))
-        if not description or description.kind not in shape.kinds or ("name", at) in self.variables:
+        if not description or not description.can_be(shape.kinds) or ("name", at) in self.variables:
             return None
+        if description.ability:
+            self.not_covered(word, node)
+            return Subject(word)
         self.topics |= set() if word == YOU else {"descriptions"}
-        inner = self.term(Name((description.of,)), of) if description.of else None
+        inner = self.term(description.of, of) if description.of else None
         return Subject(f"{word}({inner.term})", inner.binding) if inner else Subject(word)
 
     def _variable(self, key: tuple[str, str], name: Value, kinds: set[str], node: object) -> Subject:

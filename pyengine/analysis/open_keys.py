@@ -64,7 +64,7 @@ class KeyPath(NamedTuple):
 def is_open(key: Key) -> bool:
     """Whether it, or a key inside it, tells the rules anything."""
     inner = key.shape.options if isinstance(key.shape, OneOf) else getattr(key.shape, "keys", {})
-    return key.plays or any(map(is_open, inner.values()))
+    return not key.ability and (key.plays or any(map(is_open, inner.values())))
 
 
 def _domain(shape: Shape | None, variable: str, sort: str = "declared") -> list[str]:
@@ -188,8 +188,9 @@ def _written() -> _Writer:
         writer.record(thing.record.keys, KeyPath(), f"declared({thing.kind},X)")
     writer.kind = "(event;inner_event)"
     writer.options(EVENT, KeyPath(), "scripted(X)", needed=True)
-    for word, one in DESCRIPTIONS.items():
-        term, inside = (f"{word}(Of)", f", may_be_inside({one.of},Of)") if one.of else (word, "")
+    for word, one in ((word, one) for word, one in DESCRIPTIONS.items() if not one.ability):
+        of = one.of.kinds[0] if isinstance(one.of, Name) else None
+        term, inside = (f"{word}(Of)", f", may_be_inside({of},Of)") if of else (word, "")
         topic, number = "all" if word == "you" else "descriptions", "several" if one.several else "one"
         writer.choices.append(f"description_slot({one.kind},{number},{term}) :- covers({topic}){inside}.")
         writer.choices += [f"inside({term},Of) :- description_slot(_,_,{term})."] if one.of else []

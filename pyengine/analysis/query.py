@@ -23,7 +23,7 @@ from pyengine.model.outcome import TABLES, Value
 from pyengine.model.scenario import HEADER, LISTS, SCENARIO
 from pyengine.model.shapes import PLAYER, VALUE, Key, ListOf, MapOf, Name, OneOf, Record, Script, Shape, Thing
 from pyengine.scenario import values
-from pyengine.scenario.cards import described
+from pyengine.scenario.query_cards import described
 from pyengine.scenario.seating import respelt
 
 BOARD, EVENTS, END = "board", "events", "end"  # the parts of a query. A proof can use all but the events
@@ -177,7 +177,9 @@ class _Compiler(Conditions):
 
     def record(self, known: Mapping[str, Key], keys: dict[str, object], subject: Subject, path: KeyPath) -> None:
         for name, node in keys.items():
-            if name in known and is_open(known[name]):
+            if name in known and known[name].ability:
+                self.not_covered(name, node)
+            elif name in known and is_open(known[name]):
                 self.mention(path / name)
                 with self.inside(name):
                     self.key(known[name], known[name].shape, node, subject, path / name)
@@ -219,6 +221,9 @@ class _Compiler(Conditions):
         loose = {word: replace(option, bare=True) for word, option in options.items()} if alone else options
         if chosen := values.option(self, loose, node, f"a query's {f'`{path.names[-1]}`' if path.names else 'event'}"):
             word, value = chosen
+            if options[word].ability:
+                self.not_covered(word, node)
+                return
             self.mention(path / word)
             self.unless(path.atom(subject.term, word), subject)
             if value is not None and (options[word].names_its_value or isinstance(options[word].shape, Record)):
@@ -279,6 +284,8 @@ class _Compiler(Conditions):
         )
         self.kind = "event"
         for kind in filter(None, only):
+            if EVENT.options[kind].ability:
+                self.not_covered(kind, keys.get("only"))
             self.mention(KeyPath((kind,)))
         for kind in EVENT.options:
             if kind in without or (only and kind not in (*only, "together")):

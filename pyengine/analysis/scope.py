@@ -56,7 +56,7 @@ class Scope:
 
     @property
     def left_out(self) -> tuple[str, ...]:
-        return tuple(topic for topic in TOPICS if topic not in self.topics)
+        return *(topic for topic in TOPICS if topic not in self.topics), "cards"
 
     def covering(self, *topics: str) -> "Scope":
         return replace(self, topics=(*self.topics, *topics))

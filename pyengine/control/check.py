@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from pyengine import limits
@@ -44,6 +45,8 @@ def refuse_large_knots(scenario: Scenario, effects: Sequence[Effect]) -> None:
         return
     import networkx as nx
 
+    hosts = {thing.name: thing.attached_to for thing in scenario.objects}
+    effects = [replace(e, control=hosts.get(e.source or "")) if e.control == "enchanted" else e for e in effects]
     controlling = [effect for effect in effects if effect.control]
     links: nx.utils.UnionFind[str | None] = nx.utils.UnionFind()
     for effect in controlling:

@@ -12,7 +12,7 @@ from pyengine.model.keywords import INHERENT, NONE, ROLES
 from pyengine.model.outcome import GAME, TABLES, Entry, Value
 from pyengine.model.result import Result, shown
 from pyengine.model.shapes import Name, Word
-from pyengine.solver.facts import Encoded
+from pyengine.solver.encoded import Encoded
 from pyengine.solver.terms import Term
 
 COUNTS = ("life", "poison", "hand", "library")

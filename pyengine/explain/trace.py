@@ -14,7 +14,7 @@ from pyengine.solver.justify_rules import Inference, inferences
 from pyengine.solver.play import finish
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.results import result_of
-from pyengine.solver.rules import bundled_rules, inputs
+from pyengine.solver.rules import bundled_rules, inputs, played_inputs
 from pyengine.solver.syntax import Rule, Signature
 from pyengine.solver.terms import Atom, Term, state_atom
 
@@ -23,13 +23,15 @@ _ATOMS_PER_CALL = 5_000  # of board and state
 
 class Trace:
     def __init__(self, scenario: Scenario, edition: Edition) -> None:
-        self.scenario, self.edition, self.program = scenario, edition, program_of(edition)
         self.game = game = TracedGame(scenario)
+        self.scenario, self.edition, self.program = scenario, edition, program_of(edition, game.encoded.has_abilities)
         finish(game, self.program)
         self.encoded, self.result = game.encoded, result_of(game, edition)
-        self.state = frozenset(inputs("state")) - {("chosen", 2)}
-        self.fixed = frozenset((*inputs("board"), *inputs("edition")))
-        self.own_sources = frozenset(f"{rule.path}:{rule.line}" for rule in self.program.rules[len(bundled_rules()) :])
+        self.state = frozenset(played_inputs("state")) - {("chosen", 2)}
+        self.fixed = frozenset((*played_inputs("board"), *inputs("edition")))
+        self.own_sources = frozenset(
+            f"{rule.path}:{rule.line}" for rule in program_of(edition).rules[len(bundled_rules()) :]
+        )
         by_step: dict[int, Moment] = {}
         for number, (step, path) in enumerate(game.steps):
             by_step[id(step)] = Moment(self, number, step, path, by_step.get(id(step.before)))

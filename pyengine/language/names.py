@@ -21,7 +21,8 @@ def name_text(name: str, language: Language) -> str:
 def described_text(written: str | Described, language: Language, names: Container[str] = ()) -> str:
     """A name or a description in an event. One of the scenario's `names` is never a description."""
     if isinstance(written, Described):
-        return language.say(f"story.description.{written.word}", of=described_text(written.of, language, names))
+        of = described_text(written.of, language, names) if isinstance(written.of, str | Described) else written.of
+        return language.say(f"story.description.{written.word}", of=of)
     if written in DESCRIPTIONS and not DESCRIPTIONS[written].of and written not in names:
         return language.say(f"story.description.{written}")
     return written

@@ -1,6 +1,7 @@
 """One sentence for each change, event, choice and caution. Every report is built from these."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
+from typing import Any
 
 from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Edition
@@ -43,6 +44,21 @@ from pyengine.model.events import (
     spelt_out,
 )
 from pyengine.model.explanation import Reason
+from pyengine.model.instructions import (
+    Activate,
+    AddTrigger,
+    Attach,
+    Cast,
+    Choose,
+    ExtraTurn,
+    ForEach,
+    If,
+    May,
+    Modes,
+    Note,
+    PhaseOut,
+    Wound,
+)
 from pyengine.model.keywords import NONE, OWNER
 from pyengine.model.outcome import Entry, Value
 from pyengine.model.result import Caution, Change
@@ -173,7 +189,7 @@ def event_text(event: Event, language: Language, names: Container[str] = ()) -> 
     return capital(text) if text.startswith(tuple(described)) else text
 
 
-def _sentence(event: Event, language: Language, names: Container[str], who: Callable[[str], str]) -> str:
+def _sentence(event: Event, language: Language, names: Container[str], who: Callable[[Any], str]) -> str:
     say = language.under("story.event")
     match event:
         case Leave(players):
@@ -215,6 +231,8 @@ def _sentence(event: Event, language: Language, names: Container[str], who: Call
             return say(f"look_up.{what}", name=name, player=who(player), label=label)
         case Concede(one) | Lose(one) | Win(one) | DrawGame(one) | DrawCard(one) | Mulligan(one) | EndTurnOf(one):
             return say(event.word, player=who(one))
+        case LoseLife(player, _, worked) | GainLife(player, _, worked) | AddPoison(player, _, worked) if worked:
+            return say(f"equal_to.{event.word}", player=who(player), amount=who(worked))
         case LoseLife(player, amount) | GainLife(player, amount):
             return say(event.word, player=who(player), amount=amount)
         case AddPoison(player, amount):
@@ -227,6 +245,17 @@ def _sentence(event: Event, language: Language, names: Container[str], who: Call
             return say("block", pairs=language.join(pairs, "comma"))
         case Checkpoint():
             return say("checkpoint")
+        case Cast(name, by) | Activate(name, _, by):
+            key = f"{event.word}.{'by' if by else 'plain'}"
+            return say(key, object=name, player=by, number=getattr(event, "ability", 1))
+        case PhaseOut(name) | ExtraTurn(name):
+            return say(event.word, subject=who(name))
+        case Attach(name, host):
+            return say("attach", object=who(name), host=who(host))
+        case Wound(name, amount, equal_to):
+            return say("damage", subject=who(name), amount=who(equal_to) if equal_to else amount)
+        case AddTrigger() | Note() | Choose() | May() | If() | ForEach() | Modes():
+            return say(f"instruction.{event.word}")
     raise TypeError(f"no words for {event!r}")
 
 

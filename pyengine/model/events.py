@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any, NamedTuple, TypeVar
 
+from pyengine.model.descriptions import Described
 from pyengine.model.keywords import OWNER, STEPS, TAKEN_ROLES, ZONES
 from pyengine.model.outcome import Expectation
 from pyengine.model.shapes import (
@@ -39,11 +40,13 @@ class EventKind(NamedTuple):
     make: type[Event]
     value: Callable[[Any], object]  # from an event: what follows its keyword
     takes_time: bool  # play goes on, so it cannot stand in a `then`
+    resolving: bool  # it can stand only in a `then`
 
 
 EVENT_KINDS: dict[str, EventKind] = {}
 _OPTIONS: dict[str, Key] = {}
 EVENT = OneOf(_OPTIONS)
+EQUAL_TO = Name(("number",))
 
 
 def event(
@@ -53,6 +56,8 @@ def event(
     shape: Shape | None = None,
     *,
     takes_time: bool = False,
+    resolving: bool = False,
+    ability: bool = False,
     bare: bool = False,
     also: Shape | None = None,
     other_fact: str = "",
@@ -63,9 +68,10 @@ def event(
     def declare(make: E) -> E:
         record = record_of(make, "", **more)
         fact = f"event(X,{detail}) {other_fact}".strip() if detail else ""
-        _OPTIONS[word] = Key(shape or (record if record.keys else None), about, fact, bare=bare, also=also, name=word)
+        value = shape or (record if record.keys else None)
+        _OPTIONS[word] = Key(value, about, fact, bare=bare, also=also, name=word, ability=ability or resolving)
         field = fields(make)[-1].name if shape else None
-        EVENT_KINDS[word] = EventKind(make, lambda one: getattr(one, field) if field else one, takes_time)
+        EVENT_KINDS[word] = EventKind(make, lambda one: getattr(one, field) if field else one, takes_time, resolving)
         if not hasattr(make, "word"):
             make.word = word
         return make
@@ -76,6 +82,13 @@ def event(
 def detail(shape: Shape, about: str, says: str, default: Any = None, **more: Any) -> Any:
     """A key of an event. It is required unless it has a default, or says otherwise."""
     return key(shape, about, default, **{"fact": f"event(X,{says})", "required": default is None, **more})
+
+
+_FOR_CARDS: dict[str, Any] = {"required": False, "ability": True}
+
+
+def _equal_to() -> Any:
+    return detail(EQUAL_TO, "In place of `amount`: one that is worked out.", "equal_to(V)", **_FOR_CARDS)
 
 
 @event("leave", "A player loses or concedes. Several do so at one moment.", "leave(V)", ListOf(PLAYERS))
@@ -154,6 +167,11 @@ class Move(Event):
         "with(until_monarch,V)",
         required=False,
     )
+    how: str | None = detail(
+        Word(("destroy", "sacrifice", "counter")), "The action, where that matters.", "how(V)", **_FOR_CARDS
+    )
+    by: str | None = detail(PLAYERS, "Who sacrifices it; by default `you`.", "sacrificed_by(V)", **_FOR_CARDS)
+    label: str | None = detail(LABEL, "The label that what moves is noted under.", "as(V)", name="as", **_FOR_CARDS)
 
 
 @event("create", "An object is made. It has a `name` and the keys of an object.", "create(V)", OBJECTS)
@@ -271,21 +289,24 @@ class DrawGame(Event):
 @dataclass(frozen=True, slots=True)
 class LoseLife(Event):
     player: str = detail(PLAYERS, "Who.", "of(V)")
-    amount: int = detail(AMOUNT, "How much.", "amount(V)")
+    amount: int = detail(AMOUNT, "How much.", "amount(V)", unless="equal_to")
+    equal_to: Described | None = _equal_to()
 
 
 @event("gain_life", "A player gains life.", "gain_life")
 @dataclass(frozen=True, slots=True)
 class GainLife(Event):
     player: str = detail(PLAYERS, "Who.", "of(V)")
-    amount: int = detail(AMOUNT, "How much.", "amount(V)")
+    amount: int = detail(AMOUNT, "How much.", "amount(V)", unless="equal_to")
+    equal_to: Described | None = _equal_to()
 
 
 @event("add_poison", "A player gets poison counters.", "add_poison")
 @dataclass(frozen=True, slots=True)
 class AddPoison(Event):
     player: str = detail(PLAYERS, "Who.", "of(V)")
-    amount: int = detail(AMOUNT, "How many.", "amount(V)")
+    amount: int = detail(AMOUNT, "How many.", "amount(V)", unless="equal_to")
+    equal_to: Described | None = _equal_to()
 
 
 @event("draw_card", "A player draws a card.", "draw_card(V)", PLAYERS)
@@ -346,21 +367,12 @@ def option_of(one: Event) -> tuple[str, object]:
 
 def made_from(word: str, value: Any, line: int | None) -> Event:
     make: Any = EVENT_KINDS[word].make
-    if isinstance(EVENT.options[word].shape, Record) and value is not None:
-        made: Event = make(**value, line=line)
+    if isinstance(shape := EVENT.options[word].shape, Record) and value is not None:
+        named = {shape.keys[name].attribute if name in shape.keys else name: one for name, one in value.items()}
+        made: Event = make(**named, line=line)
     else:
         made = make(*[word] if make is Damage else [] if value is None else [value], line=line)
     return made
-
-
-def nested(events: tuple[Event, ...]) -> Iterator[Event]:
-    """These, and every event that is written inside one of them."""
-    for one in events:
-        yield one
-        if isinstance(one, Together):
-            yield from nested(one.events)
-        elif isinstance(one, Create):
-            yield from nested(one.object.then)
 
 
 def moments(parts: list[Event]) -> list[list[Event]]:

@@ -26,7 +26,7 @@ TYPES: tuple[str, ...] = (
     "commander",
 )
 TYPES += ("artifact", "enchantment", "land", "planeswalker", "scheme", "ongoing", "vanguard")
-KEYWORDS = ("lifelink", "trample", "deathtouch", "indestructible", "foretell")
+KEYWORDS = ("lifelink", "trample", "deathtouch", "indestructible", "foretell", "hexproof", "shroud")
 VARIANTS: tuple[str, ...] = (
     "free_for_all",
     "team_vs_team",

@@ -30,6 +30,18 @@ class Caution:
 
 
 @dataclass(frozen=True, slots=True)
+class Unplayed:
+    """An ability of a real card that is not wholly played."""
+
+    object: str
+    card: str
+    ability: int  # its number on the card
+    status: str
+    matters: bool  # it could bear on control, zones, durations, roles, turns or who leaves
+    text: str | None = None  # from imported data
+
+
+@dataclass(frozen=True, slots=True)
 class CombatFact:
     """How a creature stands in combat at one point. No outcome table has this."""
 
@@ -61,6 +73,8 @@ class Result(Displayable):
     checkpoints: tuple[Snapshot, ...] = ()
     timeline: tuple[Outcome, ...] = field(default=(), repr=False)  # on request: the start, then after each event
     combat: tuple[tuple[CombatFact, ...], ...] = field(default=(), repr=False)  # at the points of `timeline`
+    unmodelled: tuple[Unplayed, ...] = ()
+    card_data: tuple[str, ...] = ()  # where its cards came from, and of what date
 
 
 @dataclass(frozen=True)

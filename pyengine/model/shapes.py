@@ -48,6 +48,13 @@ class Name(Shape):
 
 
 @dataclass(frozen=True)
+class Pointer(Name):
+    """A name or a word that needs no `then`. Unless it is an `answer`, it may be a target or a note too."""
+
+    sort: str = field(default="", kw_only=True)
+
+
+@dataclass(frozen=True)
 class NewName(Shape):
     kind: str
 
@@ -69,6 +76,13 @@ class MapOf(Shape):
 @dataclass(frozen=True)
 class Record(Shape):
     keys: Mapping[str, "Key"]
+
+
+@dataclass(frozen=True)
+class Numbered(Record):
+    """In the facts it is a term of its own, such as filter(3), which is the X of its keys."""
+
+    sort: str
 
 
 @dataclass(frozen=True)
@@ -121,6 +135,10 @@ class Key:
     get: Callable[[Any], object] | None = None  # from the thing: the value, where the field holds another form of it
     also: Shape | None = None  # a second way to write it, which the reader turns into the first, or into another key
     name: str = ""  # where it differs from the field's
+    attribute: str = ""  # the field's
+    unless: str = ""  # another key, which can stand in for this required one
+    ability: bool = False  # it is played by rules/abilities/, which no search covers
+    passive: bool = False  # it is only read there, so it is no reason to load those rules
 
     @property
     def plays(self) -> bool:
@@ -131,10 +149,14 @@ class Key:
         """Otherwise the facts of a keyword hold as soon as it is chosen."""
         return "V" in self.fact
 
+    def is_given(self, value: object) -> bool:
+        """A filter with no keys is one that anything fits."""
+        return is_given(value) or (value == {} and getattr(self.shape, "sort", "") == "filter")
+
     def value_in(self, holder: Any) -> Any:
         if isinstance(holder, dict):
             return holder.get(self.name)
-        return self.get(holder) if self.get else getattr(holder, self.name)
+        return self.get(holder) if self.get else getattr(holder, self.attribute)
 
 
 def key(shape: Shape | None, about: str, default: Any = None, *, compare: bool = True, **more: Any) -> Any:
@@ -144,11 +166,15 @@ def key(shape: Shape | None, about: str, default: Any = None, *, compare: bool =
     declared = {"key": Key(shape, about, **more)}
     if isinstance(default, dict):
         return field(default_factory=dict, hash=False, metadata=declared)
-    return field(default=MISSING if more.get("required") else default, compare=compare, metadata=declared)
+    return field(
+        default=MISSING if more.get("required") and "unless" not in more else default,
+        compare=compare,
+        metadata=declared,
+    )
 
 
 def keys(**declared: Key) -> dict[str, Key]:
-    return {one.name or name: replace(one, name=one.name or name) for name, one in declared.items()}
+    return {one.name or name: replace(one, name=one.name or name, attribute=name) for name, one in declared.items()}
 
 
 def record_of(holder: Any, first: str = "", **more: Key) -> Record:

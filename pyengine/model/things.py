@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
+from pyengine.model.abilities import CHOICES, FILTER, PLACE, PRINTED, SLOT, TARGETS, TEST, WHO, WORDS, Part
 from pyengine.model.keywords import KEYWORDS, KINDS, OTHER_TYPES, TAKEN_ROLES, TYPES, ZONES, default_zone
 from pyengine.model.shapes import (
     AMOUNT,
@@ -20,6 +21,7 @@ from pyengine.model.shapes import (
     Key,
     ListOf,
     Name,
+    Number,
     OneOf,
     Record,
     Scalar,
@@ -47,6 +49,24 @@ def _targets(**more: Any) -> Any:
 
 def _then() -> Any:
     return key(Script(then=True), "The events that happen when it resolves.", ())
+
+
+def _targeting() -> Any:
+    about = "What it can target: a slot for each word 'target'. Then `targets` fills the slots in order."
+    return key(ListOf(SLOT, ordered=True), about, (), fact="target_slot(X,K,V)", ability=True)
+
+
+def _chosen_targets() -> Any:
+    return key(TARGETS, "Another word for `targets`, beside `targeting`.", (), fact="plan(X,target,K,V)", ability=True)
+
+
+def _choose() -> Any:
+    about = "The answers to its choices that are not targets, in order."
+    return key(CHOICES, about, (), fact="plan(X,choice,K,V)", ability=True)
+
+
+def _mode() -> Any:
+    return key(PLACE, "Which of its modes is chosen.", fact="plan_mode(X,V)", ability=True)
 
 
 def _link(shape: Any, about: str, state: str, detail: str = "", **more: Any) -> Any:
@@ -180,6 +200,30 @@ class GameObject:
         zone="exile",
     )
     exiled_by: str | None = _link(OBJECT, "What exiled it, for `exiled_with`.", "exiled_by", zone="exile")
+    traits: tuple[str, ...] = key(
+        WORDS, "Its colours, supertypes and subtypes.", (), fact="trait(X,V)", ability=True, passive=True
+    )
+    mana_value: int | None = key(AMOUNT, "As printed.", fact="mana_value(X,V)", ability=True, passive=True)
+    printed: Part = key(PRINTED, "What `card` found, and what is not played of it.", {}, ability=True, passive=True)
+    targeting: tuple[Part, ...] = _targeting()
+    chosen_targets: tuple[str, ...] = _chosen_targets()
+    choose: tuple[str, ...] = _choose()
+    mode: int | None = _mode()
+    enters_under_opponent: bool = key(
+        FLAG, "It enters under an opponent, who is chosen.", False, fact="enters_under_opponent(X)", ability=True
+    )
+    chooses_on_entry: str | None = key(
+        Word(("opponent", "player")), "Who is chosen as it enters.", fact="chooses_on_entry(X,V)", ability=True
+    )
+    count: int | None = key(
+        Number(1, 1000),
+        "In a `create`: this many are made, and new ones each time. Further ones are numbered from 2.",
+        fact="how_many(X,V)",
+        ability=True,
+    )
+    label: str | None = key(
+        LABEL, "In a `create`: the label that it is noted under.", made="as(V)", name="as", ability=True
+    )
     line: int | None = field(default=None, compare=False)
 
 
@@ -203,7 +247,7 @@ class Until:
 
     @property
     def option(self) -> tuple[str, object]:
-        return self.kind, {"player": self.player, "of": self.of} if self.of else self.player
+        return self.kind, {"player": self.player, "of": self.of} if self.of and self.player else self.player or self.of
 
 
 _WATCHED = keys(
@@ -216,6 +260,10 @@ DURATIONS = OneOf(
         next_turn=Key(PLAYER, "It ends as that player's next turn begins.", "effect_key(X,until_turn,V)"),
         end_of_next_turn=Key(PLAYER, "It ends with that player's next turn.", "effect_key(X,through_turn,V)"),
         loses_control=Key(Record(_WATCHED), "It lasts for as long as a player controls an object."),
+        leaves=Key(OBJECT, "It lasts while that permanent stays.", "effect_key(X,while_object,V)", ability=True),
+        loses_monarchy=Key(
+            PLAYER, "It lasts while they are the monarch.", "effect_key(X,while_monarch,V)", ability=True
+        ),
     )
 )
 
@@ -263,6 +311,9 @@ class Effect:
     deployed: bool = key(
         FLAG, "This control effect deploys a creature to a teammate (804.2).", False, fact="deployment(X)"
     )
+    repeats: bool = key(
+        FLAG, "In an `add_effect`: each time makes a new effect. Further ones are numbered from 2.", False, ability=True
+    )
     line: int | None = field(default=None, compare=False)
 
 
@@ -285,12 +336,26 @@ _OF_ANYTHING = {
     "end_step": "The end step begins, in any turn.",
     "opponent_end_step": "The end step begins in an opponent's turn.",
 }
+_OF_ABILITIES = {
+    "cast": "Its `source` is cast.",
+    "any_cast": "Any spell is cast.",
+    "any_enters": "Any permanent enters, its `source` included.",
+    "any_dies": "Any permanent goes to the graveyard.",
+    "any_leaves_battlefield": "Any permanent leaves the battlefield.",
+    "any_attacks": "Any creature is declared as an attacker.",
+    "any_blocks": "Any creature is declared as a blocker.",
+    "any_deals_combat_damage": "Any creature deals combat damage to a player.",
+    "draw_step": "The draw step begins, in any turn.",
+    "main_step": "The first main phase begins, in any turn.",
+    "combat_step": "Combat begins, in any turn.",
+}
 NEEDS_A_SOURCE = tuple(_OF_THE_SOURCE)
 OCCASIONS = OneOf(
     keys(
         **{word: Key(None, says, f"trigger_when(X,{word})") for word, says in (_OF_THE_SOURCE | _OF_ANYTHING).items()},
         role_taken=Key(Word(TAKEN_ROLES), "A player takes that role.", "trigger_when(X,role_taken(V))"),
         happens=Key(LABEL, "A `happen` event has that label.", "trigger_when(X,happens(V))"),
+        **{word: Key(None, says, f"trigger_when(X,{word})", ability=True) for word, says in _OF_ABILITIES.items()},
     )
 )
 
@@ -300,6 +365,8 @@ _ABOUT = keys(
     types=Key(TYPE_LIST, "The object has all of these types.", "about_type(X,V)"),
     controller=Key(_WHOSE, "The object is this player's.", "about_controller(X,V)"),
     player=Key(_WHOSE, "It is this player, or this player's step.", "about_player(X,V)"),
+    object=Key(FILTER, "The object fits this filter.", "about_object(X,V)", ability=True),
+    whom=Key(WHO, "As `player`, with the words that a filter has for players.", "about_whom(X,V)", ability=True),
 )
 _CONDITION = keys(
     player=Key(Name(("player",), ("you",)), "Who the next five are about; by default `you`.", "if_player(X,V)"),
@@ -341,10 +408,18 @@ class Trigger:
         "A delayed trigger with a duration fires every time until then.",
         get=lambda trigger: trigger.until and trigger.until.option,
     )
+    provided: Part = key(TEST, "A test that is made as `if` is.", {}, fact="provided(X,V)", ability=True)
+    targeting: tuple[Part, ...] = _targeting()
+    chosen_targets: tuple[str, ...] = _chosen_targets()
+    choose: tuple[str, ...] = _choose()
+    mode: int | None = _mode()
+    once: bool = key(FLAG, "It triggers once for all that happens at one moment.", False, fact="once(X)", ability=True)
+    single: bool = key(FLAG, "It fires once at most, though it has `until`.", False, fact="single(X)", ability=True)
+    from_zone: str | None = key(Word(ZONES), "It works only there.", fact="works_from(X,V)", ability=True)
     line: int | None = field(default=None, compare=False)
 
 
-_CARD = Key(LABEL, "A bundled card, which fills in its types, effects and triggers.", get=lambda _: None)
+_CARD = Key(LABEL, "A real card, which fills in its types, numbers and abilities.", get=lambda _: None)
 OBJECTS = Thing("object", record_of(GameObject, "card kind owner under", card=_CARD))
 EFFECTS = Thing("effect", record_of(Effect))
 TRIGGERS = Thing("trigger", record_of(Trigger, "source controller holder when about if until"))

@@ -1,21 +1,21 @@
 """The starting board in a few lines."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from pyengine.language.messages import Language
-from pyengine.language.names import capital
+from pyengine.language.names import capital, described_text
 from pyengine.language.story import some_names, table_name, value_name
 from pyengine.model.events import Planeswalk, RollPlaneswalk
-from pyengine.model.keywords import NONE, YOU
+from pyengine.model.keywords import KEYWORDS, NONE, YOU
 from pyengine.model.outcome import Outcome
 from pyengine.model.scenario import Scenario
 from pyengine.model.shapes import is_given
 from pyengine.model.things import Effect, GameObject, Trigger, Until
 
 TOTALS = ("life", "poison", "hand", "library")
-_STEPS = ("upkeep", "end_step", "opponent_end_step")
+_STEPS = ("upkeep", "end_step", "opponent_end_step", "draw_step", "main_step", "combat_step")
 _LISTED = 16
 _Thing = TypeVar("_Thing")
 _OBJECT_KEYS = (
@@ -62,7 +62,7 @@ def board_lines(scenario: Scenario, start: Outcome, language: Language, whole: b
     yield from _count_lines(scenario, language)
     yield from listed(list(start["in_range"]), range_text, "ranges")
     yield from listed(scenario.objects, lambda thing: _object_text(thing, start, walks, language), "objects")
-    yield from listed(scenario.effects, lambda effect: _effect_text(effect, language), "effects")
+    yield from listed(scenario.effects, lambda effect: _effect_text(effect, start["controller"], language), "effects")
     yield from listed(scenario.triggers, lambda trigger: _trigger_text(trigger, language), "triggers")
 
 
@@ -124,10 +124,17 @@ def _count_lines(scenario: Scenario, language: Language) -> Iterator[str]:
         )
 
 
+def card_name(thing: GameObject, language: Language) -> str:
+    """Its name, and its card's in this language if that is another."""
+    printed = thing.printed.get("names", {}).get(language.code) or thing.printed.get("name", thing.name)
+    return thing.name if printed == thing.name else f"{thing.name} ({printed})"
+
+
 def printed_facts(thing: GameObject, language: Language) -> list[str]:
     """Its power and toughness, and its keywords."""
     size = "/".join("?" if number is None else str(number) for number in (thing.power, thing.toughness))
-    return [*([] if size == "?/?" else [size]), *(value_name("keyword", word, language) for word in thing.keywords)]
+    words = (word for word in thing.keywords if word in KEYWORDS or not thing.printed)
+    return [*([] if size == "?/?" else [size]), *(value_name("keyword", word, language) for word in words)]
 
 
 def _object_text(thing: GameObject, start: Outcome, walks: bool, language: Language) -> str:
@@ -150,21 +157,24 @@ def _object_text(thing: GameObject, start: Outcome, walks: bool, language: Langu
     parts += [say("planar_deck")] if thing.planar_deck and walks else []
     parts += [say("exiled_from", value_name("zone", thing.exiled_from, language))] if thing.exiled_from else []
     parts += [say("enchants", language.join(thing.enchants, "or"))] if thing.enchants else []
-    parts += [
-        say(key, some_names(getattr(thing, key), language)) for key in ("blocking", "targets") if getattr(thing, key)
-    ]
-    return language.say("reports.board.thing", name=thing.name, facts=language.join(parts, "comma"))
+    named = {"blocking": thing.blocking, "targets": thing.targets or thing.chosen_targets}
+    parts += [say(key, some_names(names, language)) for key, names in named.items() if names]
+    return language.say("reports.board.thing", name=card_name(thing, language), facts=language.join(parts, "comma"))
 
 
-def _effect_text(effect: Effect, language: Language) -> str:
+def _effect_text(effect: Effect, names: Container[str], language: Language) -> str:
     say = language.under("reports.board.effect")
     parts = []
+
+    def told(name: str) -> str:
+        return described_text(name, language, names)
+
     if effect.control:
-        parts.append(say("to" if effect.to else "static", thing=effect.control, name=effect.to or effect.source))
+        parts.append(say("to" if effect.to else "static", thing=told(effect.control), name=effect.to or effect.source))
     elif effect.source:
         parts.append(say("source", name=effect.source))
-    parts += [say("goad", name=effect.by, thing=effect.goad)] if effect.goad else []
-    parts += [say(key, name=getattr(effect, key)) for key in _EFFECT_KEYS if getattr(effect, key)]
+    parts += [say("goad", name=effect.by or told(YOU), thing=told(effect.goad))] if effect.goad else []
+    parts += [say(key, name=told(getattr(effect, key))) for key in _EFFECT_KEYS if getattr(effect, key)]
     parts += [_until_text(effect.until, language)] if effect.until else []
     return say("line", name=effect.name, facts=language.join(parts or [say("endless")], "comma"))
 
@@ -186,8 +196,10 @@ def _trigger_text(trigger: Trigger, language: Language) -> str:
     label = table_name(trigger.label or "", language) if trigger.when == "role_taken" else trigger.label
     parts = [whose, say(f"when.{trigger.when}", label=label)]
     for key, value in trigger.about.items():
-        form = "turn" if key == "player" and trigger.when in _STEPS else key
+        form = "player" if key == "whom" and value in ("you", "opponent", "enchanted") else key
+        form = "turn" if form == "player" and trigger.when in _STEPS else form
         parts += [say(f"about.{form}", name=" ".join(value) if key == "types" else who(value))] if value else []
+    parts += [say("provided")] if trigger.provided else []
     player = who(trigger.condition.get("player") or YOU)
     given = ((key, value) for key, value in trigger.condition.items() if key != "player" and is_given(value))
     if conditions := [say(f"if.{key}", player=player, value=value) for key, value in given]:

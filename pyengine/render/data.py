@@ -1,5 +1,6 @@
 """A result as plain data, with its sentences."""
 
+from dataclasses import asdict
 from typing import Any
 
 from pyengine.language.messages import Language
@@ -15,6 +16,8 @@ def result_data(result: Result, language: Language) -> dict[str, Any]:
         "gaps": list(result.gaps),
         "readings": list(result.readings),
         "warnings": [caution_text(caution, language) for caution in result.cautions],
+        "unmodelled": [asdict(one) for one in result.unmodelled],
+        "card_data": list(result.card_data),
         "changes": [change_data(change, language) for change in result.changes],
     }
 

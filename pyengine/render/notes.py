@@ -20,6 +20,16 @@ def note_lines(result: Result, edition: Edition, language: Language) -> Iterator
         yield from (first, *indented(rest))
     for caution in result.cautions:
         yield language.say("reports.notes.warning", text=caution_text(caution, language, edition))
+    for source, _, date in (data.partition(" ") for data in result.card_data):
+        yield language.say(f"play_cards.data.{'imported' if source == 'imported' else 'bundled'}", date=date)
+
+
+def unplayed_lines(result: Result, language: Language) -> Iterator[str]:
+    """Each ability that could matter, and was not wholly played."""
+    for one in (one for one in result.unmodelled if one.matters):
+        name = one.object if one.object == one.card else f"{one.object} ({one.card})"
+        line = language.say(f"play_cards.unplayed.{one.status}", name=name, number=one.ability)
+        yield language.sentences((line, language.say("reports.notes.quotation", text=one.text) if one.text else ""))
 
 
 def caveat_lines(result: Result, edition: Edition | None, language: Language) -> Iterator[str]:

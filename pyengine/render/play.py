@@ -14,7 +14,7 @@ from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 from pyengine.render.board import board_lines
 from pyengine.render.narration import KEPT, LONG_RUN, Narrator
-from pyengine.render.notes import note_lines, rules_cited
+from pyengine.render.notes import note_lines, rules_cited, unplayed_lines
 from pyengine.render.terminal import columns, section
 
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ def run_lines(
     """The result must have its timeline. With `whole`, nothing is summarised."""
     start = result.timeline[0]
     yield from title_lines(result.title, result.edition, language)
+    yield from section(language.say("play_cards.unplayed.heading"), unplayed_lines(result, language))
     yield from section(language.say("reports.run.board"), board_lines(scenario, start, language, whole))
     story = list(Narrator(result, language, whole).story(scenario.events))
     yield from section(language.say("reports.run.story"), story or [language.say("reports.run.no_events")])

@@ -1,6 +1,6 @@
 """From a document's tree to a checked scenario."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -32,6 +32,7 @@ def assemble(reader: Reader, tree: object) -> Scenario:
     if isinstance(turn := given.get("turn"), str) and turn.strip() in teams:
         given["turn"] = first_seat(turn.strip(), teams, tuple(map(str, reader.items(given.get("left")))))
     listed = {key: _declared(reader, thing, given.pop(key, None), key) for key, thing in LISTS.items()}
+    reader.cast = set(_cast(given.get("events")))
     objects = _things(reader, "objects", listed["objects"])
     fields = values.fields(
         reader, _SETTING, {k: v for k, v in given.items() if k != "teams"}, tree, "a scenario", misspelt=False
@@ -58,7 +59,15 @@ def assemble(reader: Reader, tree: object) -> Scenario:
     check_seating(reader, scenario, given)
     _check_labels(reader, scenario)
     reader.finish()
-    return scenario
+    return replace(scenario, copies=tuple(reader.copies)) if reader.copies else scenario
+
+
+def _cast(events: object) -> Iterator[str]:
+    """A glance ahead, as a spell that is yet to be cast does not start on the stack."""
+    for event in events if isinstance(events, list | tuple) else (events,):
+        for word, value in event.items() if isinstance(event, Mapping) else ():
+            if fold(str(word)) == "cast" and isinstance(value, Mapping):
+                yield from (str(name).strip() for key, name in value.items() if fold(str(key)) == "object")
 
 
 def _players(reader: Reader, node: object, tree: object) -> tuple[str, ...]:

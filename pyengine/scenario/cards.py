@@ -1,121 +1,143 @@
-"""`card: NAME` fills in an object from rules/cards.yaml. The user's own keys win."""
+"""`card: NAME` fills in an object from the card data. The user's own keys win."""
 
-import re
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Mapping
 from typing import Any
 
-from pyengine.files.documents import only_document
-from pyengine.files.hints import fold, hint, quote
-from pyengine.files.tree import Text, line_of
-from pyengine.model.keywords import YOU
-from pyengine.paths import RULES
+from pyengine.cards.catalogue import close_names, data_used, find_card
+from pyengine.files.hints import either, quote
+from pyengine.model.card import Ability, Card
+from pyengine.scenario.cards_in_play import already_done
+from pyengine.scenario.placed import placed
 from pyengine.scenario.reader import Fields, Reader
 
+Nodes = dict[str, Any]  # keys that have yet to be read
 
-@cache
-def cards() -> Mapping[str, Mapping[str, Any]]:
-    tree: Any = only_document(RULES / "cards.yaml").tree([])
-    return {str(name): keys for name, keys in tree.items()}
-
-
-def _plain(name: str) -> str:
-    return re.sub(r"[\W_]", "", fold(name))
+_ACTIVATED = ("activated", "mana")
+_MADE = {"create": "token", "add_effect": "effect", "add_trigger": "trigger"}
+_ANSWERS = ("targets", "choose", "mode")
 
 
-@cache
-def _by_plain_name() -> dict[str, Mapping[str, Any]]:
-    return {_plain(name): keys for name, keys in cards().items()}
+def fill_in(reader: Reader, wanted: str, name: str, fields: Fields, at: object, listed: bool) -> Nodes:
+    """Adds the card's plain keys to `fields`, leaves its effects and triggers with the reader, and gives the rest.
 
-
-def fill_in(reader: Reader, wanted: str, name: str, fields: Fields, at: object, listed: bool) -> object:
-    """Add the card's keys to the object's `fields`, and leave its effect and trigger with the reader.
-
-    An object that is not `listed` under `objects` is made by a `create`. The result is its `then`, yet to be read.
+    An object that is not `listed` under `objects` is made by a `create`.
     """
-    card = _by_plain_name().get(_plain(wanted))
+    card = find_card(wanted)
     if card is None:
-        advice = hint(wanted, cards(), 3) or "; leave `card` out, and give its `types`, effects and triggers yourself"
-        reader.fault(f"there is no bundled card named {quote(wanted)}{advice}", at, "card")
-        return None
-    fields.setdefault("types", tuple(map(str, card["types"])))
-    if "enchants" in card:
-        fields.setdefault("enchants", (str(card["enchants"]),))
-    zone = fields.setdefault("zone", str(card.get("zone", "battlefield")))
-    values = {"$self": name, "$under": fields.get("under") or fields.get("owner") or YOU}
-    subjects = _subjects(reader, card, name, fields, at)
-    if "subject" in card and not subjects:
-        return None
-    if _has_acted(card) and not (listed and (zone == "battlefield" or "zone" in card)):
-        if subjects:
-            reader.fault(f"{quote(name)} has already acted on its `targets`, so it must start on the battlefield", at)
-        return None
-    each = [values | {"$subject": subject} for subject in subjects] or [values]
-    for subject in subjects if "exiles" in card else ():
-        reader.exiled[subject] = {key: values[value] for key, value in card["exiles"].items()}, at
-    for kind in reader.supplied.keys() & card.keys():
-        keys = _filled(card[kind], each[0], at)
-        if len(each) > 1:
-            keys["then"] = [{"together": [event for its in each for event in _filled(card[kind]["then"], its, at)]}]
-        reader.supplied[kind][_filled(f"$self {kind}", values, at)] = keys
-    return _filled(card["then"], each[0], at) if "then" in card and "then" not in fields else None
+        close = either(map(quote, close_names(wanted)))
+        advice = f"did you mean {close}?" if close else "import newer card data, or leave `card` out and describe it"
+        reader.fault(f"there is no card named {quote(wanted)}; {advice}", at, "card")
+        return {}
+    if "count" in fields:
+        reader.fault(f"{quote(name)} has a `card`, so it cannot have a `count`; write a `create` for each", at, "count")
+    _describe(card, fields)
+    first = already_done(reader, card.name, name, fields, at, listed)
+    if listed and not {"instant", "sorcery"}.isdisjoint(card.types):
+        fields.setdefault("zone", "hand" if name in reader.cast else "stack")
+    if "aura" in card.types and fields.get("zone", "battlefield") == "battlefield" and "attached_to" not in fields:
+        host, *others = fields.pop("targets", None) or (None,)
+        fields |= {"attached_to": host, "targets": tuple(others)} if host else {}
+    own = "then" in fields or "then" in first
+    nodes: Nodes = {"printed": _printed(card, own)}
+    answers = {key: fields[key] for key in _ANSWERS if fields.get(key)}
+    for ability in sorted(card.abilities, key=lambda one: first.get("first") not in _occasions(one)):
+        nodes |= ability.plays.get("object", {})
+        if ability.kind == "spell" and not own:
+            nodes |= _named(reader, name, ability.plays)
+        for effect in ability.plays.get("effects", ()):
+            _supply(reader, name, "effect", {**effect, "source": name}, at)
+        for trigger in ability.plays.get("triggers", ()):
+            given = answers if trigger.get("targeting") else {k: v for k, v in answers.items() if k != "targets"}
+            _supply(reader, name, "trigger", {**trigger, **given, "source": name}, at)
+        if ability.kind == "triggered" and not ability.plays.get("triggers"):
+            _new_name(reader, name, "trigger")
+    is_spell = not {"instant", "sorcery", "aura"}.isdisjoint(card.types) or "then" in fields
+    if not is_spell:
+        fields.pop("targets", None)  # they are its triggers'
+    nodes |= {"then": first["then"]} if "then" in first else {}
+    return dict(placed({key: node for key, node in nodes.items() if key not in fields}, at))
 
 
-def _has_acted(card: Mapping[str, Any]) -> bool:
-    """Whether the data describes what the card did before the scenario starts."""
-    return "exiles" in card or any("source" not in card[kind] for kind in ("effect", "trigger") if kind in card)
+def _describe(card: Card, fields: Fields) -> None:
+    """A creature with no toughness enters with counters, or as a copy, so its numbers are not known."""
+    numbers = {"power": card.power, "toughness": card.toughness} if card.toughness != 0 else {}
+    known = {"types": card.types, "traits": card.traits, "keywords": card.keywords, "mana_value": card.mana_value}
+    for key, value in (known | numbers).items():
+        if value is not None:
+            fields.setdefault(key, value)
 
 
-def _subjects(reader: Reader, card: Mapping[str, Any], name: str, fields: Fields, at: object) -> tuple[str, ...]:
-    """A card out of play needs none. Only a card that exiles can have several."""
-    if "subject" not in card:
-        return ()
-    key = "attached_to" if "aura" in card["types"] and "targets" not in fields else "targets"
-    given = fields.get(key) or ()
-    subjects: tuple[str, ...] = (given,) if isinstance(given, str) else given
-    in_play = ("battlefield", card.get("zone")) if _has_acted(card) else ("battlefield", "stack")
-    acts = "effect" in card or "trigger" in card or ("then" in card and "then" not in fields)
-    if acts and key not in fields and fields["zone"] in in_play:
-        reader.fault(f"{quote(name)} needs `{key}`: the {card['subject']} that this card acts on, or `targets: []`", at)
-    if len(subjects) > 1 and "exiles" not in card:
-        reader.fault(f"{quote(name)} acts on one {card['subject']} only; for more, write its effects yourself", at)
-        return ()
-    if key == "targets" and "aura" in card["types"] and fields["zone"] == "battlefield" and subjects:
-        fields.setdefault("attached_to", subjects[0])
-    if "then" not in card and ("aura" not in card["types"] or fields["zone"] == "battlefield"):
-        fields.pop("targets", None)  # they named the subject, and are no spell's targets
-    for subject in subjects:
-        reader.refer(_filled("$subject", {"$subject": subject}, at), (str(card["subject"]),), "this card's subject")
-    return tuple(subject for subject in subjects if reader.kinds.get(subject, card["subject"]) == card["subject"])
+def _occasions(ability: Ability) -> list[object]:
+    return [trigger["when"] for trigger in ability.plays.get("triggers", ())]
 
 
-def _filled(node: Any, values: Mapping[str, str], at: object) -> Any:
-    """A copy with the placeholders filled in, in which every fault points at the object."""
-    if isinstance(node, dict):
-        return {str(key): _filled(value, values, at) for key, value in node.items()}
-    if isinstance(node, list):
-        return [_filled(item, values, at) for item in node]
-    filled = re.sub(r"\$\w+", lambda found: values[found[0]], node)
-    line = line_of(at)
-    if line is None:
-        return filled
-    text = Text(filled)
-    text.line, text.plain = line, False
-    return text
+def _printed(card: Card, has_own_then: bool) -> Nodes:
+    data = data_used()
+    unplayed = [
+        {"ability": number, "status": one.status, "skips": one.skips, "text": one.text}
+        for number, one in enumerate(card.abilities, 1)
+        if (one.status != "modelled" or one.skips) and not (has_own_then and one.kind == "spell")
+    ]
+    return {"name": card.name, "names": card.printed_names, "data": f"{data.source} {data.date}", "unplayed": unplayed}
 
 
-def described(
-    reader: Reader, name: str, keys: Mapping[str, object], listed: bool
-) -> Iterator[tuple[str, str, Mapping[str, object]]]:
-    """For a query: each thing that the card speaks of, as its list, its name and its keys. The object comes first."""
-    fields: Fields = {key: value for key, value in keys.items() if isinstance(value, str | list)}
-    fields.setdefault("under", fields.get("owner", f"${name} controller"))
-    card = _by_plain_name().get(_plain(str(keys["card"])), {})
-    if "subject" in card and fields.keys().isdisjoint(("targets", "attached_to")):
-        fields["attached_to" if "aura" in card["types"] else "targets"] = f"${name} subject"
-    then = fill_in(reader, str(keys["card"]), name, fields, keys["card"], listed)
-    yield "objects", name, {**fields, "targets": fields.get("targets", ()), **({"then": then} if then else {})}
-    for kind, supplied in reader.supplied.items():
-        yield from ((f"{kind}s", *supplied.popitem()) for _ in range(len(supplied)))
-    for subject, (waits, _) in (reader.exiled.popitem() for _ in range(len(reader.exiled))):
-        yield "objects", subject, {"zone": "exile", **waits}
+def _new_name(reader: Reader, source: str, kind: str) -> str:
+    reader.brought[name := f"{source} {kind}"] += 1
+    return name if reader.brought[name] == 1 else f"{name} {reader.brought[name]}"
+
+
+def _supply(reader: Reader, source: str, kind: str, keys: Mapping[str, Any], at: object) -> None:
+    name = _new_name(reader, source, kind)
+    reader.supplied[kind][placed(name, at)] = placed(_named(reader, source, keys), at)
+
+
+def _named(reader: Reader, source: str, node: Any) -> Any:
+    """With a name for all that it makes, and for each choice that is another player's."""
+    if isinstance(node, list | tuple):
+        return [_named(reader, source, item) for item in node]
+    if not isinstance(node, Mapping):
+        return node
+    named = {}
+    for key, value in node.items():
+        more: Nodes = {}
+        if key in _MADE:
+            more["name"] = _new_name(reader, source, _MADE[key])
+            more |= {"repeats": True} if key == "add_effect" else {}
+            more |= {"printed": {"name": more["name"]}} if key == "create" else {}
+        elif key in ("may", "choose") and isinstance(value, Mapping) and value.get("player", "you") != "you":
+            more["name"] = _new_name(reader, source, "choice")
+        named[key] = _named(reader, source, value) | more if more else _named(reader, source, value)
+    return named
+
+
+def activation(reader: Reader, given: Fields, at: object) -> Nodes:
+    """The `cost` and `does` of an `activate`, unless it has its own."""
+    source = reader.objects.get(given.get("object") or "")
+    if source is None:
+        if given.get("object") and reader.kinds.get(given["object"]) in (None, "object"):
+            reader.defer(lambda: _no_source(reader, given["object"], at))
+        return {}
+    card = find_card(source.printed["name"]) if source.printed.get("data") else None
+    if given.get("does") or card is None:
+        if not given.get("does"):
+            reader.fault(f"{quote(source.name)} has no `card`, so say what its ability `does`", at)
+        return {}
+    abilities = [ability for ability in card.abilities if ability.kind in _ACTIVATED]
+    number = given.get("ability") or 1
+    if number > len(abilities):
+        has = f"only {len(abilities)}" if abilities else "none"
+        reader.fault(f"{quote(card.name)} has no activated ability number {number}: it has {has}", at, "ability")
+        return {}
+    plays = dict(abilities[number - 1].plays)
+    nodes = {"cost": plays.pop("cost")} if "cost" in plays and "cost" not in given else {}
+    if abilities[number - 1].kind == "activated" or plays.get("then"):
+        does = {"name": _new_name(reader, source.name, "ability"), "kind": "ability", "source": source.name}
+        answers = {key: given[key] for key in _ANSWERS if given.get(key)}
+        plays = {key: value for key, value in plays.items() if key in ("targeting", "then")}
+        nodes["does"] = does | {"under": given.get("by") or source.under} | _named(reader, source.name, plays) | answers
+    return dict(placed(nodes, at))
+
+
+def _no_source(reader: Reader, name: str, at: object) -> None:
+    if reader.kinds.get(name) == "object":
+        reader.fault(f"{quote(name)} is not made until later, so it cannot be activated here", at)

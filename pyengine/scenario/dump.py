@@ -6,11 +6,11 @@ from typing import Any
 
 import yaml
 
-from pyengine.model.descriptions import Described
+from pyengine.model.descriptions import DESCRIPTIONS, Described
 from pyengine.model.events import EVENT, option_of
 from pyengine.model.keywords import NONE
 from pyengine.model.scenario import SCENARIO, Scenario
-from pyengine.model.shapes import Expectations, Key, ListOf, MapOf, Name, OneOf, Record, Script, Shape, Thing, is_given
+from pyengine.model.shapes import Expectations, Key, ListOf, MapOf, Name, OneOf, Record, Script, Shape, Thing
 
 
 def dump(scenario: Scenario) -> dict[str, Any]:
@@ -24,7 +24,7 @@ def _record(keys: Mapping[str, Key], holder: object) -> dict[str, Any]:
         value, implied = key.value_in(holder), key.implied and key.implied(holder)
         if value is None and key.absent != NONE:
             data[name] = key.absent
-        elif value is not None and value != implied and (is_given(value) or implied):
+        elif value is not None and value != implied and (key.is_given(value) or implied or key.required):
             data[name] = _plain(key.shape, value)
     return data
 
@@ -32,7 +32,7 @@ def _record(keys: Mapping[str, Key], holder: object) -> dict[str, Any]:
 def _plain(shape: Shape | None, value: Any) -> Any:
     match shape:
         case Name() if isinstance(value, Described):
-            return {value.word: _plain(shape, value.of)}
+            return {value.word: _plain(DESCRIPTIONS[value.word].of, value.of)}
         case ListOf(item):
             return [_plain(item, one) for one in value]
         case MapOf(_, Thing(_, record)):
@@ -46,7 +46,9 @@ def _plain(shape: Shape | None, value: Any) -> Any:
             plain = _plain(option.shape, value[1])
             if option.shape is None or (option.bare and plain in (1, {})):
                 return word
-            return {word: plain[0] if isinstance(option.shape, ListOf) and len(plain) == 1 else plain}
+            return {
+                word: plain[0] if isinstance(option.shape, ListOf) and len(plain) == 1 and word != "modes" else plain
+            }
         case Thing(kind, record):
             keys = _record(record.keys, value)
             if kind == "object":  # what an event makes is by default a token

@@ -18,6 +18,7 @@ from pyengine.model.events import (
     Move,
     made_from,
 )
+from pyengine.model.instructions import Choose, May
 from pyengine.model.things import Event
 from pyengine.scenario.reader import Reader, too_many
 
@@ -27,6 +28,8 @@ _OF_A_PERMANENT = ("attached_to", "protector", "cast_by")
 def event(reader: Reader, word: str, value: Any, at: object) -> Event | None:
     if reader.in_then and EVENT_KINDS[word].takes_time:
         reader.fault(f"`{word}` cannot be inside a `then`, which happens while something resolves", at)
+    if not reader.in_then and EVENT_KINDS[word].resolving:
+        reader.fault(f"`{word}` means something only inside a `then`", at)
     if word == "look_up":
         wanted = [key for key in LOOK_UPS if key in value]
         if len(wanted) != 1:
@@ -64,7 +67,7 @@ def _check(reader: Reader, made: Event) -> None:
                 reader.fault("`attached_to` is for a move to the battlefield or the stack", made, "attached_to")
             elif zone == "stack":
                 reader.defer(lambda: _check_aura_spell(reader, made))
-        case Ask() | LookUp():
+        case Ask() | LookUp() | Choose() | May() if made.name:
             reader.questions[made.name] = made
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pyengine.editions.catalogue import clause_names
 from pyengine.files.hints import fold, quote
 from pyengine.files.tree import Text, line_of
-from pyengine.model.events import Ask
+from pyengine.model.events import LookUp
 from pyengine.model.keywords import INHERENT, NONE
 from pyengine.model.outcome import GAME, TABLES, Entry, Expectation, Outcome, Value
 from pyengine.model.shapes import FLAG, Number, Shape
@@ -28,9 +28,9 @@ def _value(reader: Reader, shape: Shape, node: object, what: str) -> Value | Non
 
 def _values(reader: Reader, table: str, name: str) -> _Read:
     question = reader.questions.get(name)
-    if table != "answer" or isinstance(question, Ask):
+    if table != "answer" or (question and not isinstance(question, LookUp)):
         return partial(_value, reader, TABLES[table].values)
-    shape = _LOOKED_UP.get(question.what) if question else None
+    shape = _LOOKED_UP.get(question.what) if isinstance(question, LookUp) else None
     return partial(_value, reader, shape) if shape else reader.value
 
 

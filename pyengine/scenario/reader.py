@@ -1,6 +1,7 @@
 """What is known while one scenario is read: its names, and the checks that wait until all of them are in."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from typing import Any, TypeAlias
 
@@ -8,11 +9,13 @@ from pyengine import limits
 from pyengine.files.checker import Checker
 from pyengine.files.hints import either, fold, hint, quote
 from pyengine.files.tree import Text
+from pyengine.model.copies import numbered_copy
 from pyengine.model.descriptions import DESCRIPTIONS, Described
 from pyengine.model.events import Ask, LookUp
+from pyengine.model.instructions import Choose, May
 from pyengine.model.keywords import NONE, RESERVED, YOU
 from pyengine.model.outcome import Value
-from pyengine.model.shapes import Name, Number, Scalar, Shape, Word
+from pyengine.model.shapes import Name, Number, Pointer, Scalar, Shape, Word
 from pyengine.model.things import GameObject
 
 Fields: TypeAlias = dict[str, Any]  # the keys that were given; the value of a faulty one is None
@@ -20,11 +23,16 @@ FieldPath: TypeAlias = tuple[str | int, ...]
 
 _WHOLE = re.compile(r"(0|-?[1-9][0-9]{0,299})(\.0+)?")  # some programs write every number with a point
 _MOST = {"player": limits.PLAYERS, "object": limits.OBJECTS, "effect": limits.EFFECTS, "trigger": limits.TRIGGERS}
+_OF_A_SOURCE = ("enchanted", YOU, "each_player", "each_opponent")
 _NAMES_SEARCHED = 500_000  # for all hints together, so that a huge board with many slips is still refused quickly
 
 
 def a(kind: str) -> str:
     return f"an {kind}" if kind[0] in "aeiou" else f"a {kind}"
+
+
+def _or(value: object, instead: str) -> object:
+    return instead if value is None else value
 
 
 def too_many(kind: str) -> str:
@@ -45,10 +53,16 @@ class Reader(Checker):
         super().__init__(file)
         self.kinds: dict[str, str] = {}  # name -> player, object, effect, trigger or question
         self.objects: dict[str, GameObject] = {}
-        self.questions: dict[str, Ask | LookUp] = {}
+        self.questions: dict[str, Ask | LookUp | Choose | May] = {}
         self.supplied: dict[str, dict[str, dict[str, object]]] = {"effect": {}, "trigger": {}}  # by cards: their keys
         self.exiled: dict[str, tuple[dict[str, str], object]] = {}  # by cards: what returns each, and who says so
         self.in_then = False
+        self.in_static_ability = False
+        self.cast: set[str] = set()  # the objects that some event casts
+        self.brought: Counter[str] = Counter()  # by cards: how many are named `X token`, and so on
+        self.repeating: dict[str, str] = {}  # the names that numbered copies are made from, without any number: kind
+        self.copies: list[str] = []  # those that are spoken of
+        self.read_shape: Callable[[Shape, object, str], Any] = self.simple  # of any kind, once values.py is at work
         self.events = 0  # so far, in the `events` or `then` that is being read
         self.paths: dict[int, FieldPath] = {}  # of each event, by its id
         self._later: list[tuple[FieldPath, Callable[[], None]]] = []
@@ -64,6 +78,15 @@ class Reader(Checker):
 
     def simple(self, shape: Shape, node: object, what: str) -> Any:
         match shape:
+            case Pointer(kinds, words):
+                if isinstance(node, Mapping) and not shape.sort:
+                    return self._pointed(node, what)
+                return self.refer(node, kinds, what, words)
+            case Name(("number",)):
+                if not (found := self._described(shape, node, what)):
+                    words = tuple(word for word, one in DESCRIPTIONS.items() if one.kind == "number")
+                    self.fault(f"{what} takes {either(f'`{word}`' for word in words)}, with its value", node)
+                return found
             case Name(kinds, words):
                 if self.kinds.get(node if isinstance(node, str) else "") in kinds:
                     return str(node)
@@ -85,18 +108,24 @@ class Reader(Checker):
         at, of = next(iter(node.items())) if isinstance(node, Mapping) and len(node) == 1 else (node, None)
         word = fold(at) if isinstance(at, str) and at not in self.kinds else ""
         description = DESCRIPTIONS.get(word)
-        if not description or description.kind not in shape.kinds or word in shape.words:
+        if not description or not description.can_be(shape.kinds) or word in shape.words:
             return None
-        if not self.in_then:
+        if not self.in_then and not (self.in_static_ability and word in _OF_A_SOURCE):
             return self._outside_a_then(at, word, what) if of is not None or word == YOU else None
         if description.several and not shape.several:
             self.fault(f"`{word}` may be several, and {what} takes one; write an event for each", at)
         elif (description.of is None) != (of is None):
-            self.fault(f"`{word}` {'takes no value' if of is not None else f'needs {a(description.of or word)}'}", at)
+            self.fault(f"`{word}` {'takes no value' if of is not None else 'needs a value'}", at)
         elif description.of and len(self.path) < 2 * limits.NESTING:
             with self.inside(word):
-                return Described(word, self.simple(Name((description.of,)), of, f"`{word}`") or YOU)
+                return Described(word, _or(self.read_shape(description.of, of, f"`{word}`"), YOU))
         return word
+
+    def _pointed(self, node: Mapping[str, object], what: str) -> Described | None:
+        for word, of in self.keys(node, ("target", "noted"), what).items():
+            with self.inside(word):
+                return Described(word, self.read_shape(DESCRIPTIONS[word].of or Shape(), of, f"`{word}`"))
+        return None
 
     def _outside_a_then(self, at: object, word: str, what: str) -> str:
         self.fault(f"`{word}` means something only inside a `then`; give a name for {what}", at)
@@ -155,7 +184,10 @@ class Reader(Checker):
         kind = self.kinds.get(name)
         if kind in kinds:
             return
-        if not kind and fold(name) in DESCRIPTIONS and DESCRIPTIONS[fold(name)].kind in kinds:
+        if not kind and (copy := numbered_copy(name)) and self.repeating.get(copy[0]) in kinds:
+            self.copies.append(name)
+            return
+        if not kind and fold(name) in DESCRIPTIONS and DESCRIPTIONS[fold(name)].can_be(tuple(kinds)):
             self._outside_a_then(at, fold(name), what)
             return
         if kind:

@@ -11,7 +11,6 @@ from pyengine.model.outcome import GAME, TABLES
 from pyengine.model.scenario import SCENARIO
 from pyengine.model.shapes import (
     FLAG,
-    PLAYER,
     TEXT,
     Expectations,
     Key,
@@ -20,6 +19,7 @@ from pyengine.model.shapes import (
     Name,
     NewName,
     Number,
+    Numbered,
     OneOf,
     Record,
     Scalar,
@@ -42,7 +42,7 @@ def schema() -> Schema:
     top = writer.record(SCENARIO.keys, "scenario")
     writer.defined["event"] = writer.shape(EVENT, "event")
     writer.defined["expectation"] = writer.record(_expected(), "expectation")
-    described = {word: Key(PLAYER, one.about) for word, one in DESCRIPTIONS.items() if one.of}
+    described = {word: Key(one.of, one.about) for word, one in DESCRIPTIONS.items() if one.of}
     writer.defined["name"] = _any(_SCALAR, writer.record(described, "name"))
     header = {"$schema": "https://json-schema.org/draft/2020-12/schema", "title": "pyengine scenario, format 1"}
     return {**header, **top, "type": "object", "$defs": writer.defined}
@@ -103,6 +103,9 @@ class _Writer:
                 return self.mapping(self.record(record.keys, kind, optional=True), {"const": []})
             case MapOf(_, value):
                 return self.mapping(self.shape(value, place))
+            case Numbered(keys, sort):
+                self.defined[sort] = self.defined.get(sort) or self.record(keys, sort)
+                return _defined(sort)
             case Record(keys):
                 return self.record(keys, place)
             case OneOf(options):
@@ -133,7 +136,7 @@ class _Writer:
         required = [
             _any({"required": [name]}, {"not": {"propertyNames": {"not": _words([name])}}})
             for name, key in keys.items()
-            if key.required and not optional
+            if key.required and not (optional or key.unless)
         ]
         return {
             "type": "object",

@@ -11,7 +11,7 @@ _NOT_CONTROL = ("keeps_phased_out", "bars_monarch", "creatures_enter_under", "go
 _TRIGGER_CONTROL = ("source", "controller", "holder")
 
 
-def game_object(reader: Reader, name: str, fields: Fields, at: object, sound: bool) -> GameObject:
+def game_object(reader: Reader, name: str, fields: Fields, at: object, sound: bool, listed: bool) -> GameObject:
     """Keys are checked against one another only if each is `sound` by itself, so that one slip is one fault."""
     kind = fields["kind"] = fields.get("kind") or "card"
     types = fields["types"] = _types(fields)
@@ -31,10 +31,19 @@ def game_object(reader: Reader, name: str, fields: Fields, at: object, sound: bo
         del fields["cast_by"]
     if zone == "stack" and "aura" in types and fields.get("attached_to"):
         fields["targets"] = (fields.pop("attached_to"),)
-    made = reader.objects[name] = GameObject(name, line=line_of(at), **fields)
+    if sound and ("count" in fields or "as" in fields) and (listed or ("count" in fields and kind != "token")):
+        reader.fault(f"{quote(name)} has `count` or `as`, which are for a token in a `create`", at)
+    label = fields.pop("as", None)
+    made = reader.objects[name] = GameObject(name, line=line_of(at), label=label, **_in_slots(fields))
     if made.attacking and reader.kinds.get(made.attacking) != "player":
         reader.defer(lambda: _check_attack(reader, made))
     return made
+
+
+def _in_slots(fields: Fields) -> Fields:
+    if fields.get("targeting") and fields.get("targets"):
+        fields["chosen_targets"] = fields.pop("targets")
+    return fields
 
 
 def _types(fields: Fields) -> tuple[str, ...]:
@@ -96,7 +105,7 @@ def _check_attack(reader: Reader, attacker: GameObject) -> None:
         reader.fault(message, attacker)
 
 
-def effect(reader: Reader, name: str, fields: Fields, at: object, sound: bool) -> Effect:
+def effect(reader: Reader, name: str, fields: Fields, at: object, sound: bool, listed: bool) -> Effect:
     if sound and (problem := _effect_problem(fields)):
         reader.fault(f"{quote(name)} {problem}", at)
     if start := fields.pop("from", None):
@@ -112,11 +121,17 @@ def _duration(fields: Fields) -> Until | None:
     if not (until := fields.pop("until", None)):
         return None
     kind, value = until
-    return Until(kind, **value) if kind == "loses_control" else Until(kind, value)
+    return (
+        Until(kind, **value)
+        if kind == "loses_control"
+        else Until(kind, of=value)
+        if kind == "leaves"
+        else Until(kind, value)
+    )
 
 
 def _effect_problem(fields: Fields) -> str | None:
-    if ("goad" in fields) != ("by" in fields):
+    if ("goad" in fields) != ("by" in fields) and not (fields.get("goad") == "enchanted" and "source" in fields):
         return "needs both `goad`, the creature, and `by`, the player who goaded it"
     if fields.get("deployed") and "to" not in fields:
         return "is `deployed`, so it needs `control` and `to`"
@@ -135,16 +150,19 @@ def _check_source(reader: Reader, made: Effect) -> None:
         reader.fault(f"the `source` of {quote(made.name)} is an ability; for a resolved effect, use `to`", made)
 
 
-def trigger(reader: Reader, name: str, fields: Fields, at: object, sound: bool) -> Trigger:
+def trigger(reader: Reader, name: str, fields: Fields, at: object, sound: bool, listed: bool) -> Trigger:
     when, label = fields.pop("when") or ("", None)
-    if sound and sum(key in fields for key in _TRIGGER_CONTROL) != 1:
+    if not listed:
+        if sound and not fields.keys().isdisjoint(_TRIGGER_CONTROL):
+            reader.fault(f"{quote(name)} belongs to whoever creates it, so it has no source, controller or holder", at)
+    elif sound and sum(key in fields for key in _TRIGGER_CONTROL) != 1:
         reader.fault(f"{quote(name)} needs exactly one of {either(f'`{key}`' for key in _TRIGGER_CONTROL)}", at)
     elif sound and when in NEEDS_A_SOURCE and "source" not in fields:
         reader.fault(f"{quote(name)} has no `source` for `{when}` to watch; give it one, or try `happens`", at)
     elif sound and "until" in fields and "controller" not in fields:
         reader.fault(f"{quote(name)} has `until`, which is for a delayed trigger: one with a `controller`", at)
     until, condition = _duration(fields), fields.pop("if", None) or {}
-    return Trigger(name, when, label, line=line_of(at), until=until, condition=condition, **fields)
+    return Trigger(name, when, label, line=line_of(at), until=until, condition=condition, **_in_slots(fields))
 
 
 BUILDERS = {"object": game_object, "effect": effect, "trigger": trigger}

@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from pyengine import limits
 from pyengine.files.hints import either, fold, quote
+from pyengine.model.copies import repeats, stem
 from pyengine.model.events import EVENT
+from pyengine.model.instructions import Activate
 from pyengine.model.keywords import NONE
 from pyengine.model.shapes import (
     TYPE_LIST,
@@ -24,17 +27,21 @@ from pyengine.model.shapes import (
     Shape,
     Thing,
     Word,
+    record_of,
 )
 from pyengine.model.things import Event
 from pyengine.scenario import events, things
 from pyengine.scenario.expectations import expectation
 from pyengine.scenario.reader import Fields, Reader
 
+_ACTIVATE = record_of(Activate)
+
 
 def read(reader: Reader, shape: Shape | None, node: object, what: str) -> Any:
     """The value, or None after a fault. `what` is how a message speaks of it."""
     match shape:
         case Name() | Word() | Number():
+            reader.read_shape = partial(read, reader)
             return reader.simple(shape, node, what)
         case Scalar(sort):
             return scalar(reader, sort, node, what)
@@ -113,7 +120,7 @@ def fields(
                 found[name] = value
             elif value != NONE:
                 found[name] = None
-    for name in (name for name, key in keys.items() if key.required and name not in found):
+    for name in (name for name, key in keys.items() if key.required and found.keys().isdisjoint((name, key.unless))):
         found[name] = None
         if not misspelt:
             reader.fault(f"{what} needs `{name}`", at, name)
@@ -157,11 +164,21 @@ def _script(reader: Reader, node: object, then: bool) -> tuple[Event, ...]:
     for index, item in enumerate(reader.items(node)):
         with reader.inside(index):
             chosen = read(reader, EVENT, item, "an event")
+            if chosen and chosen[0] == "activate":
+                _activated(reader, chosen[1], item)
             if chosen and (event := events.event(reader, chosen[0], chosen[1], item)):
                 found.append(event)
     if then:
         reader.in_then, reader.events = outside
     return tuple(found)
+
+
+def _activated(reader: Reader, given: Fields, at: object) -> None:
+    from pyengine.scenario.cards import activation
+
+    with reader.inside("activate"):
+        for name, node in activation(reader, given, at).items():
+            given[name] = read(reader, _ACTIVATE.keys[name].shape, node, f"`{name}`")
 
 
 def listed(reader: Reader, thing: Thing, name: str, node: object, at: object) -> Any:
@@ -170,7 +187,9 @@ def listed(reader: Reader, thing: Thing, name: str, node: object, at: object) ->
     given = reader.keys(node, thing.record.keys, what)
     if thing.kind in reader.supplied:
         given = {**reader.supplied[thing.kind].pop(name, {}), **given}
+    reader.in_static_ability = thing.kind == "effect" and "source" in given
     found = fields(reader, thing.record.keys, given, at, what, misspelt=len(reader.faults) > before)
+    reader.in_static_ability = False
     return _built(reader, thing, name, found, at, before, on_board=True)
 
 
@@ -191,6 +210,9 @@ def _built(reader: Reader, thing: Thing, name: str, found: Fields, at: object, b
     if card := found.pop("card", None):
         from pyengine.scenario.cards import fill_in
 
-        if then := fill_in(reader, card, name, found, at, on_board):
-            found["then"] = _script(reader, then, True)
-    return things.BUILDERS[thing.kind](reader, name, found, at, len(reader.faults) == before)
+        for key, node in fill_in(reader, card, name, found, at, on_board).items():
+            found[key] = read(reader, thing.record.keys[key].shape, node, f"`{key}`")
+    made: Any = things.BUILDERS[thing.kind](reader, name, found, at, len(reader.faults) == before, on_board)
+    if not on_board and repeats(made):
+        reader.repeating[stem(name)] = thing.kind
+    return made

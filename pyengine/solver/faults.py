@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from pyengine.errors import Fault, InputError
 from pyengine.model.scenario import LISTS
-from pyengine.solver.facts import Encoded
+from pyengine.solver.encoded import Encoded
 from pyengine.solver.terms import Term, as_atom, text
 
 _MESSAGES = {
@@ -68,6 +68,13 @@ _MESSAGES = {
     "ignores_goad": "'{}' is goaded, so it must attack a player other than whoever goaded it (701.15b)",
     "blocks_no_attacker": "'{}' can block only a creature that is attacking and has yet to deal damage (509.1a)",
     "blocks_for_another": "'{}' can block only what attacks its controller, or what they defend (802.4a)",
+    "not_at_hand": "'{}' is not there to be cast or activated: it has left the game, is phased out, or is not made yet",
+    "actor_has_left": "'{}' has left the game, and can cast and activate nothing",
+    "cast_already": "'{}' is on the stack already, so it cannot be cast; give it `zone: hand`",
+    "cannot_be_cast": "'{}' cannot be cast; `move` puts a land onto the battlefield (305.1)",
+    "cannot_pay": "the cost of the ability of '{}' cannot be paid (602.2b)",
+    "cannot_target": "'{}' cannot target '{other}' there: its targets must be legal, and in printed order (601.2c)",
+    "nothing_to_target": "'{}' needs a target, and there is no legal one (601.2c)",
     "step_is_past": "this turn is already past the step that advance_to names; end_turn comes first",
 }
 
@@ -76,7 +83,7 @@ def impossible(encoded: Encoded, faults: Iterable[tuple[Term, ...]]) -> InputErr
     scenario = encoded.scenario
     lines = {"game": scenario.key_lines.get("players"), **scenario.key_lines}
     lines |= {
-        thing.name: thing.line for things in (encoded.objects, encoded.effects, scenario.triggers) for thing in things
+        thing.name: thing.line for things in (encoded.objects, encoded.effects, encoded.triggers) for thing in things
     }
     paths: dict[str, tuple[str | int, ...]] = {"game": ("players",), "priority": ("priority",)}
     paths |= {team: ("teams", team) for team in scenario.teams}
@@ -85,7 +92,8 @@ def impossible(encoded: Encoded, faults: Iterable[tuple[Term, ...]]) -> InputErr
     found = []
     for kind, subject in faults:
         head, *about = as_atom(subject)
-        name = str(encoded.value_of(about[1] if head == "at" else subject))
+        name = str(encoded.value_of(about[1] if head == "at" else about[0] if head == "pair" else subject))
+        other = encoded.value_of(about[1]) if head == "pair" else None
         path: tuple[str | int, ...]
         if head in ("event", "at"):
             line = encoded.events[about[0]].line
@@ -93,6 +101,6 @@ def impossible(encoded: Encoded, faults: Iterable[tuple[Term, ...]]) -> InputErr
         else:
             line = lines.get(name) or lines.get("roles")
             path = paths.get(name, ())
-        message = _MESSAGES.get(text(kind), f"'{{}}' is impossible: {text(kind)}").format(name)
+        message = _MESSAGES.get(text(kind), f"'{{}}' is impossible: {text(kind)}").format(name, other=other)
         found.append(Fault(message, scenario.file, line or scenario.line, path))
     return InputError(sorted(found, key=lambda fault: (fault.line or 0, fault.message)))

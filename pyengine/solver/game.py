@@ -67,7 +67,7 @@ class Game:
         self.encoded = encode(scenario)
         refuse_large_knots(scenario, self.encoded.effects)
         self.watched, self.traced = watched, traced
-        self._board = board_text([*self.encoded.facts, *([("watched",)] if watched else [])]) + LASTING
+        self._board = self._board_text()
         self._checked: list[tuple[Term, ...]] = []
         self.branches = [Branch(dict(self.encoded.state))]
         self.calls = self.rounds = 0
@@ -77,6 +77,9 @@ class Game:
         self.reports: list[tuple[int, Path, list[tuple[Term, ...]]]] = []  # place, path, (thing, value, cause)...
         self.remarks: set[Atom] = set()  # hinges_on, plays_part and caution atoms
         self.last_steps: list[Step] = []  # of each branch, if traced
+
+    def _board_text(self) -> str:
+        return board_text([*self.encoded.facts, *([("watched",)] if self.watched else [])]) + LASTING
 
     def requests(self) -> list[str]:
         """The facts of each open branch."""
@@ -94,6 +97,10 @@ class Game:
             self._guard_against_branching(self.branches[0], len(self.branches))
 
     def _after(self, branch: Branch, answer: Answer) -> list[Branch]:
+        if short := [(thing, kind[1]) for kind, thing in answer["fault"] if kind[0] == "too_few_copies"]:
+            self.encoded = self.encoded.grown(short)
+            self._board = self._board_text()
+            return [branch]
         if answer["fault"]:
             raise impossible(self.encoded, answer["fault"])
         made = dict(branch.chosen)

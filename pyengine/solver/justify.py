@@ -6,7 +6,7 @@ from functools import lru_cache
 from pyengine.model.scenario import Scenario
 from pyengine.solver.game import Game, Path, Step
 from pyengine.solver.program import Program
-from pyengine.solver.rules import inputs
+from pyengine.solver.rules import inputs, played_inputs
 from pyengine.solver.stepper import Answer, board_text, state_text, step_under
 from pyengine.solver.terms import Atom, as_atom, text, variables
 
@@ -27,7 +27,9 @@ class TracedGame(Game):
 @lru_cache(maxsize=32)
 def _transparent(program: Program) -> str:
     """The same rules, with the outcome worked out in every step and every atom shown."""
-    signatures = {*inputs("edition"), *inputs("board"), *inputs("state")}.union(*(r.heads for r in program.rules))
+    signatures = {*inputs("edition"), *played_inputs("board"), *played_inputs("state")}.union(
+        *(r.heads for r in program.rules)
+    )
     atoms = (text((name, *variables(arity))) for name, arity in sorted(signatures))
     showing = "on_show." + "".join(f"_visible({atom}) :- {atom}." for atom in atoms)
     return f"{program.extended(showing).for_many_boards}\n#show _visible/2."

@@ -25,7 +25,8 @@ def finish(game: Game, program: Program) -> Game:
 
 def play(scenario: Scenario, edition: Edition, *, timeline: bool = False) -> Result:
     """The scenario's own `edition` and `readings` are the caller's to apply."""
-    return result_of(finish(Game(scenario, watched=timeline), program_of(edition)), edition)
+    game = Game(scenario, watched=timeline)
+    return result_of(finish(game, program_of(edition, game.encoded.has_abilities)), edition)
 
 
 def play_many(scenarios: Iterable[Scenario], edition: EditionLike) -> Iterator[Played]:

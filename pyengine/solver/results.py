@@ -13,9 +13,10 @@ from pyengine.model.keywords import NONE
 from pyengine.model.outcome import GAME, TABLES, Entry, Outcome, Value
 from pyengine.model.result import Caution, Change, CombatFact, Result, Snapshot
 from pyengine.model.things import doubtful_types
-from pyengine.solver.facts import Encoded
+from pyengine.solver.encoded import Encoded
 from pyengine.solver.game import Game, Path, View
 from pyengine.solver.terms import Atom, State, Term, as_atom, state_atom, text
+from pyengine.solver.unplayed import card_data, unplayed
 
 # Changes of one moment are told in this order, causes before their consequences.
 _TELLING = {
@@ -23,12 +24,14 @@ _TELLING = {
     for place, table in enumerate(
         (
             *("result", "player", "revealed", "passes", "marker", "marker_gone", "gets_marker", "waits", "skips_turn"),
-            *("followed", *GAME, "begins_turn", "keeps", "zone", "stays", "added", "effect", "lets_go", "answer"),
+            *("followed", *GAME, "begins_turn", "keeps", "test", "may", "picks", "zone", "mode", "targets"),
+            *("stays", "added", "effect", "lets_go", "answer"),
             *("attached_to", "attacking", "blocks", "blocked", "controller", "damage", "damage_waits", "marked"),
             *("life", "commander_damage", "poison", "hand", "library", "draws_nothing", "face_down", "face_up"),
         )
     )
 }
+_UNMADE = {"object": ("zone", "not_created"), "effect": ("effect", "not_started"), "trigger": ("trigger", "idle")}
 _TAKEN_ALONG = ("emperor_falls", "giants_fall_together")  # told after the loss that they follow from
 
 
@@ -41,6 +44,8 @@ def result_of(game: Game, edition: Edition) -> Result:
     provisions = frozenset((*(change.provision for change in changes), *parts, *readings))
     outcome = outcome_of(encoded, game.end)
     places = range(1, len(encoded.scenario.events) + 2) if game.watched else ()
+    unmodelled = tuple(unplayed(encoded))
+    in_part = (Caution("unplayed", name) for name in dict.fromkeys(one.object for one in unmodelled if one.matters))
     return Result(
         title=encoded.scenario.title,
         edition=edition.name,
@@ -48,13 +53,15 @@ def result_of(game: Game, edition: Edition) -> Result:
         gaps=_in_rule_order(game.end.gaps),
         readings=tuple(readings),
         changes=changes,
-        cautions=(*_cautions(game), *_anachronisms(edition, provisions)),
+        cautions=(*in_part, *_cautions(game), *_anachronisms(edition, provisions)),
         provisions=provisions,
         checkpoints=tuple(_snapshots(game)),
         timeline=tuple(
             outcome_of(encoded, game.before_event[p]) if p in game.before_event else outcome for p in places
         ),
         combat=tuple(_combat(encoded, game.before_event.get(place, game.end)) for place in places),
+        unmodelled=unmodelled,
+        card_data=card_data(encoded),
     )
 
 
@@ -122,6 +129,9 @@ def _one_outcome(encoded: Encoded, atoms: list[tuple[Any, ...]]) -> Outcome:
         for name, table in TABLES.items()
     }
     outcome["game"] = dict.fromkeys(GAME, NONE)
+    for original in encoded.originals.values():  # a copy may be younger than this view
+        table, value = _UNMADE[original.kind]
+        outcome[table] = dict.fromkeys(outcome[table], value)
     in_range = [(thing[1], other) for thing, other in atoms if thing[0] == "in_range"]
     atoms = [atom for atom in atoms if atom[0][0] != "in_range"]
     if len({atom[0] for atom in atoms}) < len(atoms):

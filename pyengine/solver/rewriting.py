@@ -8,7 +8,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import count
 
 from pyengine.solver.pruning import Pruner, required
-from pyengine.solver.rules import components, downstream, inputs, outputs
+from pyengine.solver.rules import components, downstream, inputs, outputs, played_inputs
 from pyengine.solver.syntax import Literal, Rule, Signature, parse_rule
 from pyengine.solver.terms import variables
 
@@ -32,7 +32,7 @@ class Rewritten:
 
     def __init__(self, rules: tuple[Rule, ...]) -> None:
         self.rules = rules
-        self.per_board = downstream(rules, (*inputs("board"), *inputs("state"), *outputs(), READS))
+        self.per_board = downstream(rules, (*played_inputs("board"), *played_inputs("state"), *outputs(), READS))
         self.per_edition = downstream((r for r in rules if r.heads.isdisjoint(self.per_board)), inputs("edition"))
         self.shows = "".join(f"#show {name}/{arity + 1}." for name, arity in (*outputs(), READS))
         self.statement = cache(self._statement)

@@ -24,13 +24,26 @@ def bundled_rules() -> tuple[Rule, ...]:
 
 
 @cache
+def ability_rules() -> tuple[Rule, ...]:
+    """Those that only a scenario with real cards, or with abilities like theirs, is played with."""
+    paths = sorted((RULES / "abilities").glob("*.lp"))
+    return tuple(rule for path in paths for rule in bundled_file(f"abilities/{path.name}").rules)
+
+
+@cache
 def bundled_paths() -> frozenset[str]:
-    return frozenset(rule.path for rule in bundled_rules())
+    folders = (RULES / folder for folder in (*_FOLDERS, "abilities"))
+    return frozenset(f"rules/{folder.name}/{path.name}" for folder in folders for path in folder.glob("*.lp"))
 
 
 def inputs(kind: str) -> tuple[Signature, ...]:
     """The predicates that the `edition`, the `board` or the `state` supplies."""
     return bundled_file(f"step/{kind}.lp").defined
+
+
+def played_inputs(kind: str) -> tuple[Signature, ...]:
+    """For the `board` or the `state`: with those of abilities."""
+    return *inputs(kind), *bundled_file(f"abilities/{kind}.lp").defined
 
 
 def outputs() -> tuple[Signature, ...]:

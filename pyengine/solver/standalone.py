@@ -13,8 +13,8 @@ from pyengine.solver.unroll import NEXT, Side
 
 def standalone_program(scenario: Scenario, edition: Edition) -> str:
     """The step is unrolled as often as play needs. Each answer set is one possibility, and shows its outcome."""
-    program = program_of(edition)
-    game = finish(Game(scenario), program)
+    game = Game(scenario)
+    finish(game, program := program_of(edition, game.encoded.has_abilities))
     encoded, last = game.encoded, game.rounds - 1
     side = Side("", program.rules)
     parts = [

@@ -40,7 +40,7 @@ class GamesInPlay:
         one = PendingResult(edition)
         try:
             game = Game(scenario)
-            self._games[one] = game, program_of(edition)
+            self._games[one] = game, program_of(edition, game.encoded.has_abilities)
             self._facts += len(game.encoded.facts)
         except (InputError, EngineError) as error:
             one.result = error

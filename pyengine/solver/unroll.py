@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from pyengine.editions.edition import Source
-from pyengine.solver.rules import downstream, inputs, upstream
+from pyengine.solver.rules import downstream, inputs, played_inputs, upstream
 from pyengine.solver.syntax import Rule, Signature, parse_source
 
 STATE: Signature = ("state", 2)
@@ -26,7 +26,7 @@ class Side:
         self.name = name
         self.rules = tuple(rules)
         self.rules += _choosing(self.rules)
-        self.moving = downstream(self.rules, (*inputs("state"), STATE))
+        self.moving = downstream(self.rules, (*played_inputs("state"), STATE))
         self.private = downstream(self.rules, (*inputs("edition"), *private)) - self.moving
 
     def at(self, predicate: str, moment: int) -> str:
@@ -62,7 +62,9 @@ class Side:
         rules = [rule for rule in self.rules if self._moves(rule) and not (moment and rule.path == _FIRST_STEP_ONLY)]
         needed = upstream(rules, wanted)
         rules = [rule for rule in rules if rule.heads & needed or (not rule.heads and self._covers(rule, needed))]
-        views = [self._view(signature, moment) for signature in inputs("state") if signature in needed - {CHOSEN}]
+        views = [
+            self._view(signature, moment) for signature in played_inputs("state") if signature in needed - {CHOSEN}
+        ]
         return "\n".join((*views, self.written(rules, moment)))
 
     def _covers(self, constraint: Rule, needed: set[Signature]) -> bool:

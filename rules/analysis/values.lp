@@ -76,6 +76,8 @@ possible(meant(Effect, Written, Thing), yes) :-
     effect_slot(Effect), description_slot(Kind, _, Written), Written != you, slot_of(Kind, Thing).
 remembering_slot(Trigger, Number) :- firing_slot(Trigger, Number), covers(descriptions).
 remembering_slot(Trigger, Number) :- firing_slot(Trigger, Number), role_ability(Trigger, _).
+possible(that_object_moved, yes) :- covers(descriptions).
+possible(moved_since(Trigger, Number), yes) :- covers(descriptions), remembering_slot(Trigger, Number).
 possible(fired_object(Trigger, Number), Object) :- remembering_slot(Trigger, Number), object_slot(Object).
 possible(fired_player(Trigger, Number), Player) :- remembering_slot(Trigger, Number), seat(Player).
 marker_slot(Marker) :- scope_variant(grand_melee), seat(Marker), seat(4 * Marker).

@@ -115,5 +115,5 @@ caution(counters_not_tracked, Walker) :- lands(_, Walker), type(Walker, planeswa
 caution(counters_not_tracked, Battle) :- blow(_, Battle, _), type(Battle, battle).
 caution(keyword_not_played, Creature) :-
     in_combat(Creature), keyword(Creature, Keyword), Keyword != lifelink, Keyword != trample, Keyword != deathtouch,
-    Keyword != indestructible, not no_part_in_damage(Keyword).
+    Keyword != indestructible, not no_part_in_damage(Keyword), not from_card_data(Creature).
 no_part_in_damage(flying; reach; haste; vigilance; menace; defender; flash; hexproof; shroud; ward; foretell).

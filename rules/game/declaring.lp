@@ -16,7 +16,7 @@ defends(Walker, Player) :-
 on_the_way_to_combat :- now(attack(_, _)), step(Step), earlier(Step, combat).
 heading(combat) :- on_the_way_to_combat.
 goes_on :- on_the_way_to_combat.
-declared_attacker(Creature, Defender) :- now(attack(Creature, Defender)), step(combat).
+declared_attacker(Creature, Defender) :- now(attack(Creature, Defender)), step(combat), not combat_begins_first.
 fault(combat_is_past, at(Event, Creature)) :- playing(Event), now(attack(Creature, _)), step(Step), earlier(combat, Step).
 
 happens(attacking(Creature), Defender, attack_declared) :- declared_attacker(Creature, Defender).

@@ -27,10 +27,13 @@ known_controller(Object, Player) :- asked_about(_, Object), controller(Object, P
 known_controller(Object, Player) :- asked_about(_, Object), not controller(Object, _), last_controller(Object, Player).
 known_controller(Object, Player) :-
     asked_about(_, Object), not controller(Object, _), not last_controller(Object, _), owner(Object, Player).
+as_it_was(that_object) :- that_object_moved, resolving(Trigger), not in_combat_trigger(Trigger).
+means(controller_of(that_object), Player) :- spoken(controller_of(that_object)), as_it_was(that_object), that_player(Player).
 means(controller_of(Written), Player) :-
-    spoken(controller_of(Written)), asked_about(Written, Object), known_controller(Object, Player).
+    spoken(controller_of(Written)), asked_about(Written, Object), known_controller(Object, Player), not as_it_was(Written).
 means(owner_of(Written), Player) :- spoken(owner_of(Written)), asked_about(Written, Object), owner(Object, Player).
-means(exiled_with(Written), Card) :- spoken(exiled_with(Written)), asked_about(Written, Object), exiled_by(Card, Object).
+means(exiled_with(Written), Card) :- spoken(exiled_with(Written)), asked_about(Written, Object), exiled_by(Card, Object),
+    not has_moved_on(Written).
 
 % The object whose spell or ability is resolving
 resolving_source(Source) :- resolving(Trigger), trigger_source(Trigger, Source).
@@ -62,7 +65,7 @@ means(Written, Player) :- could_mean(Written, Player), chosen(described(Written)
 
 % An event about nobody does nothing (101.3).
 moot(Event) :- playing(Event), describes(Event, Written), not means(Written, _).
-happens(nothing_meant(game), yes, impossible_part) :- moot(_).
+happens(nothing_meant(game), yes, impossible_part) :- moot(_), not passes_quietly.
 
 % An effect settles what its descriptions mean as it starts (611.2c).
 next(meant(Effect, Written, Thing), yes) :- added(Effect), effect_key(Effect, _, Written), spoken(Written), means(Written, Thing).

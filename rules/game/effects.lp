@@ -50,7 +50,7 @@ takes_post(Plane) :- planar(Plane), created(Plane), not now(face_down).
 takes_post(Emblem) :- kind(Emblem, emblem), created(Emblem).
 wakes(Effect) :- static_source(Effect, Source), takes_post(Source), effect(Effect, live).
 wakes(Effect) :- static_source(Effect, Source), takes_post(Source), effect(Effect, ended), not spent(Effect).
-spent(Effect) :- effect_key(Effect, control, _).
+spent(Effect) :- effect_key(Effect, control, _), not follows_host(Effect).
 spent(Effect) :- provision(replacement_ends), named(Effect, enter_under, Player), left(Player).
 follows(effect(Effect), active, static_ability) :- wakes(Effect), not ends(Effect).
 

@@ -82,6 +82,16 @@ next(that_player, Player) :- unfolds(firing(Trigger, Number), _), fired_player(T
 next(that_object, none) :- stage(resolved), that_object(_).
 next(that_player, none) :- stage(resolved), that_player(_).
 
+% An object that has changed zones since is not the one that it was about, nor is one that went out of sight (400.7e).
+next(moved_since(Trigger, Number), yes) :-
+    fired_object(Trigger, Number, Object), moves(Object, _), not finished(Trigger, Number), not inherent(Trigger).
+next(moved_since(Trigger, Number), yes) :- occasion_of(Trigger, Number, Object), moves(Object, (hand; library)), not inherent(Trigger).
+next(moved_since(Trigger, Number), none) :- moved_since(Trigger, Number), finished(Trigger, Number).
+next(that_object_moved, yes) :- unfolds(firing(Trigger, Number), _), moved_since(Trigger, Number).
+next(that_object_moved, none) :- stage(resolved), that_object_moved.
+pinned(Object, new_object) :- that_object_moved, that_object(Object), movable(Object), now(move(that_object)).
+cannot_start(new_object) :- that_object_moved, adding(Effect), effect_key(Effect, (control; goad; keeps_out; while_object), that_object).
+
 % With shared turns, a step is an occasion for each active player if the ability speaks of "that player" (805.4d).
 once_for_each(Trigger) :- uses(shared_team_turns), in_then(Trigger, Event), describes(Event, that_player).
 

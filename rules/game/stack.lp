@@ -69,7 +69,7 @@ up_next(Trigger, Thing) :- first_up(Trigger), on_top(firing(Trigger, Number), _)
 option(first_firing(Trigger), Thing) :- up_next(Trigger, Thing), up_next(Trigger, Other), Thing != Other.
 put_aside(Trigger, Number) :- bears_on(Trigger, Number, Thing), chosen(first_firing(Trigger), Other), Thing != Other.
 
-legal_target(Item, Thing) :- resolves(Item), aims(Item, Thing), targetable(Thing), not aims_too_far(Item, Thing).
+legal_target(Item, Thing) :- resolves(Item), aims(Item, Thing), targetable(Thing), not aims_too_far(Item, Thing), not unfit(Item, Thing).
 fizzles(Item) :- resolves(Item), card_of(Item, Card), target(Card, _), not legal_target(Item, _).
 succeeds(Item) :- resolves(Item), not fizzles(Item), not lapses_on_resolving(Item).
 happens(zone(Object), graveyard, no_legal_target) :- fizzles(Object), object(Object).

@@ -19,7 +19,7 @@ fault(step_is_past, event(Event)) :- playing(Event), now(advance_to(Goal)), step
 
 under_way :- heading(_).
 wraps :- ends_turn, not new_turn.
-arrives :- heading(Goal), step_begins(Goal).
+arrives :- heading(Goal), step_begins(Goal), not wraps.
 goes_on :- under_way, not arrives.
 next(goal, Goal) :- now(pass), heading(Goal), not arrives.
 next(goal, none) :- goal(_), arrives.

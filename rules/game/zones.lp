@@ -75,7 +75,7 @@ next(exiled_until(Card, due), yes) :- moves(Card, exile), detail(Card, until_lea
 exiled_now(Card) :- moving(Card, _), moves(Card, exile).
 remembers_zone(Card, Zone) :- exiled_now(Card), detail(Card, (until_leaves; until_monarch), _), zone(Card, Zone).
 remembers_zone(Card, Zone) :- created(Card), detail(Card, exiled_from, Zone).
-remembers_source(Card, Source) :- describes(_, exiled_with(_)), exiled_now(Card), resolving_source(Source).
+remembers_source(Card, Source) :- describes(_, exiled_with(_)), exiled_now(Card), resolving_source(Source), not source_moved_on.
 remembers_source(Card, Source) :- created(Card), detail(Card, exiled_by, Source).
 next(exiled_from(Card), Zone) :- remembers_zone(Card, Zone).
 next(exiled_from(Card), none) :- exiled_from(Card, _), moves(Card, _), not remembers_zone(Card, _).

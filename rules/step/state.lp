@@ -85,6 +85,7 @@
 #defined fired_for/3.        % fired_for(Trigger, Number, Controller)
 #defined fired_object/3.     % what that firing is about
 #defined fired_player/3.
+#defined moved_since/2.      % that object has changed zones since
 #defined run_out/1.          % a delayed trigger whose duration is over
 #defined latest/2.
 #defined trigger/2.          % the status of its latest firing
@@ -103,6 +104,7 @@
 #defined inner/1.            % the next event of what is resolving
 #defined you/1.
 #defined that_object/1.
+#defined that_object_moved/0.
 #defined that_player/1.
 #defined out_of_reach/1.     % an illegal target of what is resolving
 

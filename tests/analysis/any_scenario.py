@@ -33,6 +33,10 @@ _NOT_PLAYED = {"$schema", "format", "title", "source", "edition", "readings", "e
 _LIKELY = {"owner": 0.9, "under": 0.4, "control": 0.6, "to": 0.5, "source": 0.4, "types": 0.6, "zone": 0.4, "card": 0}
 
 
+def _searched(keys):
+    return {name: key for name, key in keys.items() if not key.ability}
+
+
 class _Drawing:
     def __init__(self, dice, scope, events):
         self.dice, self.events, self.in_then = dice, events, False
@@ -55,13 +59,14 @@ class _Drawing:
         return {"players": self.names["player"], **data, "events": events}
 
     def record(self, keys):
+        keys = _searched(keys)
         chosen = [name for name, key in keys.items() if key.required or self.dice.random() < _LIKELY.get(name, 0.2)]
         return {name: self.value(keys[name].shape) for name in chosen}
 
     def event(self):
         weights = {"leave": 6, "move": 3, "resolve": 4, "end_turn": 2}
         weights |= {word: 4 * len(self.unborn[kind]) for word, kind in (("create", "object"), ("add_effect", "effect"))}
-        (word,) = self.dice.choices(list(EVENT.options), [weights.get(word, 1) for word in EVENT.options])
+        (word,) = self.dice.choices(words := list(_searched(EVENT.options)), [weights.get(word, 1) for word in words])
         return self.option(EVENT.options[word])
 
     def option(self, key):
@@ -91,7 +96,7 @@ class _Drawing:
             case Record(keys):
                 return self.record(keys)
             case OneOf(options):
-                return self.option(dice.choice(list(options.values())))
+                return self.option(dice.choice(list(_searched(options).values())))
             case Thing(kind, record):
                 return {"name": self.unborn[kind].pop(), **self.record(record.keys)}
             case Script(then):

@@ -42,7 +42,7 @@ def offered(shape, path=""):
         case ListOf(inner) | MapOf(_, inner) | Thing(_, inner):
             yield from offered(inner, path)
         case Record(keys) | OneOf(keys):
-            for name, key in keys.items():
+            for name, key in ((name, key) for name, key in keys.items() if not key.ability):
                 yield below(path, name)
                 yield from offered(key.shape, below(path, name))
 
@@ -73,8 +73,8 @@ def used(value, shape, path=""):
                 yield from used(option_of(event), EVENT, "event")
 
 
-def test_every_key_keyword_and_description_of_the_format_is_used(sample, tables):
-    wanted = {*offered(SCENARIO), *offered(EVENT, "event"), *DESCRIPTIONS}
+def test_every_key_keyword_and_description_of_the_format_but_those_of_abilities_is_used(sample, tables):
+    wanted = {*offered(SCENARIO), *offered(EVENT, "event"), *(w for w, one in DESCRIPTIONS.items() if not one.ability)}
     found = {entry for each in sample[:200] + tables for entry in used(each, SCENARIO)}
     assert wanted - found == NOT_PLAYED | EXPANDED_ON_LOADING | NO_PLACE_TO_RETURN_TO
 

@@ -9,9 +9,9 @@ import yaml
 from pyengine import limits
 from pyengine.cli import main
 from pyengine.lookup import draft, draft_provisions
-from pyengine.scenario.cards import cards
 from pyengine.scenario.dump import dump
 from pyengine.scenario.load import load, loads
+from pyengine.scenario.query_cards import cards
 from pyengine.scenario.schema import schema
 
 ROOT = Path(__file__).parents[2]

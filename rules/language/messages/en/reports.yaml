@@ -63,6 +63,8 @@ board:
       next_turn: "until {name}'s next turn"
       end_of_next_turn: "until the end of {name}'s next turn"
       loses_control: "while {name} controls {thing}"
+      leaves: "while {thing} stays on the battlefield"
+      loses_monarchy: "while {name} is the monarch"
     goad: "{name} goads {thing}"
     cannot_lose: "{name} cannot lose the game"
     cannot_win: "{name} cannot win the game"
@@ -90,11 +92,24 @@ board:
       deals_combat_damage: "when it deals combat damage to a player"
       planeswalk: "when a player planeswalks to it"
       set_in_motion: "when it is set in motion"
+      cast: "when it is cast"
+      any_cast: "when a spell is cast"
+      any_enters: "when a permanent enters"
+      any_dies: "when a permanent dies"
+      any_leaves_battlefield: "when a permanent leaves the battlefield"
+      any_attacks: "when a creature attacks"
+      any_blocks: "when a creature blocks"
+      any_deals_combat_damage: "when a creature deals combat damage to a player"
+      draw_step: "in the draw step"
+      main_step: "in the first main phase"
+      combat_step: "as combat begins"
     about:
       types: "only for this type: {name}"
       controller: "only for an object controlled by {name}"
       player: "only for {name}"
       turn: "only in the turn of {name}"
+      object: "only for certain objects"
+      whom: "only for certain players"
     whose:
       you: "its controller"
       opponent: "an opponent"
@@ -108,6 +123,7 @@ board:
       life_at_most: "{player} has {value} or less life"
       on_battlefield: "{value} is on the battlefield"
     repeats: "every time {until}"
+    provided: "under a condition"
   opening: "The hands are dealt, and {player} will take the first turn."
   variant: "Variant: {name}."
   options: "Options: {names}."
@@ -208,6 +224,7 @@ topic:
   decks: planeswalking on request and scheme decks
   descriptions: described players, narrowed triggers, linked exile and face-down cards
   moments: several moves at one moment
+  cards: "the abilities of real cards"
 variant_name: {free_for_all: Free-for-All, team_vs_team: Team vs. Team, two_headed_giant: Two-Headed Giant, emperor: Emperor, alternating_teams: Alternating Teams, archenemy: Archenemy, grand_melee: Grand Melee}
 
 reason:

@@ -174,6 +174,21 @@ change:
     some: "{subject}'s turn begins too, and is not followed in detail."
   followed:
     some: "The story now follows {subject}'s turn, from its first main phase."
+  targets:
+    some: "{subject} targets {value}."
+  mode:
+    some: "Mode {value} is chosen for {subject}."
+  may:
+    some: "{subject}: the answer is {value}."
+  test:
+    some: "The condition of {subject} {value}."
+  picks:
+    some: "{value} is chosen for {subject}."
+    nothing: "Nothing more is chosen for {subject}."
+  armed:
+    some: "The delayed trigger {subject} is created, controlled by {value}."
+  gets_turn:
+    some: "{subject} gets an extra turn after this one."
 
 event:
   leave:
@@ -233,6 +248,28 @@ event:
   planeswalk: "The planar controller planeswalks."
   roll_planeswalk: "The planar die shows the Planeswalker symbol."
   add_goad: "A new effect, {effect}, would have {player} goad {thing}."
+  cast:
+    plain: "{object} is cast."
+    by: "{player} casts {object}."
+  activate:
+    plain: "Activated ability {number} of {object} is activated."
+    by: "{player} activates activated ability {number} of {object}."
+  phase_out: "An effect would phase {subject} out."
+  extra_turn: "An effect would give {subject} an extra turn."
+  attach: "An effect would attach {object} to {host}."
+  damage: "An effect would deal damage to {subject} ({amount})."
+  equal_to:
+    lose_life: "{player} loses life equal to {amount}."
+    gain_life: "{player} gains life equal to {amount}."
+    add_poison: "{player} gets poison counters equal to {amount}."
+  instruction:
+    add_trigger: "An effect creates a delayed trigger."
+    note: "An effect notes what it will speak of later."
+    choose: "An effect has a player choose."
+    may: "An effect lets a player say yes or no."
+    if: "An effect checks a condition."
+    for_each: "An effect does something for each of several in turn."
+    modes: "An effect follows the mode that was chosen."
 
 # Each completes "If ...".
 choice:
@@ -255,6 +292,13 @@ choice:
     active_player: "{option} is chosen as the active player"
     defending_player: "{option} is chosen as the defending player"
     opponent_chosen_by: "{option} is the opponent who is chosen"
+  target: "{subject} targets {option}"
+  mode: "mode {option} is chosen for {subject}"
+  may: "the answer for {subject} is {option}"
+  pick: "{option} is chosen for {subject}"
+  test: "the condition of {subject}, which the scenario does not settle, {option}"
+  enters_under: "{option} is chosen for {subject} to enter under"
+  chosen_player: "{option} is the player chosen for {subject}"
 branch: "If {choices}:"
 
 caution:
@@ -290,6 +334,22 @@ caution:
   stand_in_out_of_range: "No opponent in range can make the choice, so it falls to {subject}, the nearest one to the left (801.5c). The text does not say whether that rule covers a stand-in for a departed player."
   controls_whole_team: "With shared turns, whoever controls {subject} controls their whole team (805.8). Only the control of {subject} is followed."
   early_giant_start: "Before 2007 Two-Headed Giant had its own mulligan and its own first draw, which are not modelled. Hands and libraries may be wrong."
+  unplayed: "{subject} has an ability that could matter here and is not wholly played, so this answer may be wrong."
+  types_not_given: "{subject} has no card type in the scenario, so it is taken to have whichever an ability asks for. Give its `types` or its `card`."
+  traits_not_given: "An ability asks about a colour, subtype or number of {subject} that is not known, so it is taken not to fit."
+  traits_presumed: "An ability asks about a colour, subtype or number of {subject} that is not known, so it is taken to be a possible choice."
+  cast_from_battlefield: "{subject} is cast from the battlefield, where it starts unless it has a `zone`. Give it `zone: hand` if that was not meant."
+  target_not_possible: "A target that the scenario names for {subject} is not a legal one for it then, and is passed over."
+  target_not_used: "A target that was named as {subject} was cast has not been used."
+  target_not_followed: "{subject} only changes life totals, and none is given, so its targets are not followed. In a real game it would not resolve if they had all gone."
+  choice_not_possible: "An answer that the scenario gives for {subject} is not possible then, so every possible one is followed."
+  choice_not_used: "An answer that was given as {subject} was cast has not been used."
+  only_listed_cards: "{subject} looks in a hand or a library, and can find only the cards that the scenario lists there."
+  two_claims: "{subject} would enter under an opponent, and another effect would take it too. Only the other effect is followed."
+  amount_not_known: "An amount that {subject} needs is not known, so that part does nothing."
+  damage_without_toughness: "{subject} is dealt damage, but its toughness is not known, so it is not destroyed."
+  once_for_all_players: "{subject} would trigger once for each player who is dealt damage. It is followed for only one of them."
+  checked_once: "The condition of {subject} is checked only as it resolves, so it may be shown triggering when it would not."
 
 table:
   zone: zone
@@ -392,6 +452,18 @@ value:
     deathtouch: "deathtouch"
     indestructible: "indestructible"
     foretell: "foretell"
+    hexproof: "hexproof"
+    shroud: "shroud"
+  may:
+    accepts: "yes"
+    declines: "no"
+  test:
+    holds: "holds"
+    fails: "does not hold"
+  target:
+    nothing: "nothing more"
+  pick:
+    nothing: "nothing more"
 
 clause:
   leaving: leaving the game
@@ -447,3 +519,16 @@ description:
   opponent_chosen_by: "an opponent chosen by {of}"
   that_object: "that object"
   exiled_with: "each card exiled with {of}"
+  each_other_player: "each other player"
+  chosen_player: "the chosen player"
+  self: "its source"
+  each: "each object that it describes"
+  enchanted: "its host"
+  target: "its target number {of}"
+  noted: "what it noted earlier"
+  power_of: "the power of {of}"
+  toughness_of: "the toughness of {of}"
+  mana_value_of: "the mana value of {of}"
+  life_of: "the life total of {of}"
+  life_at_turn_start: "the life total of {of} as the turn began"
+  number_of: "the number of these: {of}"

@@ -63,6 +63,8 @@ board:
       next_turn: "hasta el siguiente turno de {name}"
       end_of_next_turn: "hasta el final del siguiente turno de {name}"
       loses_control: "mientras {name} controle a {thing}"
+      leaves: "mientras {thing} siga en el campo de batalla"
+      loses_monarchy: "mientras {name} sea el monarca"
     goad: "{name} incita a {thing}"
     cannot_lose: "{name} no puede perder el juego"
     cannot_win: "{name} no puede ganar el juego"
@@ -90,11 +92,24 @@ board:
       deals_combat_damage: "cuando hace daño de combate a un jugador"
       planeswalk: "cuando se camina por los planos hasta su fuente"
       set_in_motion: "cuando se pone en marcha"
+      cast: "cuando se lanza"
+      any_cast: "cuando se lanza un hechizo"
+      any_enters: "cuando entra un permanente"
+      any_dies: "cuando muere un permanente"
+      any_leaves_battlefield: "cuando un permanente deja el campo de batalla"
+      any_attacks: "cuando una criatura ataca"
+      any_blocks: "cuando una criatura bloquea"
+      any_deals_combat_damage: "cuando una criatura hace daño de combate a un jugador"
+      draw_step: "en el paso de robar"
+      main_step: "en la primera fase principal"
+      combat_step: "al comienzo del combate"
     about:
       types: "solo para este tipo: {name}"
       controller: "solo para un objeto controlado por {name}"
       player: "solo para {name}"
       turn: "solo en un turno jugado por {name}"
+      object: "solo para ciertos objetos"
+      whom: "solo para ciertos jugadores"
     whose:
       you: "su controlador"
       opponent: "un oponente"
@@ -108,6 +123,7 @@ board:
       life_at_most: "{player} tiene {value} o menos vidas"
       on_battlefield: "{value} está en el campo de batalla"
     repeats: "cada vez {until}"
+    provided: "con una condición"
   opening: "Las manos están repartidas, y {player} jugará el primer turno."
   variant: "Variante: {name}."
   options: "Opciones: {names}."
@@ -208,6 +224,7 @@ topic:
   decks: caminar por los planos a petición y los mazos de planes
   descriptions: los jugadores descritos, los disparos acotados, el exilio vinculado y las cartas boca abajo
   moments: varios movimientos a la vez
+  cards: "las habilidades de las cartas reales"
 variant_name: {free_for_all: Todos contra todos, team_vs_team: Equipo contra equipo, two_headed_giant: Gigante de dos cabezas, emperor: Emperador, alternating_teams: Equipos alternados, archenemy: Archienemigo, grand_melee: Gran melé}
 
 reason:

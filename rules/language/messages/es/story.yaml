@@ -173,6 +173,21 @@ change:
     some: "También empieza el turno de {subject}, que no se sigue en detalle."
   followed:
     some: "El relato sigue ahora el turno de {subject}, desde su primera fase principal."
+  targets:
+    some: "{subject} hace objetivo a {value}."
+  mode:
+    some: "Se elige el modo {value} para {subject}."
+  may:
+    some: "{subject}: la respuesta es {value}."
+  test:
+    some: "La condición de {subject} {value}."
+  picks:
+    some: "Se elige a {value} para {subject}."
+    nothing: "No se elige nada más para {subject}."
+  armed:
+    some: "Se crea la habilidad retrasada {subject}, controlada por {value}."
+  gets_turn:
+    some: "{subject} obtiene un turno adicional después de este."
 
 event:
   leave:
@@ -232,6 +247,28 @@ event:
   planeswalk: "El controlador planar camina por los planos."
   roll_planeswalk: "En el dado planar sale el símbolo de planeswalker."
   add_goad: "Un efecto nuevo, {effect}, haría que {player} incitara a {thing}."
+  cast:
+    plain: "Se lanza {object}."
+    by: "{player} lanza {object}."
+  activate:
+    plain: "Se activa la habilidad activada {number} de {object}."
+    by: "{player} activa la habilidad activada {number} de {object}."
+  phase_out: "Un efecto haría salir de fase a {subject}."
+  extra_turn: "Un efecto daría a {subject} un turno adicional."
+  attach: "Un efecto anexaría {object} a {host}."
+  damage: "Un efecto haría daño a {subject} ({amount})."
+  equal_to:
+    lose_life: "{player} pierde tantas vidas como {amount}."
+    gain_life: "{player} gana tantas vidas como {amount}."
+    add_poison: "{player} obtiene tantos contadores de veneno como {amount}."
+  instruction:
+    add_trigger: "Un efecto crea una habilidad retrasada."
+    note: "Un efecto anota aquello de lo que hablará después."
+    choose: "Un efecto hace elegir a un jugador."
+    may: "Un efecto deja a un jugador decir sí o no."
+    if: "Un efecto comprueba una condición."
+    for_each: "Un efecto hace algo por cada uno de varios, por turno."
+    modes: "Un efecto sigue el modo elegido."
 
 choice:
   unknown: "{subject}: {kind} es {option}"
@@ -253,6 +290,13 @@ choice:
     active_player: "se elige a {option} como jugador activo"
     defending_player: "se elige a {option} como jugador defensor"
     opponent_chosen_by: "se elige a {option} como oponente"
+  target: "{subject} hace objetivo a {option}"
+  mode: "se elige el modo {option} para {subject}"
+  may: "la respuesta para {subject} es {option}"
+  pick: "se elige {option} para {subject}"
+  test: "la condición de {subject}, que el escenario no decide, {option}"
+  enters_under: "se elige que {subject} entre bajo el control de {option}"
+  chosen_player: "{option} es el jugador elegido para {subject}"
 branch: "Si {choices}:"
 
 caution:
@@ -288,6 +332,22 @@ caution:
   stand_in_out_of_range: "Ningún oponente dentro del rango puede decidir, así que decide {subject}, el más cercano por la izquierda (801.5c). El texto no dice si esa regla vale para el sustituto de quien se fue."
   controls_whole_team: "Con turnos compartidos, quien controla a {subject} controla a todo su equipo (805.8). Solo se sigue el control de {subject}."
   early_giant_start: "Antes de 2007, Gigante de dos cabezas tenía su propio mulligan y su propio primer robo, que no se modelan. Las manos y las bibliotecas pueden ser incorrectas."
+  unplayed: "{subject} tiene una habilidad que podría importar aquí y no se juega por completo, así que esta respuesta puede ser errónea."
+  types_not_given: "{subject} no tiene tipo de carta en el escenario, así que se supone que tiene el que pida una habilidad. Indica sus `types` o su `card`."
+  traits_not_given: "Una habilidad pregunta por un color, subtipo o número de {subject} que no se conoce, así que se supone que no encaja."
+  traits_presumed: "Una habilidad pregunta por un color, subtipo o número de {subject} que no se conoce, así que se supone que puede elegirse."
+  cast_from_battlefield: "{subject} se lanza desde el campo de batalla, donde empieza si no tiene `zone`. Ponle `zone: hand` si no era la intención."
+  target_not_possible: "Un objetivo que el escenario indica para {subject} no es legal en ese momento, y se pasa por alto."
+  target_not_used: "Un objetivo indicado al lanzar {subject} no se ha usado."
+  target_not_followed: "{subject} solo cambia totales de vidas y no se da ninguno, así que no se siguen sus objetivos. En una partida real no se resolvería si todos se hubieran ido."
+  choice_not_possible: "Una respuesta que el escenario da para {subject} no es posible en ese momento, así que se siguen todas las posibles."
+  choice_not_used: "Una respuesta dada al lanzar {subject} no se ha usado."
+  only_listed_cards: "{subject} busca en una mano o una biblioteca, y solo puede encontrar las cartas que el escenario pone allí."
+  two_claims: "{subject} entraría bajo el control de un oponente, y otro efecto también lo tomaría. Solo se sigue el otro efecto."
+  amount_not_known: "No se conoce una cantidad que {subject} necesita, así que esa parte no hace nada."
+  damage_without_toughness: "{subject} recibe daño, pero no se conoce su resistencia, así que no es destruido."
+  once_for_all_players: "{subject} se dispararía una vez por cada jugador dañado. Solo se sigue para uno de ellos."
+  checked_once: "La condición de {subject} solo se comprueba al resolverse, así que puede aparecer disparada cuando no lo haría."
 
 table:
   zone: zona
@@ -390,6 +450,18 @@ value:
     deathtouch: "toque mortal"
     indestructible: "indestructible"
     foretell: "profetizar"
+    hexproof: "antimaleficio"
+    shroud: "velo"
+  may:
+    accepts: "sí"
+    declines: "no"
+  test:
+    holds: "se cumple"
+    fails: "no se cumple"
+  target:
+    nothing: "nada más"
+  pick:
+    nothing: "nada más"
 
 clause:
   leaving: abandonar el juego
@@ -445,3 +517,16 @@ description:
   opponent_chosen_by: "un oponente elegido por {of}"
   that_object: "ese objeto"
   exiled_with: "cada carta exiliada con {of}"
+  each_other_player: "cada otro jugador"
+  chosen_player: "el jugador elegido"
+  self: "su fuente"
+  each: "cada objeto que describe"
+  enchanted: "aquello a lo que está anexado"
+  target: "su objetivo número {of}"
+  noted: "lo que anotó antes"
+  power_of: "la fuerza de {of}"
+  toughness_of: "la resistencia de {of}"
+  mana_value_of: "el valor de maná de {of}"
+  life_of: "el total de vidas de {of}"
+  life_at_turn_start: "el total de vidas de {of} al empezar el turno"
+  number_of: "la cantidad de esto: {of}"

@@ -63,6 +63,8 @@ board:
       next_turn: "jusqu'au prochain tour pris par {name}"
       end_of_next_turn: "jusqu'à la fin du prochain tour pris par {name}"
       loses_control: "aussi longtemps que le joueur {name} contrôle {thing}"
+      leaves: "tant que {thing} reste sur le champ de bataille"
+      loses_monarchy: "tant que {name} est le monarque"
     goad: "{name} incite {thing}"
     cannot_lose: "{name} ne peut pas perdre la partie"
     cannot_win: "{name} ne peut pas gagner la partie"
@@ -90,11 +92,24 @@ board:
       deals_combat_damage: "quand sa source inflige des blessures de combat à un joueur"
       planeswalk: "quand on se transplane vers sa source"
       set_in_motion: "quand sa source est mise à exécution"
+      cast: "quand il est lancé"
+      any_cast: "quand un sort est lancé"
+      any_enters: "quand un permanent arrive"
+      any_dies: "quand un permanent meurt"
+      any_leaves_battlefield: "quand un permanent quitte le champ de bataille"
+      any_attacks: "quand une créature attaque"
+      any_blocks: "quand une créature bloque"
+      any_deals_combat_damage: "quand une créature inflige des blessures de combat à un joueur"
+      draw_step: "à l'étape de pioche"
+      main_step: "à la première phase principale"
+      combat_step: "au début du combat"
     about:
       types: "seulement pour ce type : {name}"
       controller: "seulement pour un objet contrôlé par {name}"
       player: "seulement pour {name}"
       turn: "seulement pendant un tour pris par {name}"
+      object: "seulement pour certains objets"
+      whom: "seulement pour certains joueurs"
     whose:
       you: "son contrôleur"
       opponent: "un adversaire"
@@ -108,6 +123,7 @@ board:
       life_at_most: "{player} a un total de points de vie d'au plus {value}"
       on_battlefield: "{value} est sur le champ de bataille"
     repeats: "à chaque fois {until}"
+    provided: "sous condition"
   opening: "Les mains sont distribuées, et {player} prendra le premier tour."
   variant: "Variante : {name}."
   options: "Options : {names}."
@@ -208,6 +224,7 @@ topic:
   decks: le transplanement sur demande et les decks de machinations
   descriptions: les joueurs décrits, les déclenchements restreints, l'exil lié et les cartes face cachée
   moments: plusieurs déplacements au même moment
+  cards: "les capacités des vraies cartes"
 variant_name: {free_for_all: Chacun pour soi, team_vs_team: Équipe contre équipe, two_headed_giant: Troll à deux têtes, emperor: Empereur, alternating_teams: Équipes alternées, archenemy: Archenemy, grand_melee: Grande mêlée}
 
 reason:

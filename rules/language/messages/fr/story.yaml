@@ -173,6 +173,21 @@ change:
     some: "{subject} commence aussi son tour, qui n'est pas suivi en détail."
   followed:
     some: "Le récit suit désormais le tour pris par {subject}, depuis sa première phase principale."
+  targets:
+    some: "{subject} cible {value}."
+  mode:
+    some: "Le mode {value} est choisi pour {subject}."
+  may:
+    some: "{subject} : la réponse est {value}."
+  test:
+    some: "La condition de {subject} {value}."
+  picks:
+    some: "Le choix pour {subject} se porte sur {value}."
+    nothing: "Rien de plus n'est choisi pour {subject}."
+  armed:
+    some: "La capacité à retardement {subject} est créée, contrôlée par {value}."
+  gets_turn:
+    some: "{subject} obtient un tour supplémentaire après celui-ci."
 
 event:
   leave:
@@ -232,6 +247,28 @@ event:
   planeswalk: "Le contrôleur planaire se transplane."
   roll_planeswalk: "Le dé planaire donne le symbole de planeswalker."
   add_goad: "Par un nouvel effet, {effect}, {player} devrait inciter {thing}."
+  cast:
+    plain: "{object} est lancé."
+    by: "{player} lance {object}."
+  activate:
+    plain: "La capacité activée {number} de {object} est activée."
+    by: "{player} active la capacité activée {number} de {object}."
+  phase_out: "Un effet ferait passer {subject} hors phase."
+  extra_turn: "Un effet donnerait à {subject} un tour supplémentaire."
+  attach: "Un effet attacherait {object} à {host}."
+  damage: "Un effet infligerait des blessures à {subject} ({amount})."
+  equal_to:
+    lose_life: "{player} perd autant de points de vie que {amount}."
+    gain_life: "{player} gagne autant de points de vie que {amount}."
+    add_poison: "{player} reçoit autant de marqueurs « poison » que {amount}."
+  instruction:
+    add_trigger: "Un effet crée une capacité à retardement."
+    note: "Un effet note ce dont il parlera ensuite."
+    choose: "Un effet fait choisir un joueur."
+    may: "Un effet laisse un joueur dire oui ou non."
+    if: "Un effet vérifie une condition."
+    for_each: "Un effet fait quelque chose pour chacun, tour à tour."
+    modes: "Un effet suit le mode choisi."
 
 choice:
   unknown: "{subject} : {kind} vaut {option}"
@@ -253,6 +290,13 @@ choice:
     active_player: "l'on choisit {option} comme joueur actif"
     defending_player: "l'on choisit {option} comme joueur défenseur"
     opponent_chosen_by: "l'on choisit {option} comme adversaire"
+  target: "{subject} cible {option}"
+  mode: "le mode {option} est choisi pour {subject}"
+  may: "la réponse pour {subject} est {option}"
+  pick: "le choix pour {subject} est {option}"
+  test: "la condition de {subject}, que le scénario ne tranche pas, {option}"
+  enters_under: "{subject} arrive sous le contrôle de {option}, par choix"
+  chosen_player: "{option} est le joueur choisi pour {subject}"
 branch: "Si {choices} :"
 
 caution:
@@ -288,6 +332,22 @@ caution:
   stand_in_out_of_range: "Aucun adversaire à portée ne peut faire le choix, qui revient à {subject}, le plus proche sur la gauche (801.5c). Le texte ne dit pas si cette règle vaut pour le remplaçant d'un joueur parti."
   controls_whole_team: "Avec des tours partagés, qui contrôle {subject} contrôle toute son équipe (805.8). Seul le contrôle exercé sur {subject} est suivi."
   early_giant_start: "Avant 2007, le Troll à deux têtes avait son propre mulligan et sa propre première pioche, qui ne sont pas modélisés. Les mains et les bibliothèques peuvent être fausses."
+  unplayed: "{subject} a une capacité qui pourrait compter ici et n'est pas entièrement jouée ; cette réponse peut donc être fausse."
+  types_not_given: "{subject} n'a pas de type de carte dans le scénario : il est censé avoir celui qu'une capacité demande. Donnez ses `types` ou sa `card`."
+  traits_not_given: "Une capacité demande une couleur, un sous-type ou un nombre de {subject} qui n'est pas connu : il est censé ne pas convenir."
+  traits_presumed: "Une capacité demande une couleur, un sous-type ou un nombre de {subject} qui n'est pas connu : il est censé pouvoir être choisi."
+  cast_from_battlefield: "{subject} est lancé depuis le champ de bataille, où il commence faute de `zone`. Donnez-lui `zone: hand` si ce n'était pas voulu."
+  target_not_possible: "Une cible que le scénario nomme pour {subject} n'est pas légale à ce moment, et elle est écartée."
+  target_not_used: "Une cible nommée au lancement de {subject} n'a pas servi."
+  target_not_followed: "{subject} ne change que des points de vie, et aucun total n'est donné : ses cibles ne sont pas suivies. En vraie partie, elle ne se résoudrait pas si toutes avaient disparu."
+  choice_not_possible: "Une réponse que le scénario donne pour {subject} n'est pas possible à ce moment : toutes celles qui le sont sont suivies."
+  choice_not_used: "Une réponse donnée au lancement de {subject} n'a pas servi."
+  only_listed_cards: "{subject} cherche dans une main ou une bibliothèque, et ne peut trouver que les cartes que le scénario y place."
+  two_claims: "{subject} arriverait sous le contrôle d'un adversaire, et un autre effet le prendrait aussi. Seul cet autre effet est suivi."
+  amount_not_known: "Une quantité dont {subject} a besoin n'est pas connue : cette partie ne fait rien."
+  damage_without_toughness: "{subject} subit des blessures, mais son endurance n'est pas connue : il n'est pas détruit."
+  once_for_all_players: "{subject} se déclencherait une fois par joueur blessé. Elle n'est suivie que pour l'un d'eux."
+  checked_once: "La condition de {subject} n'est vérifiée qu'à la résolution : elle peut sembler se déclencher alors qu'elle ne le ferait pas."
 
 table:
   zone: zone
@@ -390,6 +450,18 @@ value:
     deathtouch: "contact mortel"
     indestructible: "indestructible"
     foretell: "prédiction"
+    hexproof: "défense talismanique"
+    shroud: "linceul"
+  may:
+    accepts: "oui"
+    declines: "non"
+  test:
+    holds: "est remplie"
+    fails: "n'est pas remplie"
+  target:
+    nothing: "rien de plus"
+  pick:
+    nothing: "rien de plus"
 
 clause:
   leaving: quitter la partie
@@ -445,3 +517,16 @@ description:
   opponent_chosen_by: "l'adversaire choisi par {of}"
   that_object: "cet objet"
   exiled_with: "chaque carte exilée par {of}"
+  each_other_player: "chaque autre joueur"
+  chosen_player: "le joueur choisi"
+  self: "sa source"
+  each: "chaque objet qu'il décrit"
+  enchanted: "son hôte"
+  target: "sa cible numéro {of}"
+  noted: "ce qu'il a noté plus tôt"
+  power_of: "la force de {of}"
+  toughness_of: "l'endurance de {of}"
+  mana_value_of: "la valeur de mana de {of}"
+  life_of: "le total de points de vie de {of}"
+  life_at_turn_start: "le total de points de vie de {of} au début du tour"
+  number_of: "le nombre de ceci : {of}"

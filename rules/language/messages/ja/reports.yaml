@@ -63,6 +63,8 @@ board:
       next_turn: "{name}の次のターンまで"
       end_of_next_turn: "{name}の次のターンの終了時まで"
       loses_control: "{name}が{thing}をコントロールしている間"
+      leaves: "{thing}が戦場にある間"
+      loses_monarchy: "{name}が統治者である間"
     goad: "{name}が{thing}を使嗾している"
     cannot_lose: "{name}はゲームに敗北できない"
     cannot_win: "{name}はゲームに勝利できない"
@@ -90,11 +92,24 @@ board:
       deals_combat_damage: "発生源がプレイヤーに戦闘ダメージを与えたとき"
       planeswalk: "発生源へプレインズウォークしたとき"
       set_in_motion: "発生源が実行中になったとき"
+      cast: "それが唱えられたとき"
+      any_cast: "呪文が唱えられたとき"
+      any_enters: "パーマネントが戦場に出たとき"
+      any_dies: "パーマネントが死亡したとき"
+      any_leaves_battlefield: "パーマネントが戦場を離れたとき"
+      any_attacks: "クリーチャーが攻撃したとき"
+      any_blocks: "クリーチャーがブロックしたとき"
+      any_deals_combat_damage: "クリーチャーがプレイヤーに戦闘ダメージを与えたとき"
+      draw_step: "ドロー・ステップに"
+      main_step: "第1メイン・フェイズに"
+      combat_step: "戦闘の開始時に"
     about:
       types: "タイプが{name}の場合に限る"
       controller: "{name}がコントロールするオブジェクトに限る"
       player: "{name}の場合に限る"
       turn: "{name}のターンに限る"
+      object: "特定のオブジェクトについてのみ"
+      whom: "特定のプレイヤーについてのみ"
     whose:
       you: "そのコントローラー"
       opponent: "対戦相手"
@@ -108,6 +123,7 @@ board:
       life_at_most: "{player}のライフが{value}点以下であること"
       on_battlefield: "{value}が戦場にあること"
     repeats: "{until}毎回"
+    provided: "条件つき"
   opening: "手札は配られており、最初のターンは{player}が行う。"
   variant: "変種ルール：{name}。"
   options: "選択ルール：{names}。"
@@ -208,6 +224,7 @@ topic:
   decks: 指示によるプレインズウォークと計略デッキ
   descriptions: 記述されたプレイヤー・条件つきの誘発・関連した追放・裏向きのカード
   moments: 同時に起こる複数の移動
+  cards: "実在のカードの能力"
 variant_name: {free_for_all: 無差別戦, team_vs_team: チーム対抗戦, two_headed_giant: 双頭巨人戦, emperor: 皇帝戦, alternating_teams: 交互チーム戦, archenemy: アーチエネミー戦, grand_melee: 大乱闘戦}
 
 reason:

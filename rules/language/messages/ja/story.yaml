@@ -173,6 +173,21 @@ change:
     some: "{subject}のターンも始まるが、詳しくは追跡しない。"
   followed:
     some: "ここからは{subject}のターンを第1メイン・フェイズから追跡する。"
+  targets:
+    some: "{subject}は{value}を対象とする。"
+  mode:
+    some: "{subject}のモード{value}が選ばれる。"
+  may:
+    some: "{subject}：答えは「{value}」。"
+  test:
+    some: "{subject}の条件は{value}。"
+  picks:
+    some: "{subject}について{value}が選ばれる。"
+    nothing: "{subject}についてこれ以上は何も選ばれない。"
+  armed:
+    some: "遅延誘発{subject}が作られ、{value}がコントロールする。"
+  gets_turn:
+    some: "{subject}はこのターンの後に追加ターンを得る。"
 
 event:
   leave:
@@ -232,6 +247,28 @@ event:
   planeswalk: "次元コントローラーがプレインズウォークする。"
   roll_planeswalk: "次元ダイスでプレインズウォーカー・シンボルが出る。"
   add_goad: "新しい効果「{effect}」により、{player}が{thing}を使嗾しようとする。"
+  cast:
+    plain: "{object}が唱えられる。"
+    by: "{player}が{object}を唱える。"
+  activate:
+    plain: "{object}の{number}番目の起動型能力が起動される。"
+    by: "{player}が{object}の{number}番目の起動型能力を起動する。"
+  phase_out: "効果が{subject}をフェイズ・アウトさせようとする。"
+  extra_turn: "効果が{subject}に追加ターンを与えようとする。"
+  attach: "効果が{object}を{host}につけようとする。"
+  damage: "効果が{subject}にダメージ（{amount}）を与えようとする。"
+  equal_to:
+    lose_life: "{player}は{amount}に等しいライフを失う。"
+    gain_life: "{player}は{amount}に等しいライフを得る。"
+    add_poison: "{player}は{amount}に等しい数の毒カウンターを得る。"
+  instruction:
+    add_trigger: "効果が遅延誘発を作る。"
+    note: "効果が後で参照するものを記録する。"
+    choose: "効果がプレイヤーに選ばせる。"
+    may: "効果がプレイヤーに行うかどうかを選ばせる。"
+    if: "効果が条件を確かめる。"
+    for_each: "効果がそれぞれについて順に処理する。"
+    modes: "効果が選ばれたモードに従う。"
 
 choice:
   unknown: "{subject}の{kind}が{option}である"
@@ -253,6 +290,13 @@ choice:
     active_player: "アクティブ・プレイヤーとして{option}を選ぶ"
     defending_player: "防御プレイヤーとして{option}を選ぶ"
     opponent_chosen_by: "対戦相手として{option}を選ぶ"
+  target: "{subject}の対象が「{option}」である"
+  mode: "{subject}のモード{option}が選ばれる"
+  may: "{subject}への答えが「{option}」である"
+  pick: "{subject}についての選択が「{option}」である"
+  test: "シナリオからは決まらない{subject}の条件が{option}"
+  enters_under: "{subject}が{option}のコントロール下で出ることが選ばれる"
+  chosen_player: "{subject}について{option}が選ばれる"
 branch: "{choices}場合："
 
 caution:
@@ -288,6 +332,22 @@ caution:
   stand_in_out_of_range: "影響範囲内に選択できる対戦相手がいないため、左側で最も近い{subject}が選択する(801.5c)。このルールが除外済みプレイヤーの代わりにも当てはまるかは条文にない。"
   controls_whole_team: "共有チーム・ターンでは、{subject}をコントロールする者はそのチーム全体をコントロールする(805.8)。追跡するのは{subject}のコントロールだけである。"
   early_giant_start: "2007年より前の双頭巨人戦には独自のマリガンと最初のドローがあったが、モデル化していない。手札とライブラリーの枚数がずれることがある。"
+  unplayed: "{subject}にはここで影響しうる能力があるが、完全には処理されていない。この答えは誤っているかもしれない。"
+  types_not_given: "{subject}のカード・タイプがシナリオにないため、能力が求めるタイプを持つものとする。`types`か`card`を指定すること。"
+  traits_not_given: "能力が求める{subject}の色・サブタイプ・数値が不明なため、該当しないものとする。"
+  traits_presumed: "能力が求める{subject}の色・サブタイプ・数値が不明なため、選べるものとする。"
+  cast_from_battlefield: "{subject}は戦場から唱えられている（`zone`がなければ戦場から始まる）。意図と違うなら`zone: hand`を指定すること。"
+  target_not_possible: "シナリオが{subject}に指定した対象はその時点で適正でないため、使われない。"
+  target_not_used: "{subject}を唱える際に指定した対象のうち、使われていないものがある。"
+  target_not_followed: "{subject}はライフを変えるだけで、ライフ総量の指定もないため、対象は追わない。実際のゲームでは対象がすべていなくなれば解決されない。"
+  choice_not_possible: "シナリオが{subject}に与えた答えはその時点で選べないため、可能な答えをすべて追う。"
+  choice_not_used: "{subject}を唱える際に与えた答えのうち、使われていないものがある。"
+  only_listed_cards: "{subject}は手札かライブラリーを見るが、見つかるのはシナリオに書かれたカードだけである。"
+  two_claims: "{subject}は対戦相手のコントロール下で出るはずだが、別の効果もそれを奪う。別の効果だけを追う。"
+  amount_not_known: "{subject}に必要な数値が不明なため、その部分は何もしない。"
+  damage_without_toughness: "{subject}はダメージを受けるが、タフネスが不明なため破壊されない。"
+  once_for_all_players: "{subject}はダメージを受けたプレイヤーごとに誘発するはずだが、1人分だけを追う。"
+  checked_once: "{subject}の条件は解決時にだけ確かめるため、実際には誘発しない場合にも誘発と表示されうる。"
 
 table:
   zone: 領域
@@ -390,6 +450,18 @@ value:
     deathtouch: "接死"
     indestructible: "破壊不能"
     foretell: "予顕"
+    hexproof: "呪禁"
+    shroud: "被覆"
+  may:
+    accepts: "はい"
+    declines: "いいえ"
+  test:
+    holds: "満たされている"
+    fails: "満たされていない"
+  target:
+    nothing: "これ以上なし"
+  pick:
+    nothing: "これ以上なし"
 
 clause:
   leaving: ゲームからの除外
@@ -445,3 +517,16 @@ description:
   opponent_chosen_by: "{of}が選んだ対戦相手"
   that_object: "そのオブジェクト"
   exiled_with: "{of}によって追放された各カード"
+  each_other_player: "他の各プレイヤー"
+  chosen_player: "選ばれたプレイヤー"
+  self: "その発生源"
+  each: "記述に合う各オブジェクト"
+  enchanted: "それがついている先"
+  target: "その{of}番目の対象"
+  noted: "先に記録したもの"
+  power_of: "{of}のパワー"
+  toughness_of: "{of}のタフネス"
+  mana_value_of: "{of}のマナ総量"
+  life_of: "{of}のライフ総量"
+  life_at_turn_start: "ターン開始時の{of}のライフ総量"
+  number_of: "{of}の数"

@@ -1,4 +1,4 @@
-# Cards that rule 800.4 is often asked about, for `card: NAME` on an object.
+# Cards that rule 800.4 is often asked about, for `card: NAME` in a query. A scenario takes any card from the card data.
 #
 # This data is model-written and has not been checked against Oracle. It holds no card text: only as much of each
 # card's behaviour as the scenario vocabulary can say, and as a question about leaving needs.
@@ -125,20 +125,20 @@ Thragtusk:
       - create: {name: $self token, types: [creature], under: you}
 Blood Artist:  # the deaths of others only
   types: [creature]
-  trigger: {source: $self, when: another_dies}
+  trigger: {source: $self, when: another_dies, about: {types: [creature]}}
 Poison-Tip Archer:
   types: [creature]
-  trigger: {source: $self, when: another_dies}
+  trigger: {source: $self, when: another_dies, about: {types: [creature]}}
 Soul Warden:
   types: [creature]
-  trigger: {source: $self, when: another_enters}
+  trigger: {source: $self, when: another_enters, about: {types: [creature]}}
 Curse of Vengeance:
   types: [enchantment, aura]
   enchants: player
-  trigger: {source: $self, when: player_loses}
+  trigger: {source: $self, when: player_loses, about: {player: enchanted}}
 Share the Spoils:
   types: [enchantment]
-  trigger: {source: $self, when: player_loses}
+  trigger: {source: $self, when: player_loses, about: {player: opponent}}
 Bloodchief Ascension:
   types: [enchantment]
   trigger: {source: $self, when: end_step}
