@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from pyengine.model.abilities import FILTER, PRINTED, SLOT, TEST
+from pyengine.model.abilities import FILTER, SLOT, TEST
 from pyengine.model.descriptions import DESCRIPTIONS
 from pyengine.model.events import EQUAL_TO, EVENT
 from pyengine.model.outcome import GAME, TABLES
@@ -39,7 +39,6 @@ _LINKS = (
     (FILTER, "a [filter](abilities.md#filters)"),
     (TEST, "a [test](abilities.md#tests)"),
     (SLOT, "a [slot](abilities.md#targets)"),
-    (PRINTED, "filled in by `card`"),
     (EQUAL_TO, "a [description](abilities.md#descriptions) of a number"),
 )
 
@@ -78,7 +77,7 @@ def _value(shape: Shape | None) -> str:
 def _rows(keys: Mapping[str, Key], outer: str = "") -> Iterator[tuple[str, ...]]:
     """The keys inside a key have rows of their own."""
     for name, key in keys.items():
-        inner = key.shape.keys if isinstance(key.shape, Record) and key.shape not in (FILTER, TEST, PRINTED) else {}
+        inner = key.shape.keys if isinstance(key.shape, Record) and key.shape not in (FILTER, TEST) else {}
         about = key.about + " Required." * (key.required and not key.unless)
         yield f"{outer}`{name}`", "the keys below" if inner else _value(key.shape), about
         yield from _rows(inner, f"{outer}↳ ")

@@ -10,10 +10,11 @@ from pyengine.explain.trace import Moment, Trace
 from pyengine.language import story
 from pyengine.language.messages import Language
 from pyengine.language.names import capital, described_text, name_text
-from pyengine.model.descriptions import Described
+from pyengine.model.descriptions import DESCRIPTIONS, Described
 from pyengine.model.keywords import INHERENT, YOU
 from pyengine.model.outcome import Value
 from pyengine.model.result import Change
+from pyengine.model.shapes import Name
 from pyengine.solver.game import Path
 from pyengine.solver.justify_rules import ANY
 from pyengine.solver.results import branch_of, other_name, table_and_subject
@@ -54,7 +55,7 @@ class Words:
     def _written(self, term: Term) -> str | Described:
         """A description as the scenario has it."""
         if isinstance(term, tuple):
-            return Described(term[0], self._written(term[1]))
+            return Described(term[0], self._written(term[1]) if isinstance(DESCRIPTIONS[term[0]].of, Name) else term[1])
         return term if isinstance(term, str) else self.trace.encoded.names[term]
 
     def _word(self, variable: str, term: Term) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Container
 from pyengine.language.messages import Language
 from pyengine.model.descriptions import DESCRIPTIONS, Described
 from pyengine.model.keywords import INHERENT
+from pyengine.model.shapes import Name
 
 _INHERENT = {name: word for word, name in INHERENT.items()}
 
@@ -21,7 +22,11 @@ def name_text(name: str, language: Language) -> str:
 def described_text(written: str | Described, language: Language, names: Container[str] = ()) -> str:
     """A name or a description in an event. One of the scenario's `names` is never a description."""
     if isinstance(written, Described):
-        of = described_text(written.of, language, names) if isinstance(written.of, str | Described) else written.of
+        of = (
+            described_text(written.of, language, names)
+            if isinstance(DESCRIPTIONS[written.word].of, Name)
+            else written.of
+        )
         return language.say(f"story.description.{written.word}", of=of)
     if written in DESCRIPTIONS and not DESCRIPTIONS[written].of and written not in names:
         return language.say(f"story.description.{written}")

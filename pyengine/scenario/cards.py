@@ -24,8 +24,8 @@ def fill_in(reader: Reader, wanted: str, name: str, fields: Fields, at: object, 
     """
     card = find_card(wanted)
     if card is None:
-        close = either(map(quote, close_names(wanted)))
-        advice = f"did you mean {close}?" if close else "import newer card data, or leave `card` out and describe it"
+        advice = "import newer card data, or leave `card` out and describe it"
+        advice = f"did you mean {either(map(quote, close))}?" if (close := close_names(wanted)) else advice
         reader.fault(f"there is no card named {quote(wanted)}; {advice}", at, "card")
         return {}
     if "count" in fields:
@@ -74,11 +74,15 @@ def _occasions(ability: Ability) -> list[object]:
 def _printed(card: Card, has_own_then: bool) -> Nodes:
     data = data_used()
     unplayed = [
-        {"ability": number, "status": one.status, "skips": one.skips, "text": one.text}
+        _given(ability=number, status=one.status, skips=one.skips, text=one.text)
         for number, one in enumerate(card.abilities, 1)
         if (one.status != "modelled" or one.skips) and not (has_own_then and one.kind == "spell")
     ]
-    return {"name": card.name, "names": card.printed_names, "data": f"{data.source} {data.date}", "unplayed": unplayed}
+    return _given(name=card.name, names=card.printed_names, data=f"{data.source} {data.date}", unplayed=unplayed)
+
+
+def _given(**keys: object) -> Nodes:
+    return {key: value for key, value in keys.items() if value}
 
 
 def _new_name(reader: Reader, source: str, kind: str) -> str:

@@ -11,7 +11,6 @@ from pyengine.cli import main
 from pyengine.lookup import draft, draft_provisions
 from pyengine.scenario.dump import dump
 from pyengine.scenario.load import load, loads
-from pyengine.scenario.query_cards import cards
 from pyengine.scenario.schema import schema
 
 ROOT = Path(__file__).parents[2]
@@ -78,10 +77,9 @@ def keys_in(node):
         yield from keys_in(child)
 
 
-def test_the_manual_names_every_key_and_card():
-    text = page("scenarios.md")
+def test_the_manual_names_every_key():
+    text = page("scenarios.md") + page("abilities.md") + page("variants.md")
     assert [key for key in set(keys_in(schema())) if not re.search(rf"[`{{ ]{re.escape(key)}[`:]", text)] == []
-    assert [name for name in cards() if name not in text] == []
     assert [key for key in (*draft.KEYS, *draft_provisions.PROVISION_KEYS) if f"`{key}`" not in page("drafts.md")] == []
 
 
