@@ -32,7 +32,7 @@ from pyengine.model.things import DURATIONS, OCCASIONS
 from pyengine.scenario.schema import schema
 
 DOCS = Path(__file__).parent
-_SORTS = {"flag": "`true`, `false`", "format": "`1`"}
+_SORTS = {"flag": "`true`, `false`", "truth": "`true`, `false`", "format": "`1`"}
 _LINKS = (
     (DURATIONS, "a [duration](scenarios.md#durations)"),
     (OCCASIONS, "a [kind of trigger](scenarios.md#kinds-of-trigger)"),

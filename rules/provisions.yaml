@@ -245,6 +245,7 @@ supporting:
 
   removed_from_combat: {rule: "506.4", says: A creature that changes controller stops attacking.}
   not_attacking_player: {rule: 506.3b, says: "A creature can only enter attacking for the active player, and not after combat."}
+  only_creatures_fight: {rule: 506.3a, says: "Only a creature that is no battle can enter attacking or blocking."}
   nobody_to_attack: {rule: 508.4a, since: "2011-05-01", says: A creature can only enter attacking what an opponent in the game defends.}
   attacking_nothing: {rule: 510.1b, says: A creature that attacks nothing assigns no damage.}
   damage_assigned: {rule: "510.1", says: Attackers assign their damage.}
@@ -286,20 +287,22 @@ supporting:
   host_chosen: {rule: 303.4f, says: "If nothing says what an Aura enchants as it enters, its controller chooses."}
   nothing_to_enchant: {rule: 303.4g, says: An Aura with nothing to enchant does not enter.}
   shown_on_leaving: {rule: "708.9", since: "2014-06-01", says: A leaver shows the face-down permanents and spells that they own.}
-  foretold_shown: {rule: 702.143f, since: "2021-02-05", says: A leaver shows the foretold cards that they own.}
+  foretold_shown: {rule: 702.143f, since: "2021-02-05", says: "Foretold cards are shown when their owner leaves, and when the game ends."}
   shown_on_moving: {rule: "708.9", says: A face-down permanent or spell is shown when it goes elsewhere.}
+  shown_at_end: {rule: "708.9", says: "When the game ends, everybody shows their face-down permanents and spells."}
+  arrives_face_up: {rule: "400.2", says: "A card comes into a public zone face up."}
 
   attack_declared: {rule: "508.1", says: The active player declares attackers.}
   block_declared: {rule: "509.1", says: A defending player declares blockers.}
   no_power: {rule: 510.1a, says: A creature with no power assigns no damage.}
   no_blocker_left: {rule: 510.1c, says: A blocked creature whose blockers have gone assigns no damage.}
   trample: {rule: 702.19b, says: "With trample, what its blockers do not need goes on to what it attacks."}
-  lifelink: {rule: 702.15b, since: "2007-05-01", says: Damage from a source with lifelink gains its controller that much life.}
+  lifelink: {rule: 702.15b, since: "2009-07-11", says: Damage from a source with lifelink gains its controller that much life.}
   damage_to_player: {rule: 120.3a, says: Damage to a player costs that much life.}
   damage_marked: {rule: 120.3e, says: Damage stays on a creature for the turn.}
   no_toughness: {rule: 704.5f, says: A creature with no toughness goes to the graveyard.}
   lethal_damage: {rule: 704.5g, says: A creature with as much damage as toughness is destroyed.}
-  deathtouch: {rule: 704.5h, since: "2007-05-01", says: Any damage from a source with deathtouch destroys a creature.}
+  deathtouch: {rule: 704.5h, since: "2009-07-11", says: Any damage from a source with deathtouch destroys a creature.}
   crown_taken: {rule: "725.2", since: "2016-08-26", says: Combat damage to the monarch wins the attacker's controller the crown.}
   crown_draws: {rule: "725.2", since: "2016-08-26", says: The monarch draws a card in their end step.}
   initiative_taken: {rule: "726.2", since: "2022-06-10", says: Combat damage to its holder wins the attacker's controller the initiative.}
@@ -308,6 +311,7 @@ supporting:
   nearest_chooses: {rule: 801.5c, says: "If nobody in range can make a choice, the nearest player to the left who can does."}
   trigger_out_of_range: {rule: "801.7", says: What happens out of range sets off no ability.}
   aura_out_of_range: {rule: "801.8", says: An Aura on something out of range goes to the graveyard.}
+  host_out_of_range: {rule: "801.8", says: "An Aura cannot enter attached to something out of range."}
   equipment_out_of_range: {rule: "801.9", says: Equipment on something out of range comes off.}
   effect_out_of_range: {rule: "801.10", says: A spell or ability does nothing to what is out of range.}
   win_in_range: {rule: "801.14", says: "With a range of influence, a win makes the opponents in range lose instead."}
@@ -318,6 +322,7 @@ supporting:
   marker_removed: {rule: 807.4g, says: Such a marker goes as soon as no turn is being taken with it.}
   emperor_falls: {rule: "809.5", says: A team shares its emperor's loss or draw.}
   giants_fall_together: {rule: "810.8", says: A Two-Headed Giant loses and concedes as a team.}
+  shared_poison: {rule: "810.10", since: "2011-09-30", says: "A Two-Headed Giant shares its poison counters."}
   planeswalking: {rule: 701.31b, since: "2009-09-04", says: "To planeswalk, the face-up plane goes under its deck and another is turned up."}
   planeswalk_called_off: {rule: 901.10a, since: "2009-09-04", says: The planeswalking ability vanishes if the plane leaves the game.}
   phenomenon_over: {rule: 704.6f, since: "2012-06-01", says: "Once a phenomenon's ability is over, the planar controller planeswalks."}

@@ -176,7 +176,7 @@ def test_every_provision_file_is_named_after_a_provision():
 @pytest.mark.parametrize(
     ("topic", "title", "cautions"),
     [
-        ("attachments", "An Aura that enters with nothing named", [("aura_without_host", "Aura")]),
+        ("attachments", "An Aura with nothing to enchant", [("host_not_named", "Aura")]),
         ("attachments", "An Aura spell enters attached", []),
         ("combat", "Damage is not dealt to a defender who leaves", [("split_damage", "Bear")]),
         ("combat", "Playing on deals damage that was assigned", []),

@@ -10,7 +10,7 @@ from pyengine.model.events import EVENT
 from pyengine.model.keywords import NONE
 from pyengine.model.outcome import Value
 from pyengine.model.scenario import LISTS, SCENARIO, Scenario
-from pyengine.model.shapes import LABEL, Key, ListOf, MapOf, Name, Number, OneOf, Record, Shape, Thing, is_given
+from pyengine.model.shapes import LABEL, TRUTH, Key, ListOf, MapOf, Name, Number, OneOf, Record, Shape, Thing, is_given
 from pyengine.scenario.load import parse
 from pyengine.solver.session import Model
 from pyengine.solver.terms import Term
@@ -83,7 +83,7 @@ class _Decoder:
     def record(self, keys: Mapping[str, Key], thing: Term, path: KeyPath) -> dict[str, Any]:
         found = {name: self.value(key.shape, thing, path / name) for name, key in keys.items() if is_open(key)}
         absent = {name: key.absent for name, key in keys.items() if key.absent != NONE}
-        return absent | {name: value for name, value in found.items() if is_given(value)}
+        return absent | {name: value for name, value in found.items() if keys[name].is_given(value)}
 
     def value(self, shape: Shape | None, thing: Term, path: KeyPath) -> Any:
         values = self.written[thing].get(path.term, [])
@@ -117,6 +117,8 @@ class _Decoder:
     def plain(self, shape: Shape | None, term: Term, path: KeyPath) -> Any:
         if isinstance(shape, Number):
             return term
+        if shape == TRUTH:
+            return term == "true"
         if shape == LABEL and term not in self.names and isinstance(term, int):
             samples = (*_LABELS.get(path.names[-1], ("something", "something_else")), f"label_{term}")
             sample = samples[min(term - FIRST["label"], 2)]

@@ -82,6 +82,8 @@ def _domain(shape: Shape | None, variable: str, sort: str = "declared") -> list[
             return [f"{sort}({kind},{variable})"]
         case Word(words):
             return [f"{variable}=({';'.join(words)})"]
+        case Scalar("truth"):
+            return [f"{variable}=(true;false)"]
         case Scalar(kind):
             return [f"{variable}=yes" if shape == FLAG else f"slot_of({kind},{variable})"]
     raise TypeError(f"a search has no values for {shape}")

@@ -66,6 +66,6 @@ class Scope:
         variant = self.variant if other.variant == "free_for_all" else other.variant
         return replace(self.covering(*other.topics), variant=variant, **sizes)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, lang: str = "en") -> dict[str, Any]:
         topics = {"topics": list(self.topics), "left_out": list(self.left_out)}
         return {**asdict(self), "firings": self.firings, "teams": self.teams, **topics}

@@ -24,7 +24,9 @@ def check_layer(layer: Sequence[tuple[Any, ...]], outcome: Sequence[tuple[Any, .
     if parts["to"] or parts["from"]:
         stamps = dict(parts["stamp"])
         effects = [ControlEffect((stamps.get(e, 0), e), thing, receiver=player) for e, thing, player in parts["to"]]
-        effects += [ControlEffect((stamps.get(e, 0), e), thing, source=source) for e, thing, source in parts["from"]]
+        for e, thing, source in parts["from"]:
+            far = {(player, other) for effect, player, other in parts["far"] if effect == e}
+            effects.append(ControlEffect((stamps.get(e, 0), e), thing, None, source, far, thing not in expected))
         contested = {thing for _, thing, _ in (*parts["to"], *parts["from"])}
         expected |= {  # 800.4b: these stay with their holders, whom their own effects then serve
             thing: holder

@@ -12,6 +12,12 @@ class ControlEffect:
     thing: int
     receiver: int | None = None
     source: int | None = None
+    far: Set[tuple[int, int]] = frozenset()  # it does not take from the second of these players for the first (801.10)
+    takes_player: bool = False
+
+    def reaches(self, holders: Mapping[int, int], holder: int | None = None) -> bool:
+        holder = self.thing if self.takes_player else holder or holders.get(self.thing)
+        return (holders.get(self.source or 0), holder) not in self.far
 
 
 def controllers(effects: Sequence[ControlEffect], defaults: Mapping[int, int], barred: Set[int]) -> dict[int, int]:
@@ -27,7 +33,8 @@ def controllers(effects: Sequence[ControlEffect], defaults: Mapping[int, int], b
 
 def _entangled(effects: Sequence[ControlEffect]) -> bool:
     """If not, timestamps decide, and networkx, which is slow to import, is not needed."""
-    return not {effect.source for effect in effects}.isdisjoint(effect.thing for effect in effects)
+    things = {effect.thing for effect in effects}
+    return any(effect.far or effect.source in things for effect in effects)
 
 
 def _groups(effects: Sequence[ControlEffect]) -> Iterable[Sequence[ControlEffect]]:
@@ -45,7 +52,7 @@ def _groups(effects: Sequence[ControlEffect]) -> Iterable[Sequence[ControlEffect
 
 def _gives(effect: ControlEffect, holders: Mapping[int, int], barred: Set[int]) -> int | None:
     player = effect.receiver if effect.source is None else holders.get(effect.source)
-    return None if player in barred else player
+    return None if player in barred or not effect.reaches(holders) else player
 
 
 def _next_to_apply(newest_first: list[ControlEffect], holders: Mapping[int, int], barred: Set[int]) -> int:
@@ -59,5 +66,9 @@ def _next_to_apply(newest_first: list[ControlEffect], holders: Mapping[int, int]
     depends: nx.DiGraph[int] = nx.DiGraph()
     depends.add_nodes_from(range(len(newest_first)))
     depends.add_edges_from((i, other) for i, e in enumerate(newest_first) for other in altering.get(e.source, ()))
+    for index, effect in enumerate(newest_first):
+        for other in altering.get(effect.thing, ()) if effect.far else ():
+            if effect.reaches(holders, _gives(newest_first[other], holders, barred)) != effect.reaches(holders):
+                depends.add_edge(index, other)
     loops = nx.strongly_connected_components(depends)
     return max(index for loop in loops for index in loop if loop.issuperset(depends.successors(index)))

@@ -88,7 +88,7 @@ class Fight:
             card = replace(card, under=owner)
             deployed = self._table.deploys and owner in friends and "creature" in types
             lent = Effect(effect_name(draft, "Loan"), card.name, controller, deployed=deployed)
-            if deployed and draft.chance(0.5):
+            if deployed and draft.chance(0.5) and self._table.reaches(owner, controller, draft.present):
                 self.events.insert(0, AddEffect(lent))
             else:
                 self.effects.append(lent)

@@ -72,7 +72,7 @@ def _narrowed(draft: Draft, trigger: Trigger) -> Trigger:
 
 
 def _condition(draft: Draft) -> dict[str, object]:
-    tests: dict[str, object] = {"in_game": True, "is_monarch": True}
+    tests: dict[str, object] = {"in_game": draft.chance(0.8), "is_monarch": draft.chance(0.6)}
     tests |= {"life_at_least": draft.dice.randint(2, 5), "life_at_most": draft.dice.randint(3, 9)}
     if permanent := draft.find(is_permanent):
         tests |= {"controls": permanent.name, "on_battlefield": permanent.name}

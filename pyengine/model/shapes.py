@@ -18,7 +18,10 @@ class Shape:
 
 @dataclass(frozen=True)
 class Scalar(Shape):
-    """`sort` is text, label, flag, value, type, keyword, reading or format."""
+    """`sort` is text, label, flag, truth, value, type, keyword, reading or format.
+
+    A flag that is false is as good as left out. A truth that is false says the opposite.
+    """
 
     sort: str
 
@@ -150,8 +153,8 @@ class Key:
         return "V" in self.fact
 
     def is_given(self, value: object) -> bool:
-        """A filter with no keys is one that anything fits."""
-        return is_given(value) or (value == {} and getattr(self.shape, "sort", "") == "filter")
+        """A filter with no keys is one that anything fits, and a false truth says something too."""
+        return is_given(value) or (getattr(self.shape, "sort", ""), value) in (("filter", {}), ("truth", False))
 
     def value_in(self, holder: Any) -> Any:
         if isinstance(holder, dict):
@@ -188,7 +191,7 @@ def is_given(value: object) -> bool:
     return bool(value) or type(value) is int
 
 
-TEXT, LABEL, FLAG, VALUE = map(Scalar, ("text", "label", "flag", "value"))
+TEXT, LABEL, FLAG, TRUTH, VALUE = map(Scalar, ("text", "label", "flag", "truth", "value"))
 AMOUNT, SIGNED_AMOUNT = Number(0, limits.AMOUNT), Number(-limits.AMOUNT, limits.AMOUNT)
 TYPE_LIST = ListOf(Scalar("type"))
 PLAYER, OBJECT, PLAYER_OR_OBJECT = Name(("player",)), Name(("object",)), Name(("object", "player"))

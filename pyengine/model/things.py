@@ -17,6 +17,7 @@ from pyengine.model.shapes import (
     PLAYER_OR_OBJECT,
     PLAYERS,
     SIGNED_AMOUNT,
+    TRUTH,
     TYPE_LIST,
     Key,
     ListOf,
@@ -370,8 +371,8 @@ _ABOUT = keys(
 )
 _CONDITION = keys(
     player=Key(Name(("player",), ("you",)), "Who the next five are about; by default `you`.", "if_player(X,V)"),
-    in_game=Key(FLAG, "That player is in the game.", "only_if(X,in_game)"),
-    is_monarch=Key(FLAG, "That player is the monarch.", "only_if(X,is_monarch)"),
+    in_game=Key(TRUTH, "That player is in the game, or is not.", "only_if(X,in_game(V))"),
+    is_monarch=Key(TRUTH, "That player is the monarch, or is not.", "only_if(X,is_monarch(V))"),
     controls=Key(OBJECT, "That player controls this permanent.", "only_if(X,controls(V))"),
     life_at_least=Key(AMOUNT, "That player has at least this much life.", "only_if(X,life_at_least(V))"),
     life_at_most=Key(AMOUNT, "That player has at most this much life.", "only_if(X,life_at_most(V))"),

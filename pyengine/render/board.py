@@ -11,7 +11,6 @@ from pyengine.model.events import Planeswalk, RollPlaneswalk
 from pyengine.model.keywords import KEYWORDS, NONE, YOU
 from pyengine.model.outcome import Outcome
 from pyengine.model.scenario import Scenario
-from pyengine.model.shapes import is_given
 from pyengine.model.things import Effect, GameObject, Trigger, Until
 
 TOTALS = ("life", "poison", "hand", "library")
@@ -201,8 +200,8 @@ def _trigger_text(trigger: Trigger, language: Language) -> str:
         parts += [say(f"about.{form}", name=" ".join(value) if key == "types" else who(value))] if value else []
     parts += [say("provided")] if trigger.provided else []
     player = who(trigger.condition.get("player") or YOU)
-    given = ((key, value) for key, value in trigger.condition.items() if key != "player" and is_given(value))
-    if conditions := [say(f"if.{key}", player=player, value=value) for key, value in given]:
+    given = ((key, value) for key, value in trigger.condition.items() if key != "player")
+    if conditions := [say(f"if.{'not_' * (value is False)}{key}", player=player, value=value) for key, value in given]:
         parts.append(say("if.line", facts=language.join(conditions)))
     parts += [say("repeats", until=_until_text(trigger.until, language))] if trigger.until else []
     return say("line", name=trigger.name, facts=language.join(parts, "comma"))

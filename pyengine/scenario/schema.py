@@ -90,7 +90,7 @@ class _Writer:
                 return _words(words)
             case Number(least):
                 return _any({"type": "integer", "minimum": least}, {"type": "string", "pattern": f"[0-9]|{_WIDE}"})
-            case Scalar() if shape == FLAG:
+            case Scalar("flag" | "truth"):
                 return _any({"type": "boolean"}, _words(["true", "false", "yes", "no"]))
             case Name():
                 return _defined("name")

@@ -80,6 +80,8 @@ def read_at(reader: Reader, part: str | int, shape: Shape | None, node: object, 
 def scalar(reader: Reader, sort: str, node: object, what: str) -> Any:
     if sort == "type":  # a type line such as `Artifact Creature` is its words
         return re.findall(r"[^\W_]+", fold(reader.name(node, "a type") or ""))
+    if sort == "truth":
+        return reader.flag(node, what)
     if sort == "keyword":
         return fold(reader.name(node, "a keyword") or "") or None
     if sort == "reading":

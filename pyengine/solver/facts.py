@@ -192,6 +192,8 @@ class _Encoder:
                 return part
             case Scalar("label"):
                 return self.out.labels.setdefault(value, len(self.out.labels) + 1)
+            case Scalar("truth"):
+                return str(value).lower()
             case Scalar("value"):
                 if repr(value) not in self.values:  # True is not 1
                     self.values[repr(value)] = len(self.out.values)

@@ -69,6 +69,7 @@ possible(assigned_to(Object, Thing), 0..2) :- covers(combat), object_slot(Object
 possible((just_turned(Card); plane_left), yes) :- covers(decks), object_slot(Card).
 possible(revealed(Object), yes) :- covers(descriptions), object_slot(Object).
 possible(last_controller(Object), Player) :- covers(descriptions), object_slot(Object), seat(Player).
+possible(defended_by(Object), Player) :- covers((combat; descriptions)), object_slot(Object), seat(Player).
 possible((run_out(Trigger); last_turn_of(Trigger)), yes) :- covers(descriptions), trigger_slot(Trigger).
 possible(that_player, Player) :- covers(descriptions), seat(Player).
 possible(that_object, Object) :- covers(descriptions), object_slot(Object).

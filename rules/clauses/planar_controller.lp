@@ -6,7 +6,7 @@ planar_controller_goes(Player) :- role(planar_controller, Player), would_go(Play
 % the newcomer's by then.
 put_off :- provision(planar_control_passes), planar_controller_goes(_), staying(_).
 happens(game(planar_controller), Next, planar_control_passes) :-
-    provision(planar_control_passes), planar_controller_goes(Player), successor(Player, Next).
+    provision(planar_control_passes), planar_controller_goes(Player), planar_successor(Player, Next).
 happens(game(planar_controller), none, planar_control_passes) :-
     provision(planar_control_passes), planar_controller_goes(_), not staying(_).
 succeeded(Player) :- planar_controller_goes(Player).

@@ -2,9 +2,9 @@
 
 % It is played out, with nobody active.
 happens(game(active_player), none, turn_continues) :-
-    provision(turn_continues), game_goes_on, goes(Player), in_turn(Player), not partner_stays(Player).
+    provision(turn_continues), game_goes_on, goes(Player), in_turn(Player), not partner_stays(Player), not step(opening).
 noticed(game(active_player), none, turn_continues) :-
-    provision(turn_continues), starting, turn(Player), left(Player), not represented_by(Player, _).
+    provision(turn_continues), starting, turn(Player), left(Player), not represented_by(Player, _), not step(opening).
 
 % Priority meant for the absent player goes to the next seat. The stack resolves and steps end once the others have
 % passed, as in any turn.

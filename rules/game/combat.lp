@@ -16,13 +16,27 @@ next(attacking(Attacker), none) :- withdraws(Attacker).
 next(attacking(Attacker), nothing) :- attacking(Attacker, Battle), moves(Battle, _), not withdraws(Attacker).
 next(attacking(Attacker), nothing) :- attacking(Attacker, Battle), turned(Battle), not withdraws(Attacker).
 
+% Its defending player is remembered until combat is over (508.5), where something could ask.
+outlives_defender(Attacker) :- attacks(Attacker, Defender), object(Defender), event(_, (block(_, _); with(blocking, _))).
+outlives_defender(Attacker) :- attacks(Attacker, _), describes(_, defending_player).
+next(defended_by(Attacker), Player) :-
+    outlives_defender(Attacker), attacks(Attacker, Defender), defends(Defender, Player), not defended_by(Attacker, _), not combat_over.
+next(defended_by(Attacker), none) :- defended_by(Attacker, _), combat_over.
+next(defended_by(Attacker), none) :- defended_by(Attacker, _), declared_attacker(Attacker, _).
+
+% What is known to be no creature, or is a battle, never enters attacking or blocking (506.3a, 506.3f).
+noncreature(Object) :- type(Object, (artifact; enchantment; land; planeswalker; aura; equipment; battle)), not type(Object, creature).
+stays_out(Object) :- enters(Object), noncreature(Object).
+stays_out(Object) :- enters(Object), type(Object, battle).
+follows(attacking(Object), none, only_creatures_fight) :- stays_out(Object), detail(attacking, _).
+
 % Only the active player's creature can enter attacking, and not after combat (506.3b). It can attack only an opponent,
 % their planeswalker, or a battle that one protects (508.4a).
 out_of_turn(Object) :- detail(attacking, _), arrives_under(Object, Player), not in_turn(Player).
 out_of_turn(Object) :- detail(attacking, _), creating(Object), step(Step), earlier(combat, Step).
 open_to_attack(Defender) :- detail(attacking, Defender), defends(Defender, Player), in_game(Player), turn(Seat), opponent(Seat, Player).
 next(attacking(Object), Defender) :-
-    enters(Object), open_to_attack(Defender), not out_of_turn(Object), not detail(phased_out, _).
+    enters(Object), open_to_attack(Defender), not out_of_turn(Object), not stays_out(Object), not detail(phased_out, _).
 follows(attacking(Object), none, not_attacking_player) :- enters(Object), out_of_turn(Object).
 follows(attacking(Object), none, nobody_to_attack) :-
     enters(Object), detail(attacking, Defender), not open_to_attack(Defender).

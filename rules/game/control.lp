@@ -15,6 +15,7 @@ applies(Effect, Object) :- active(Effect), controls_what(Effect, Object), static
 % Where the source of one effect is itself the object of another, order matters: knots.lp works those out.
 holds(Source, Thing) :- applies(Effect, Thing), static_source(Effect, Source).
 knotted(Source) :- holds(Source, _), applies(_, Source).
+knotted(Thing) :- ranged(_, Thing).
 knotted(Thing) :- knotted(Source), holds(Source, Thing).
 knotted(Source) :- knotted(Thing), holds(Source, Thing).
 winner(Thing, Player) :- knot_gives(Thing, Player).

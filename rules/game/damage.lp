@@ -66,6 +66,7 @@ falling(Creature, Other, Damage) :- dealing, assigned_now(Creature, Other, Damag
 falling(Creature, Other, Damage) :- dealing, assigned_to(Creature, Other, Damage), not in_combat(Creature).
 
 wounds(Creature, Other, Damage) :- falling(Creature, Other, Damage), not in_flight(Creature, Other), object(Other).
+wounds(Attacker, Walker, Damage) :- falling(Attacker, Walker, Damage), lands(Attacker, Walker), type(Walker, creature).
 blow(Creature, Other, Damage) :- wounds(Creature, Other, Damage), Damage > 0.
 blow(Attacker, Defender, Damage) :- falling(Attacker, Defender, Damage), lands(Attacker, Defender).
 wounds_blocker(Attacker) :- wounds(Attacker, _, _), fights(Attacker, _).
@@ -95,7 +96,8 @@ next(deathtouched(Creature), none) :- deathtouched(Creature), checking.
 next(deathtouched(Creature), none) :- deathtouched(Creature), moves(Creature, _).
 check_needed :- deathtouched(_).
 
-state_based(zone(Creature), graveyard, no_toughness) :- permanent(Creature), toughness(Creature, Toughness), Toughness <= 0.
+state_based(zone(Creature), graveyard, no_toughness) :-
+    permanent(Creature), toughness(Creature, Toughness), Toughness <= 0, not noncreature(Creature).
 state_based(zone(Creature), graveyard, lethal_damage) :-
     permanent(Creature), marked(Creature, Damage), toughness(Creature, Toughness), 0 < Toughness, Toughness <= Damage,
     not keyword(Creature, indestructible).
@@ -104,7 +106,9 @@ state_based(zone(Creature), graveyard, deathtouch) :-
 
 % What is not played in full
 caution(usual_assignment, Attacker) :- hits_blocker(Attacker), gets_through(Attacker).
-caution(usual_assignment, Creature) :- outnumbered(Creature).
+caution(usual_assignment, Creature) :- lethal(Creature, One, _), lethal(Creature, Other, _), One < Other.
+caution(usual_assignment, Attacker) :-
+    hits_blocker(Attacker), keyword(Attacker, trample), strikes(Attacker, Blocker), strikes(Other, Blocker), Attacker != Other.
 caution(power_not_given, Creature) :- strikes(Creature, _), not power(Creature, _).
 caution(power_not_given, Attacker) :-
     hits_player(Attacker, Player), not power(Attacker, _), total_of(Player, Holder), life(Holder, _).

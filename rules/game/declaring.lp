@@ -1,6 +1,6 @@
 % Declaring attackers and blockers (508.1, 509.1, 802)
 %
-% A scenario does not say what is tapped or newly arrived, nor what has evasion. So those are not checked.
+% A scenario does not say what is tapped or newly arrived, so that is not checked. Evasion only gives a caution.
 
 % The player who defends what is attacked
 attacked(Defender) :- attacking(_, Defender).
@@ -43,6 +43,12 @@ illegal(Rule, Creature) :-
     declared_attacker(Creature, Defender), controller(Creature, Player), defends(Defender, Other), no_way(Player, Other, Rule).
 fault(Rule, at(Event, Creature)) :- playing(Event), illegal(Rule, Creature).
 
+% One that the board shows attacking is taken as it is.
+attacking_player(Player) :- starting, attacking(Creature, _), controller(Creature, Player).
+caution(attack_as_written, Creature) :-
+    starting, attacking(Creature, Defender), controller(Creature, Player), defends(Defender, Other), no_way(Player, Other, _),
+    in_game(Other), Player != Other.
+
 % A goaded creature attacks, and attacks somebody else if it can (701.15b). With several goaders, each is a requirement.
 goaded(Creature, Player) :- works(Effect), named(Effect, goad, Creature), named(Effect, by, Player), permanent(Creature).
 has_better_prey(Creature) :-
@@ -60,22 +66,30 @@ caution(goaded_stays_home, Creature) :-
 % A creature blocks for its controller, or with shared turns for their team (802.4a, 805.10d).
 declared_blocker(Blocker, Attacker) :- now(block(Blocker, Attacker)).
 may_block(Player, Attacker) :- attacks(Attacker, Defender), defends(Defender, Player).
-may_block(Other, Attacker) :- attacks(Attacker, Defender), defends(Defender, Player), partner(Player, Other).
+may_block(Player, Attacker) :- attacks(Attacker, nothing), defended_by(Attacker, Player).
+may_block(Other, Attacker) :- may_block(Player, Attacker), partner(Player, Other).
+illegal(battle_fights, Battle) :- now((attack(Battle, _); block(Battle, _))), type(Battle, battle), can_fight(Battle).
 illegal(no_creature, Blocker) :- declared_blocker(Blocker, _), not can_fight(Blocker).
 illegal(blocks_no_attacker, Blocker) :- declared_blocker(Blocker, Attacker), not yet_to_fight(Attacker).
 illegal(blocks_for_another, Blocker) :-
-    declared_blocker(Blocker, Attacker), attacks(Attacker, Defender), Defender != nothing, controller(Blocker, Player),
-    not may_block(Player, Attacker).
+    declared_blocker(Blocker, Attacker), attacks(Attacker, _), controller(Blocker, Player), not may_block(Player, Attacker).
 happens(blocks(Blocker), yes, block_declared) :- declared_blocker(Blocker, _).
 sets_off(Trigger, Source) :- trigger_when(Trigger, blocks), trigger_source(Trigger, Source), declared_blocker(Source, _).
 
 starts_blocking(Blocker, Attacker) :- declared_blocker(Blocker, Attacker).
 starts_blocking(Blocker, Attacker) :-
     enters(Blocker), detail(blocking, Attacker), arrives_under(Blocker, Player), may_block(Player, Attacker),
-    not detail(phased_out, _).
+    not stays_out(Blocker), not detail(phased_out, _).
 next(blocking(Blocker, Attacker), yes) :- starts_blocking(Blocker, Attacker).
 happens(blocked(Attacker), true, block_declared) :- declared_blocker(_, Attacker).
 next(blocked(Attacker), yes) :- starts_blocking(_, Attacker).
+
+% Another effect might allow what a keyword forbids.
+caution(keyword_forbids, Creature) :- declared_attacker(Creature, _), keyword(Creature, defender).
+caution(keyword_forbids, Blocker) :-
+    declared_blocker(Blocker, Attacker), keyword(Attacker, flying), not keyword(Blocker, flying), not keyword(Blocker, reach).
+caution(keyword_forbids, Blocker) :-
+    declared_blocker(Blocker, Attacker), keyword(Attacker, menace), #count { Other : declared_blocker(Other, Attacker) } < 2.
 
 % A blocker leaves combat as an attacker does, but what it blocked stays blocked (506.4, 509.1h).
 blocks(Blocker, Attacker) :- blocking(Blocker, Attacker), not changed_hands(Blocker).

@@ -41,22 +41,25 @@ resolving_source(Source) :- resolving(Ability), ability_source(Ability, Source).
 resolving_source(Object) :- resolving(Object), object(Object), not ability_source(Object, _).
 
 % A trigger on attacking or on combat damage remembers its defending player (508.5). Otherwise it is whoever the source
-% attacks now, or failing that any player who is being attacked (802.2a).
+% attacks or did attack in this combat, or failing that any player who is being attacked (802.2a).
 remembered_defender(Player) :- spoken(defending_player), resolving(Trigger), in_combat_trigger(Trigger), that_player(Player).
 sources_defender(Player) :-
     spoken(defending_player), not remembered_defender(_), resolving_source(Source), attacks(Source, Defender),
     defends(Defender, Player).
+sources_defender(Player) :-
+    spoken(defending_player), not remembered_defender(_), resolving_source(Source), defended_by(Source, Player).
 could_mean(defending_player, Player) :- remembered_defender(Player).
 could_mean(defending_player, Player) :- sources_defender(Player).
-could_mean(defending_player, Player) :-
-    spoken(defending_player), not remembered_defender(_), not sources_defender(_), attacks(_, Defender),
-    defends(Defender, Player).
+any_defender :- spoken(defending_player), not remembered_defender(_), not sources_defender(_).
+could_mean(defending_player, Player) :- any_defender, attacks(_, Defender), defends(Defender, Player).
+caution(defender_not_attacked, Other) :-
+    any_defender, step(combat), turn(Player), opponent(Player, Other), in_game(Other), not could_mean(defending_player, Other).
 
 % Where there are several, a player chooses (805.9). An opponent must be in the range of both (801.5a).
 could_mean(active_player, Player) :- spoken(active_player), in_turn(Player), in_game(Player).
-could_mean(opponent_chosen_by(Written), Other) :-
-    spoken(opponent_chosen_by(Written)), means(Written, Player), opponent(Player, Other), in_game(Other),
-    not out_of_range(Player, Other), not untouchable(Other).
+may_pick(Player, Other) :-
+    spoken(opponent_chosen_by(_)), opponent(Player, Other), in_game(Other), not beyond_reach(Player, Other), not untouchable(Other).
+could_mean(opponent_chosen_by(Written), Other) :- spoken(opponent_chosen_by(Written)), means(Written, Player), may_pick(Player, Other).
 caution(departed_chooser, Player) :- spoken(opponent_chosen_by(Written)), means(Written, Player), left(Player).
 ambiguous(Written) :- could_mean(Written, Player), could_mean(Written, Other), Player < Other.
 option(described(Written), Player) :- ambiguous(Written), could_mean(Written, Player).

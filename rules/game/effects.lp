@@ -85,10 +85,10 @@ at_once(effect(Effect), ended, as_long_as) :- lapsed(Effect).
 
 % Durations counted in turns (514.2, 611.2a)
 expiring(Effect) :- active(Effect), effect_key(Effect, until, end_of_turn).
-expiring(Effect) :- active(Effect), last_turn_of(Effect), not whole_turn(Effect).
+expiring(Effect) :- active(Effect), last_turn_of(Effect), not whole_turn(Effect), not lasts_elsewhere(Effect).
 
 % Control of a player lasts for the whole of their turn, cleanup included (723.1).
-whole_turn(Effect) :- last_turn_of(Effect), controls_what(Effect, Player), player(Player).
+whole_turn(Effect) :- last_turn_of(Effect), controls_what(Effect, Player), player(Player), not lasts_elsewhere(Effect).
 happens(effect(Effect), ended, own_decisions) :- act(pass_turn), active(Effect), whole_turn(Effect).
 happens(effect(Effect), ended, cleanup) :- act(expire), expiring(Effect).
 happens(effect(Effect), ended, duration_over) :- turn_begins(Player), active(Effect), named(Effect, until_turn, Player).

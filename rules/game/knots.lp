@@ -23,13 +23,32 @@ pending(1, Effect) :- knot_effect(Effect, _).
 
 would_give(Round, Effect, Player) :- pending(Round, Effect), receiver(Effect, Player).
 would_give(Round, Effect, Player) :-
-    pending(Round, Effect), static_source(Effect, Source), holder(Round, Source, Player), not barred(Player).
+    pending(Round, Effect), static_source(Effect, Source), holder(Round, Source, Player), not barred(Player),
+    not misses_round(Round, Effect).
+
+% With a range of influence, a static ability takes only what is in range by then (801.10).
+cannot_reach(Round, Effect, Other) :-
+    pending(Round, Effect), ranged(Effect, _), static_source(Effect, Source), holder(Round, Source, Player), out_of_range(Player, Other).
+misses_round(Round, Effect) :- cannot_reach(Round, Effect, Player), ranged(Effect, Player).
+misses_round(Round, Effect) :- cannot_reach(Round, Effect, Player), ranged(Effect, Object), holder(Round, Object, Player).
+plays_part(effect_out_of_range) :- applied(Round, Effect), misses_round(Round, Effect).
 
 % An effect depends on another if applying that one now would change who controls its source (613.8a).
 would_alter(Round, Effect, Thing) :-
     would_give(Round, Effect, Player), knot_effect(Effect, Thing), not holder(Round, Thing, Player).
 depends(Round, Effect, Other) :-
     would_alter(Round, Other, Source), static_source(Effect, Source), pending(Round, Effect), Effect != Other.
+
+% Or if it would carry its object into its range, or out of it.
+gives_elsewhere(Round, Effect, Other, Player) :-
+    pending(Round, Effect), ranged(Effect, Object), object(Object), knot_effect(Other, Object), would_give(Round, Other, Player),
+    Effect != Other.
+shifts_reach(Round, Effect, Other) :-
+    gives_elsewhere(Round, Effect, Other, Player), cannot_reach(Round, Effect, Player), not misses_round(Round, Effect).
+shifts_reach(Round, Effect, Other) :-
+    gives_elsewhere(Round, Effect, Other, Player), not cannot_reach(Round, Effect, Player), misses_round(Round, Effect).
+depends(Round, Effect, Other) :- shifts_reach(Round, Effect, Other).
+on_ring(Effect) :- fellow(Effect, Other), ranged(Other, _).
 
 % It waits for that one, unless the two are in a loop (613.8b).
 holds_through(Source, Thing) :- holds(Source, Thing), knotted(Source).

@@ -7,8 +7,8 @@ own_way_out(Player, concession) :- now(concede(Written)), means(Written, Player)
 way_out(Player, Cause) :- own_way_out(Player, Cause).
 
 % An effect can keep a player from losing, but not from conceding (101.1, 104.3a).
-cannot_lose(Player) :- works(Effect), named(Effect, cannot_lose, Player).
-cannot_win(Player) :- works(Effect), named(Effect, cannot_win, Player).
+cannot_lose(Player) :- works(Effect), named(Effect, cannot_lose, Player), not falls_short(Effect, Player).
+cannot_win(Player) :- works(Effect), named(Effect, cannot_win, Player), not falls_short(Effect, Player).
 would_lose(Player, told_to_lose) :- now(lose(Written)), affected(Written, Player).
 own_way_out(Player, Cause) :- would_lose(Player, Cause), not cannot_lose(Player).
 happens(survives(Player), yes, cannot_beats_can) :- would_lose(Player, _), cannot_lose(Player).
@@ -37,7 +37,7 @@ would_lose(Other, win_ousts_opponents) :-
 
 % An effect says that the game is a draw: for everybody, or for those in its controller's range (104.4c, 801.15).
 calls_draw(Player) :- now(draw_game(Written)), means(Written, Player).
-own_way_out(Other, game_drawn) :- calls_draw(Player), in_game(Other), not out_of_range(Player, Other).
+own_way_out(Other, game_drawn) :- calls_draw(Player), in_game(Other), not beyond_reach(Player, Other).
 draws_out(Player) :- own_way_out(Player, game_drawn).
 
 % It is also a draw for the last players, if they all go at once (104.4a, 104.4d).

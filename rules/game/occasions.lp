@@ -47,12 +47,22 @@ if_checked(Trigger, Player) :- only_if(Trigger, _), resolves(firing(Trigger, Num
 if_about(Trigger, Player, Other) :- if_checked(Trigger, Player), if_player(Trigger, Other), player(Other).
 if_names_player(Trigger) :- if_player(Trigger, Player), player(Player).
 if_about(Trigger, Player, Player) :- if_checked(Trigger, Player), not if_names_player(Trigger).
-if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, in_game), not staying(Other).
-if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, is_monarch), not role(monarch, Other).
+if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, in_game(true)), not staying(Other).
+if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, in_game(false)), staying(Other).
+
+% It sees the board just after the event, unless the ability looks back in time (603.10).
+sees_crowning(Trigger) :- trigger_when(Trigger, role_taken(monarch)), only_if(Trigger, _), sets_off(Trigger, _).
+seen_monarch(Trigger, Player) :- sees_crowning(Trigger), becomes(game(monarch), Player).
+seen_monarch(Trigger, Player) :- if_checked(Trigger, _), role(monarch, Player), not sees_crowning(Trigger).
+sees_damage(Trigger, Holder) :- trigger_when(Trigger, deals_combat_damage), if_checked(Trigger, _), life_changes(Holder, _).
+seen_life(Trigger, Holder, Life) :- sees_damage(Trigger, Holder), new_life(Holder, Life).
+seen_life(Trigger, Holder, Life) :- if_checked(Trigger, _), life(Holder, Life), not sees_damage(Trigger, Holder).
+if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, is_monarch(true)), not seen_monarch(Trigger, Other).
+if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, is_monarch(false)), seen_monarch(Trigger, Other).
 if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, controls(Object)), not controller(Object, Other).
 if_fails(Trigger, Player) :-
     if_checked(Trigger, Player), only_if(Trigger, (controls(Object); on_battlefield(Object))), not permanent(Object).
-if_life(Trigger, Player, Life) :- if_about(Trigger, Player, Other), total_of(Other, Holder), life(Holder, Life).
+if_life(Trigger, Player, Life) :- if_about(Trigger, Player, Other), total_of(Other, Holder), seen_life(Trigger, Holder, Life).
 if_fails(Trigger, Player) :- if_life(Trigger, Player, Life), only_if(Trigger, life_at_least(Least)), Life < Least.
 if_fails(Trigger, Player) :- if_life(Trigger, Player, Life), only_if(Trigger, life_at_most(Most)), Life > Most.
 life_unknown(Trigger, Player) :-
@@ -69,7 +79,7 @@ in_then(Trigger, Event) :- describes(_, _), first_event(Trigger, Event), trigger
 in_then(Trigger, Next) :- in_then(Trigger, Event), event_after(Event, Next).
 recalls(Trigger) :- in_then(Trigger, Event), describes(Event, (that_player; that_object; defending_player)).
 occasion_of(Trigger, Last + Place, Thing) :-
-    recalls(Trigger), numbered_to(Trigger, Last), notices(Trigger, Thing),
+    recalls(Trigger), numbered_to(Trigger, Last), notices(Trigger, Thing), not several_occasions(Trigger),
     Place = #count { Other : notices(Trigger, Other), Other <= Thing }, new_firing(Trigger, Last + Place).
 next(fired_object(Trigger, Number), Object) :- occasion_of(Trigger, Number, Object), object(Object).
 next(fired_player(Trigger, Number), Player) :-
@@ -92,6 +102,12 @@ next(that_object_moved, none) :- stage(resolved), that_object_moved.
 pinned(Object, new_object) :- that_object_moved, that_object(Object), movable(Object), now(move(that_object)).
 cannot_start(new_object) :- that_object_moved, adding(Effect), effect_key(Effect, (control; goad; keeps_out; while_object), that_object).
 
+% A delayed trigger that fires once does so for the occasion that its controller chooses (603.7b).
+several_occasions(Trigger) :-
+    fires_once(Trigger), recalls(Trigger), fires(Trigger, _), notices(Trigger, Thing), notices(Trigger, Other), Thing < Other.
+option(occasion(Trigger), Thing) :- several_occasions(Trigger), notices(Trigger, Thing).
+occasion_of(Trigger, Number, Thing) :- chosen(occasion(Trigger), Thing), new_firing(Trigger, Number).
+
 % With shared turns, a step is an occasion for each active player if the ability speaks of "that player" (805.4d).
 once_for_each(Trigger) :- uses(shared_team_turns), in_then(Trigger, Event), describes(Event, that_player).
 
@@ -100,7 +116,7 @@ lasting(Trigger) :- trigger_controller(Trigger, _), effect_key(Trigger, _, _).
 listening(Trigger, Player) :- trigger_controller(Trigger, Player), lasting(Trigger), not run_out(Trigger), not slipped(Trigger).
 still_lasting(Trigger) :- lasting(Trigger), not run_out(Trigger).
 runs_out(Trigger) :- still_lasting(Trigger), act(pass_turn), effect_key(Trigger, until, end_of_turn).
-runs_out(Trigger) :- still_lasting(Trigger), act(pass_turn), last_turn_of(Trigger).
+runs_out(Trigger) :- still_lasting(Trigger), act(pass_turn), last_turn_of(Trigger), not lasts_elsewhere(Trigger).
 runs_out(Trigger) :- still_lasting(Trigger), would_begin(Player), effect_key(Trigger, until_turn, Player).
 runs_out(Trigger) :- still_lasting(Trigger), would_have_begun(Player), effect_key(Trigger, through_turn, Player).
 slipped(Trigger) :-

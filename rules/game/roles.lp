@@ -5,7 +5,7 @@ succession_rule(monarch, monarch_passes). succession_rule(initiative, initiative
 
 may_take(initiative, Player) :- staying(Player).
 may_take(monarch, Player) :- staying(Player), not uncrownable(Player).
-uncrownable(Player) :- works(Effect), named(Effect, bars_monarch, Player).
+uncrownable(Player) :- works(Effect), named(Effect, bars_monarch, Player), not falls_short(Effect, Player).
 
 happens(game(Role), Player, scenario) :-
     now(take_role(Role)), now(of(Written)), affected(Written, Player), may_take(Role, Player), not already_monarch(Role, Player).
@@ -54,3 +54,7 @@ happens(game(initiative), Player, initiative_taken) :- usurps(initiative, Player
 due_in(monarch_draw, end) :- role(monarch, Player), in_turn(Player), tracks_cards(Player).
 would_control(monarch_draw, Player) :- due_in(monarch_draw, _), role(monarch, Player).
 draws(Player, crown_draws) :- succeeds(firing(monarch_draw, Number)), fired_for(monarch_draw, Number, Player).
+ventures(Player) :- role(initiative, Player), in_turn(Player), reaches(upkeep).
+ventures(Player) :- becomes(game(initiative), Player).
+caution(venture_not_played, Player) :- ventures(Player), tracks_cards(Player).
+caution(venture_not_played, Player) :- ventures(Player), player(Player), life(_, _).

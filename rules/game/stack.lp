@@ -97,3 +97,9 @@ next(out_of_reach(Thing), yes) :-
     unfolds(Item, Card), target(Card, Thing), not description(Thing), not legal_target(Item, Thing), not host_named(Item).
 next((resolving; inner; you), none) :- stage(resolved).
 next(out_of_reach(Thing), none) :- stage(resolved), out_of_reach(Thing).
+
+% Nothing but absence and range makes a target illegal here.
+caution(keyword_guards, Thing) :- legal_target(_, Thing), keyword(Thing, (shroud; protection)), permanent(Thing).
+caution(keyword_guards, Thing) :-
+    legal_target(Item, Thing), keyword(Thing, (hexproof; ward)), permanent(Thing), item_controller(Item, Player),
+    controller(Thing, Other), opponent(Player, Other).

@@ -17,14 +17,19 @@ may_protect(Battle, Player) :- type(Battle, battle), not type(Battle, siege), co
 needs_protector(Battle) :- type(Battle, battle), permanent(Battle), not protector(Battle, _), not attacks(_, Battle).
 needs_protector(Battle) :- protector(Battle, Player), permanent(Battle), not may_protect(Battle, Player).
 check_needed :- needs_protector(_).
-state_based(zone(Battle), graveyard, new_protector) :- needs_protector(Battle), not may_protect(Battle, _).
-option(protector(Battle), Player) :- checking, needs_protector(Battle), may_protect(Battle, Player).
+
+% Its controller can choose only within their range (801.5a).
+beyond_choice(Battle, Player) :- needs_protector(Battle), controller(Battle, Holder), out_of_range(Holder, Player).
+choosable(Battle, Player) :- needs_protector(Battle), may_protect(Battle, Player), not beyond_choice(Battle, Player).
+state_based(zone(Battle), graveyard, new_protector) :- needs_protector(Battle), not choosable(Battle, _).
+option(protector(Battle), Player) :- checking, choosable(Battle, Player).
 happens(protector(Battle), Player, new_protector) :- needs_protector(Battle), chosen(protector(Battle), Player).
 
 % The first protector is chosen as the battle enters, unless the scenario names one who will do.
 arriving_battle(Battle, Player) :- enters(Battle), type(Battle, battle), arrives_under(Battle, Player).
 eligible(Battle, Player) :- arriving_battle(Battle, Player), not type(Battle, siege).
-eligible(Battle, Other) :- arriving_battle(Battle, Player), type(Battle, siege), in_game(Other), opponent(Player, Other).
+eligible(Battle, Other) :-
+    arriving_battle(Battle, Player), type(Battle, siege), in_game(Other), opponent(Player, Other), not out_of_range(Player, Other).
 protector_named(Battle, Player) :- eligible(Battle, Player), detail(protector, Player).
 option(protector(Battle), Player) :- eligible(Battle, Player), not protector_named(Battle, _).
 first_protector(Battle, Player) :- eligible(Battle, Player), chosen(protector(Battle), Player).

@@ -20,10 +20,11 @@ fault(step_is_past, event(Event)) :- playing(Event), now(advance_to(Goal)), step
 under_way :- heading(_).
 wraps :- ends_turn, not new_turn.
 arrives :- heading(Goal), step_begins(Goal), not wraps.
+arrives :- heading(untap), lead(_).
 goes_on :- under_way, not arrives.
 next(goal, Goal) :- now(pass), heading(Goal), not arrives.
 next(goal, none) :- goal(_), arrives.
-next(new_turn, yes) :- lead(_).
+next(new_turn, yes) :- lead(_), not first_turn_due.
 next(new_turn, none) :- new_turn, arrives.
 
 % Before a step ends the stack is emptied, permanents phase in, and attackers deal their damage.
@@ -31,7 +32,7 @@ unhindered :- under_way, not stack_busy.
 act(phase_in) :- unhindered, phases_in(_).
 act(fight) :- unhindered, not phasing_now, damage_owed.
 phasing_now :- phases_in(_).
-moving_on :- unhindered, not phasing_now, not damage_owed.
+moving_on :- unhindered, not phasing_now, not damage_owed, not first_turn_due.
 
 stop(Goal) :- heading(Goal), not wraps.
 stop(Step) :- due_in(_, Step).
@@ -66,6 +67,11 @@ turn_due(Player) :- next_ordinary(Player).
 would_begin(Player) :- turn_due(Player).
 turn_begins(Player) :- would_begin(Player), not skipped(Player, _).
 
+% The first turn is the starting player's, or if they have left already, the next player's (103.8).
+first_turn_due :- unhindered, step(opening), not melee.
+turn_due(Player) :- first_turn_due, turn(Player).
+next((turn; rotation), Next) :- first_turn_due, not lead(_), turn(Player), after_partners(Player, Next).
+
 % Where it begins for several players at once, one of them is its `lead`.
 lead(Player) :- turn_begins(Player), not follows_lead(Player), not melee.
 happens(game(turn), Name, next_turn) :- lead(Player), called(Player, Name).
@@ -78,7 +84,9 @@ would_have_begun(Player) :- would_begin(Player), left(Player).
 next(turn_missed(Player), yes) :- would_have_begun(Player).
 
 % What a player did in their own turn becomes their last turn.
-next(did(Player, Label), none) :- lead(_), did(Player, Label).
-next(did_last_turn(Player, Label), yes) :- lead(_), in_turn(Player), did(Player, Label).
+turn_is_over :- lead(_), not first_turn_due.
+turn_is_over :- finishing(_).
+next(did(Player, Label), none) :- turn_is_over, did(Player, Label).
+next(did_last_turn(Player, Label), yes) :- turn_is_over, in_turn(Player), did(Player, Label).
 next(did_last_turn(Player, Label), none) :-
-    lead(_), in_turn(Player), did_last_turn(Player, Label), not did(Player, Label).
+    turn_is_over, in_turn(Player), did_last_turn(Player, Label), not did(Player, Label).

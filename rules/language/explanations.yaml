@@ -237,6 +237,7 @@ holds:
     also: ["depends(_, Effect, _)"]
   knot: {when: "taken(Number, Thing, Player), applied(Number, Effect), knot_effect(Effect, Thing)", covers: [receiver]}
   knot_winner: {when: "knot_gives(Thing, Player), taken(Number, Thing, Player), taken(Earlier, Thing, _), Earlier < Number", cites: dependent_effects}
+  shifts_reach: {when: "depends(Number, Effect, Other), shifts_reach(Number, Effect, Other), ranged(Effect, Thing)", cites: dependent_effects, leaf: true}
   loop: {when: "depends(Number, Effect, Other), leads_to(Number, Other, Effect)", cites: dependent_effects, leaf: true}
   depends:
     when: depends(_, Effect, Other), static_source(Effect, Source), applied(First, Other), applied(Then, Effect), First < Then
@@ -374,8 +375,11 @@ holds:
   wrong_player: {when: "ignores(Trigger, Thing), about_player(Trigger, Whose), not right_player(Trigger, Thing), concerns(Trigger, Thing, Player)", leaf: true, also: ["stands_for(Trigger, Whose, _)", "left(Player)"]}
   wrong_controller: {when: "ignores(Trigger, Thing), about_controller(Trigger, Whose), not right_controller(Trigger, Thing), controller(Thing, Player)", leaf: true, also: ["stands_for(Trigger, Whose, _)"]}
   fails_if: {when: "ignores(Trigger, _), if_fails(Trigger, _)", cites: intervening_if, leaf: true, also: ["if_fails(Trigger, _)"]}
-  if_in_game: {when: "if_fails(Trigger, Player), only_if(Trigger, in_game), if_about(Trigger, Player, Other), not staying(Other)", leaf: true, also: ["left(Other)", "would_go(Other)"]}
-  if_monarch: {when: "if_fails(Trigger, Player), only_if(Trigger, is_monarch), if_about(Trigger, Player, Other), not role(monarch, Other)", leaf: true, also: ["role(monarch, _)"]}
+  if_is_blind: {when: "if_fails(Trigger, Player), if_is_blind(Trigger, Player, Thing)", leaf: true}
+  if_in_game: {when: "if_fails(Trigger, Player), only_if(Trigger, in_game(true)), if_about(Trigger, Player, Other), not staying(Other)", leaf: true, also: ["left(Other)", "would_go(Other)"]}
+  if_monarch: {when: "if_fails(Trigger, Player), only_if(Trigger, is_monarch(true)), if_about(Trigger, Player, Other), not seen_monarch(Trigger, Other)", leaf: true, also: ["role(monarch, _)"]}
+  if_gone: {when: "if_fails(Trigger, Player), only_if(Trigger, in_game(false)), if_about(Trigger, Player, Other), staying(Other)", leaf: true}
+  if_no_monarch: {when: "if_fails(Trigger, Player), only_if(Trigger, is_monarch(false)), if_about(Trigger, Player, Other), seen_monarch(Trigger, Other)", leaf: true, also: ["role(monarch, Other)"]}
   if_at_least: {when: "if_fails(Trigger, Player), only_if(Trigger, life_at_least(Limit)), if_life(Trigger, Player, Number), Number < Limit, if_about(Trigger, Player, Other), total_of(Other, Holder)", leaf: true, also: ["life(Holder, _)"]}
   if_at_most: {when: "if_fails(Trigger, Player), only_if(Trigger, life_at_most(Limit)), if_life(Trigger, Player, Number), Number > Limit, if_about(Trigger, Player, Other), total_of(Other, Holder)", leaf: true, also: ["life(Holder, _)"]}
   if_on_battlefield: {when: "if_fails(Trigger, _), only_if(Trigger, on_battlefield(Object)), not permanent(Object)", leaf: true, also: ["zone(Object, _)", "phased_out(Object, _)"]}
@@ -478,7 +482,7 @@ absent:
   phased_out: {when: "phased_out(Object, _)", ended: instead}
   protector: {when: "protector(Battle, _)", ended: instead, matters: true}
   may_protect: {when: "may_protect(Battle, Player)", matters: true, deeper: true}
-  nobody_may_protect: {when: "may_protect(Battle, _)", matters: true}
+  nobody_may_protect: {when: "choosable(Battle, _)", matters: true}
   dies: {when: "dies(Object)", deeper: true}
   enters: {when: "enters(_)"}
   just_entered: {when: "seen_entering(_)", says: enters}

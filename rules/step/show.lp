@@ -20,6 +20,7 @@ layer(to(Effect, Thing, Player)) :- applies(Effect, Thing), receiver(Effect, Pla
 layer(from(Effect, Thing, Source)) :- applies(Effect, Thing), static_source(Effect, Source).
 layer(stamp(Effect, Stamp)) :- applies(Effect, _), stamp(Effect, Stamp).
 layer(barred(Player)) :- barred(Player), applies(_, _).
+layer(far(Effect, Player, Other)) :- ranged(Effect, _), out_of_range(Player, Other).
 layer(left(Player)) :- left(Player), kept_back(_).
 in_layer(Thing) :- applies(_, Thing).
 in_layer(Source) :- applies(Effect, _), static_source(Effect, Source).

@@ -65,6 +65,7 @@
 #defined attacking/2.        % a player, a planeswalker, a battle, or `nothing`
 #defined blocking/2.         % blocking(Blocker, Attacker)
 #defined blocked/1.
+#defined defended_by/2.      % defended_by(Attacker, Player), in this combat
 #defined assigned_to/3.      % assigned_to(Creature, Recipient, Number), and not yet dealt
 #defined marked/2.
 #defined deathtouched/1.

@@ -22,3 +22,10 @@ happens(face_up(Card), yes, scheme_in_motion) :- step_begins(main), top_of_deck(
 scheme_at_work :- at_work(Card), type(Card, scheme).
 state_based(face_down(Card), yes, scheme_finished) :-
     playing_variant(archenemy), type(Card, scheme), commanding(Card), not type(Card, ongoing), not scheme_at_work.
+
+% Supervillain Rumble (904.12), and a vanguard's hand modifier (103.5a, 313.6), are not played.
+caution(schemes_stay_down, Player) :-
+    reaches(main), in_turn(Player), type(Card, scheme), face_down(Card), zone(Card, command), belongs(Card, Player), not archenemy(Player).
+has_vanguard(Player) :- type(Card, vanguard), zone(Card, command), belongs(Card, Player).
+caution(hand_modifier, Player) :- has_vanguard(Player), hand_size(Player, _, _).
+caution(hand_modifier, Player) :- has_vanguard(Player), now(mulligan(Player)).

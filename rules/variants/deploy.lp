@@ -5,3 +5,6 @@ fault(deployment_ends, Effect) :- starting, deployment(Effect), effect_key(Effec
 fault(deployed_to_opponent, at(Event, Effect)) :-
     playing(Event), adding(Effect), deployment(Effect), new_key(control, Creature), controller(Creature, Player),
     new_key(to, Other), not teammate(Player, Other).
+fault(deployed_out_of_range, at(Event, Effect)) :-
+    playing(Event), adding(Effect), deployment(Effect), new_key(control, Creature), controller(Creature, Player),
+    new_key(to, Other), teammate(Player, Other), out_of_range(Player, Other).

@@ -92,6 +92,11 @@ next(removals(Marker), Before + Times) :- designated(Marker, Times), removals(Ma
 next(removals(Marker), none) :- marker_removed(Marker).
 happens(marker(Player), to_be_removed, marker_designated) :- designated(Marker, _), holds_marker(Marker, Player).
 
+% What lasts through one player's turn does not end with another's.
+lasts_elsewhere(Effect) :- melee, last_turn_of(Effect), named(Effect, through_turn, Player), not turn(Player).
+
+caution(marker_before_first_turn, Player) :- step(opening), holds_marker(_, Player), left(Player).
+
 fault(markers_outside_melee, game) :- starting, marker(_, _), not melee.
 fault(turn_without_marker, Player) :- starting, marker(_, _), turn(Player), not marker(_, Player).
 fault(too_many_markers, game) :- markers_at_start(Markers), marker(Markers + 1, _).

@@ -7,6 +7,21 @@ happens(game(planar_controller), Player, planes_follow_turn) :-
 next(role(planar_controller), Player) :- becomes(game(planar_controller), Player).
 caution(one_planar_controller, game) :- playing_variant(grand_melee), role(planar_controller, _).
 
+% In Two-Headed Giant the planes pass to the next team's primary player (901.12b).
+planar_successor(Player, Next) :- planar_controller_goes(Player), successor(Player, Next), not other_head(Next, _).
+planar_successor(Player, First) :- planar_controller_goes(Player), successor(Player, Next), other_head(Next, _), acts_for(Next, First).
+
+% There a plane's "you" is both heads (901.12c). Where only one player can stand, it is the planar controller.
+also_you(Other) :- resolving_source(Card), planar(Card), you(Player), other_head(Player, Other).
+affected(you, Other) :- also_you(Other), in_game(Other), not now(take_role(_)).
+stands_for(Trigger, you, Other) :-
+    whose(Trigger, you), trigger_source(Trigger, Card), planar(Card), would_control(Trigger, Player), other_head(Player, Other).
+caution(you_is_one_head, Other) :- also_you(Other), now((under(you); of(you))), not now(amount(_)).
+caution(you_is_one_head, Other) :- also_you(Other), adding(Effect), effect_key(Effect, (to; bars_monarch; enter_under), you).
+
+caution(no_starting_plane, game) :- step(opening), under_way, planar(_), not plane_is_up.
+plane_is_up :- planar(Card), commanding(Card).
+
 % To planeswalk, every face-up plane goes under its deck, and the planar controller turns up their top card (701.31b).
 planeswalks(planeswalking) :- now(planeswalk), role(planar_controller, _).
 planeswalks(planeswalking) :-

@@ -7,6 +7,7 @@ limited :- range(_, _).
 % Seats are counted as they were when the turn began (801.2c).
 next(left_this_turn(Player), yes) :- limited, goes(Player).
 next(left_this_turn(Player), none) :- left_this_turn(Player), turn_begins(_).
+next(left_this_turn(Player), none) :- left_this_turn(Player), step(opening), moving_on.
 seat_counts(Player) :- limited, in_game(Player).
 seat_counts(Player) :- left_this_turn(Player).
 beside(Player, leftwards, Next) :- limited, seat_after(Player, Next).
@@ -31,6 +32,10 @@ reaches_all(Plane) :- limited, planar(Plane), not playing_variant(grand_melee).
 reaches_all(Trigger) :- trigger_source(Trigger, Plane), reaches_all(Plane).
 reaches_all(Ability) :- ability_source(Ability, Plane), reaches_all(Plane).
 
+% The range of a player whom what is resolving lets choose, win or call a draw
+unbounded :- resolving(Card), reaches_all(Card).
+beyond_reach(Player, Other) :- out_of_range(Player, Other), not unbounded.
+
 % Nothing out of range can be attacked, targeted or affected (801.3, 801.4, 801.10).
 no_way(Player, Other, attacks_out_of_range) :- attacking_player(Player), out_of_range(Player, Other).
 aims_too_far(Item, Thing) :-
@@ -48,8 +53,15 @@ happens(unaffected(Player), yes, effect_out_of_range) :-
     now((leave(Written); lose(Written); win(Written); draw_card(Written))), means(Written, Player), untouchable(Player).
 happens(unaffected(Player), yes, effect_out_of_range) :-
     now(of(Written)), not now(ask(_)), means(Written, Player), untouchable(Player).
-caution(range_of_static_effect, Effect) :-
-    limited, works(Effect), named(Effect, (bars_monarch; enter_under; cannot_lose; cannot_win), _).
+
+% A static ability stops at its controller's range too. An Aura brings its host into range; for control of anything else,
+% knots.lp looks at who holds it by then.
+falls_short(Effect, Other) :-
+    named(Effect, (bars_monarch; cannot_lose; cannot_win), Other), static_source(Effect, Source), controller(Source, Player),
+    out_of_range(Player, Other), not reaches_all(Source).
+plays_part(effect_out_of_range) :- works(Effect), falls_short(Effect, _).
+ranged(Effect, Thing) :- limited, applies(Effect, Thing), static_source(Effect, Source), not attached(Source, Thing), not reaches_all(Source).
+caution(range_of_static_effect, Effect) :- limited, works(Effect), named(Effect, enter_under, _).
 
 % A trigger's whole occasion must be in range (801.7).
 far_occasion(Trigger, Thing) :- sets_off(Trigger, Thing), would_control(Trigger, Player), too_far(Player, Thing).
@@ -60,13 +72,23 @@ near_occasion(Trigger, Thing) :-
 ignores(Trigger, Thing) :- far_occasion(Trigger, Thing), not reaches_all(Trigger).
 plays_part(trigger_out_of_range) :- far_occasion(Trigger, _), not reaches_all(Trigger).
 
-% What is attached to something out of range comes off (801.8, 801.9).
+% An "if" sees nothing out of range (801.11).
+if_looks_at(Trigger, Player, Other) :- limited, if_about(Trigger, Player, Other).
+if_looks_at(Trigger, Player, Object) :- limited, if_checked(Trigger, Player), only_if(Trigger, on_battlefield(Object)).
+if_is_blind(Trigger, Player, Thing) :- if_looks_at(Trigger, Player, Thing), too_far(Player, Thing), not reaches_all(Trigger).
+if_fails(Trigger, Player) :- if_is_blind(Trigger, Player, _).
+
+% What is attached to something out of range comes off, and no Aura enters so (801.8, 801.9, 303.4i).
+host_too_far(Aura) :-
+    sent(Aura, battlefield, _), type(Aura, aura), detail(Aura, host, Host), sent_under(Aura, Player), too_far(Player, Host).
+refused(Aura, host_out_of_range) :- host_too_far(Aura), not zone(Aura, stack).
+diverted(Aura, graveyard, host_out_of_range) :- host_too_far(Aura), zone(Aura, stack).
 overstretched(Object) :- attached(Object, Host), permanent(Object), controller(Object, Player), too_far(Player, Host).
 state_based(zone(Aura), graveyard, aura_out_of_range) :- overstretched(Aura), type(Aura, aura).
 state_based(attached_to(Object), none, equipment_out_of_range) :- overstretched(Object), not type(Object, aura).
 
 % A win makes the opponents in range lose instead (801.14).
-would_lose(Other, win_in_range) :- limited, wins(Player), opponent(Player, Other), in_game(Other), not out_of_range(Player, Other).
+would_lose(Other, win_in_range) :- limited, wins(Player), opponent(Player, Other), in_game(Other), not beyond_reach(Player, Other).
 
 % A stand-in must be in range (801.5a). With no opponent there, the nearest one to the left chooses (801.5c).
 opponent_at_hand :- wants_opponent(Player), opponent(Player, Other), in_game(Other), not out_of_range(Player, Other).
@@ -76,3 +98,12 @@ nearest_opponent(Other) :- looks_left(Player, Other), opponent(Player, Other).
 passed_over(Other) :- reassigned(_, _), asker(Player), out_of_range(Player, Other), not nearest_opponent(Other).
 plays_part(nearest_chooses) :- nearest_opponent(_).
 caution(stand_in_out_of_range, Player) :- nearest_opponent(Player).
+
+% The same goes for a choice that an effect puts to an opponent.
+lacks_chooser(Written, Player) :-
+    limited, playing(Event), event(Event, ask(_)), event(Event, of(opponent_chosen_by(Written))), means(Written, Player),
+    not may_pick(Player, _).
+offered_choice(Written, Player, Next) :- lacks_chooser(Written, Player), you(Seat), next_in_game(Seat, Next).
+offered_choice(Written, Player, Next) :- offered_choice(Written, Player, Seat), not opponent(Player, Seat), next_in_game(Seat, Next).
+could_mean(opponent_chosen_by(Written), Other) :- offered_choice(Written, Player, Other), opponent(Player, Other).
+plays_part(nearest_chooses) :- lacks_chooser(_, _).

@@ -5,6 +5,7 @@ uses(shared_team_turns) :- playing_variant(two_headed_giant).
 % Life and poison are the team's. Each head beyond the second takes five more counters (810.4, 810.10, 810.11).
 total_of(Player, Team) :- playing_variant(two_headed_giant), member(Team, _, Player).
 deadly_poison(Team, 5 + 5 * Heads) :- poison(Team, _), member(Team, Heads, _), not member(Team, Heads + 1, _).
+plays_part(shared_poison) :- poison(Team, _), member(Team, _, _).
 
 % Players win, lose and concede as a team (810.8a, 810.8b).
 other_head(Player, Other) :- playing_variant(two_headed_giant), teammate(Player, Other).

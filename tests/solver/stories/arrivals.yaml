@@ -40,15 +40,14 @@ title: A battle that falls as it gets a new protector keeps none
 players: [Alex, Bianca, Carlos]
 events:
   - together:
-      - create: {name: Siege, kind: card, owner: Alex, types: [siege, aura], protector: Carlos}
+      - create: {name: Siege, kind: card, owner: Alex, types: [siege, creature], toughness: 0, protector: Carlos}
       - leave: Carlos
 story: |
   1 zone Siege battlefield scenario
   1 player Carlos left_game player_leaves
   1 protector Siege none protector_gone
-  1 zone Siege graveyard aura_falls
+  1 zone Siege graveyard no_toughness
   1 protector Siege Bianca new_protector
-cautions: [aura_without_host Siege]
 expect:
   protector: {Siege: none}
 ---

@@ -42,21 +42,20 @@ story: |
   2 stays Twin exile token_cannot_return
   2 zone Twin ceased copy_ceases
 ---
-title: An Aura with nothing to enchant falls, and Equipment comes off a player
+title: An Aura with nothing to enchant stays where it is, and Equipment comes off a player
 objects:
-  Aura: {owner: Alex, zone: hand, types: [aura]}
+  Aura: {owner: Alex, zone: hand, types: [aura], enchants: [land]}
   Sword: {owner: Alex, zone: hand, types: [equipment]}
-  Bear: {owner: Alex}
+  Bear: {owner: Alex, types: [creature]}
   Shield: {owner: Alex, types: [equipment], attached_to: Bear}
 events:
   - move: {object: Aura, to: battlefield}
   - move: {object: Sword, to: battlefield, attached_to: Bianca}
 story: |
-  1 zone Aura battlefield scenario
-  1 zone Aura graveyard aura_falls
+  1 stays Aura hand nothing_to_enchant
   2 zone Sword battlefield scenario
   2 attached_to Sword none only_auras_on_players
-cautions: [aura_without_host Aura]
+cautions: [host_not_named Aura]
 ---
 title: A name is created once
 objects:

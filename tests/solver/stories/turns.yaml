@@ -56,9 +56,9 @@ story: |
   1 controller Bianca Alex newest_effect
   1 step game main play_moves_on
   2 answer Q Alex own_choice
-  3 effect Slaver ended cleanup
-  3 controller Bianca none own_decisions
   3 turn game Carlos next_turn
+  3 effect Slaver ended own_decisions
+  3 controller Bianca none own_decisions
   3 step game main play_moves_on
 also: [controlled_decisions]
 ---
@@ -463,15 +463,17 @@ triggers:
   Hail: {source: Herald, when: {role_taken: monarch}}
 story: ""
 ---
-title: Play does not stop in the upkeep for a trigger that only waits for the end of a together
+title: What triggers in the untap step waits for the upkeep, even inside a together
 step: untap
 triggers:
   Late: {controller: Alex, when: {happens: dusk}}
 events: [together: [happen: dusk, advance_to: main]]
 story: |
   1 triggered Late Alex ability_triggers
-  1 step game main play_moves_on
+  1 step game upkeep play_moves_on
   1 trigger Late on_stack trigger_stacked
+  1 trigger Late resolved resolution
+  1 step game main play_moves_on
 ---
 title: An Aura comes along once the effect that kept it out is over, and nothing else is said to be left behind
 objects:

@@ -118,6 +118,8 @@ board:
       line: "if {facts}"
       in_game: "{player} is in the game"
       is_monarch: "{player} is the monarch"
+      not_in_game: "{player} has left the game"
+      not_is_monarch: "{player} is not the monarch"
       controls: "{player} controls {value}"
       life_at_least: "{player} has {value} or more life"
       life_at_most: "{player} has {value} or less life"

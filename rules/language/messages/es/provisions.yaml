@@ -126,6 +126,7 @@ phases_in_along: Lo anexado entra en fase con aquello que lo lleva.
 phased_out_is_absent: Los efectos no alcanzan a un permanente fuera de fase.
 removed_from_combat: Una criatura que cambia de controlador deja de atacar.
 not_attacking_player: Una criatura solo puede entrar atacando para el jugador activo, y no después del combate.
+only_creatures_fight: "Solo una criatura que no sea una batalla puede entrar atacando o bloqueando."
 nobody_to_attack: Una criatura solo puede entrar atacando a un oponente que siga en el juego o a una batalla que uno proteja.
 attacking_nothing: Una criatura que no ataca a nada no asigna daño.
 damage_assigned: Los atacantes asignan su daño.
@@ -171,8 +172,10 @@ exile_already_over: "Una carta no se exilia hasta algo que ya ha ocurrido."
 host_chosen: "Si nada dice qué encanta un Aura al entrar, lo elige su controlador."
 nothing_to_enchant: "Un Aura sin nada que encantar no entra."
 shown_on_leaving: "Quien se va muestra sus permanentes y hechizos boca abajo."
-foretold_shown: "Quien se va muestra sus cartas profetizadas."
+foretold_shown: "Las cartas profetizadas se muestran cuando su propietario se va y cuando termina el juego."
 shown_on_moving: "Un permanente o hechizo boca abajo se muestra cuando va a otra parte."
+shown_at_end: "Al terminar el juego, todos muestran sus permanentes y hechizos boca abajo."
+arrives_face_up: "Una carta llega boca arriba a una zona pública."
 attack_declared: "El jugador activo declara atacantes."
 block_declared: "Un jugador defensor declara bloqueadoras."
 no_power: "Una criatura sin fuerza no asigna daño."
@@ -191,6 +194,7 @@ target_out_of_range: "Nada fuera del rango puede ser objetivo."
 nearest_chooses: "Si nadie dentro del rango puede decidir, lo hace el más cercano por la izquierda que pueda."
 trigger_out_of_range: "Lo que ocurre fuera del rango no dispara ninguna habilidad."
 aura_out_of_range: "Un Aura sobre algo fuera del rango va al cementerio."
+host_out_of_range: "Un aura no puede entrar anexada a algo fuera de rango."
 equipment_out_of_range: "Un Equipo sobre algo fuera del rango se desanexa."
 effect_out_of_range: "Un hechizo o habilidad no hace nada a lo que está fuera del rango."
 win_in_range: "Con rango de influencia, ganar hace perder en su lugar a los oponentes dentro del rango."
@@ -201,6 +205,7 @@ marker_designated: "Si al irse alguien sobra un marcador, se retirará el que es
 marker_removed: "Ese marcador se retira en cuanto no se juega ningún turno con él."
 emperor_falls: "Un equipo comparte la derrota o el empate de su emperador."
 giants_fall_together: "Un Gigante de dos cabezas pierde y concede como equipo."
+shared_poison: "Un gigante de dos cabezas comparte sus contadores de veneno."
 planeswalking: "Al caminar por los planos, el plano boca arriba va al fondo de su mazo y se descubre otro."
 planeswalk_called_off: "La habilidad de caminar por los planos desaparece si el plano abandona el juego."
 phenomenon_over: "Acabada la habilidad de un fenómeno, el controlador planar camina por los planos."

@@ -118,6 +118,8 @@ board:
       line: "si {facts}"
       in_game: "{player} está en el juego"
       is_monarch: "{player} es el monarca"
+      not_in_game: "{player} ha dejado el juego"
+      not_is_monarch: "{player} no es el monarca"
       controls: "{player} controla a {value}"
       life_at_least: "{player} tiene {value} o más vidas"
       life_at_most: "{player} tiene {value} o menos vidas"

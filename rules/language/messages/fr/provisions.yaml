@@ -126,6 +126,7 @@ phases_in_along: Ce qui est attaché passe en phase avec son support.
 phased_out_is_absent: Les effets n'atteignent pas un permanent hors phase.
 removed_from_combat: Une créature qui change de contrôleur cesse d'attaquer.
 not_attacking_player: Une créature ne peut arriver en attaquant que pour le joueur actif, et pas après le combat.
+only_creatures_fight: "Seule une créature qui n'est pas une bataille peut arriver attaquante ou bloqueuse."
 nobody_to_attack: Une créature qui arrive ne peut attaquer qu'un adversaire encore en jeu ou une bataille que l'un d'eux protège.
 attacking_nothing: Une créature qui n'attaque rien n'assigne aucune blessure.
 damage_assigned: Les attaquants assignent leurs blessures.
@@ -171,8 +172,10 @@ exile_already_over: "Une carte n'est pas exilée jusqu'à un événement déjà 
 host_chosen: "Si rien ne dit ce qu'une aura enchante en arrivant, son contrôleur choisit."
 nothing_to_enchant: "Une aura qui n'a rien à enchanter n'arrive pas."
 shown_on_leaving: "Le joueur qui part montre les permanents et les sorts face cachée qu'il possède."
-foretold_shown: "Le joueur qui part montre les cartes prédites qu'il possède."
+foretold_shown: "Les cartes prédites sont montrées quand leur propriétaire part, et à la fin de la partie."
 shown_on_moving: "Un permanent ou un sort face cachée est montré quand il va ailleurs."
+shown_at_end: "À la fin de la partie, chacun montre ses permanents et ses sorts face cachée."
+arrives_face_up: "Une carte arrive face visible dans une zone publique."
 attack_declared: "Le joueur actif déclare les attaquants."
 block_declared: "Un joueur défenseur déclare les bloqueurs."
 no_power: "Une créature sans force n'assigne pas de blessures."
@@ -191,6 +194,7 @@ target_out_of_range: "Rien ne peut être ciblé hors de portée."
 nearest_chooses: "Si personne à portée ne peut faire un choix, il revient au plus proche sur la gauche qui le peut."
 trigger_out_of_range: "Ce qui se passe hors de portée ne déclenche aucune capacité."
 aura_out_of_range: "Une aura posée sur quelque chose hors de portée va au cimetière."
+host_out_of_range: "Une aura ne peut pas arriver attachée à ce qui est hors de portée."
 equipment_out_of_range: "Un équipement posé sur quelque chose hors de portée se détache."
 effect_out_of_range: "Un sort ou une capacité ne fait rien à ce qui est hors de portée."
 win_in_range: "Avec une portée d'influence, une victoire fait perdre à la place les adversaires à portée."
@@ -201,6 +205,7 @@ marker_designated: "Quand un départ rend un marqueur superflu, celui qui est à
 marker_removed: "Ce marqueur disparaît dès qu'aucun tour n'est pris avec lui."
 emperor_falls: "Une équipe partage la défaite ou la partie nulle de son empereur."
 giants_fall_together: "Un Troll à deux têtes perd et concède en équipe."
+shared_poison: "Un Troll à deux têtes partage ses marqueurs « poison »."
 planeswalking: "Pour se transplaner, on met le plan face visible sous son deck et l'on en retourne un autre."
 planeswalk_called_off: "La capacité de transplanement disparaît si le plan quitte la partie."
 phenomenon_over: "Une fois la capacité d'un phénomène terminée, le contrôleur planaire se transplane."

@@ -118,6 +118,8 @@ board:
       line: "à cette condition : {facts}"
       in_game: "{player} est dans la partie"
       is_monarch: "{player} est le monarque"
+      not_in_game: "{player} a quitté la partie"
+      not_is_monarch: "{player} n'est pas le monarque"
       controls: "{player} contrôle {value}"
       life_at_least: "{player} a un total de points de vie d'au moins {value}"
       life_at_most: "{player} a un total de points de vie d'au plus {value}"

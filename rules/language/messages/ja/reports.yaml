@@ -118,6 +118,8 @@ board:
       line: "条件：{facts}"
       in_game: "{player}がゲームに参加していること"
       is_monarch: "{player}が統治者であること"
+      not_in_game: "{player}がゲームを離れていること"
+      not_is_monarch: "{player}が統治者でないこと"
       controls: "{player}が{value}をコントロールしていること"
       life_at_least: "{player}のライフが{value}点以上であること"
       life_at_most: "{player}のライフが{value}点以下であること"
