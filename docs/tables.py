@@ -92,11 +92,15 @@ def _part(keys: Mapping[str, Key], ability: bool) -> Iterator[tuple[str, ...]]:
     return _rows({name: key for name, key in keys.items() if key.ability == ability})
 
 
+def _descriptions(ability: bool) -> str:
+    rows = ((f"`{word}`", _value(one.of), one.about) for word, one in DESCRIPTIONS.items() if one.ability == ability)
+    return _table("description, value, meaning", rows)
+
+
 def ability_tables() -> dict[str, str]:
-    described = ((f"`{word}`", _value(one.of), one.about) for word, one in DESCRIPTIONS.items() if one.ability)
     return {
         **{part.sort: _table("key, value, meaning", _rows(part.keys)) for part in (SLOT, FILTER, TEST)},
-        "descriptions": _table("description, value, meaning", described),
+        "descriptions": _descriptions(True),
         "instructions": _table("event, value, meaning", _part(EVENT.options, True)),
         **{
             f"ability {name}": _table("key, value, meaning", _part(one.record.keys, True))
@@ -114,6 +118,7 @@ def tables() -> dict[str, str]:
         "durations": _table("duration, value, meaning", _rows(DURATIONS.options)),
         "occasions": _table("kind, value, fires when", _part(OCCASIONS.options, False)),
         "events": _table("event, value, meaning", _part(EVENT.options, False)),
+        "descriptions": _descriptions(False),
         "outcome": _table("table, keyed by, values, meaning", outcome),
         "game": _table("entry, values", ((f"`{name}`", _value(shape)) for name, shape in GAME.items())),
     }

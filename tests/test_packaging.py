@@ -29,9 +29,10 @@ def plain(requirement):
     return re.match(r"[\w.-]+", requirement)[0].lower().replace("_", "-")
 
 
-@pytest.mark.parametrize(("folders", "extra"), [(["pyengine"], "dask"), (["tests", "benchmarks"], "dev")])
-def test_every_imported_library_is_a_declared_dependency(folders, extra):
-    declared = set(map(plain, (*PROJECT["dependencies"], *PROJECT["optional-dependencies"][extra])))
+@pytest.mark.parametrize(("folders", "for_tests"), [(["pyengine"], False), (["tests", "benchmarks"], True)])
+def test_every_imported_library_is_a_declared_dependency(folders, for_tests):
+    extras = (listed for extra, listed in PROJECT["optional-dependencies"].items() if (extra == "dev") == for_tests)
+    declared = {plain(requirement) for listed in (PROJECT["dependencies"], *extras) for requirement in listed}
     providers = packages_distributions()
     libraries = {name for folder in folders for name in imported_by(folder)} - sys.stdlib_module_names - OURS
     assert libraries

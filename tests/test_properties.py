@@ -78,7 +78,8 @@ def test_a_bystander_changes_nothing_and_is_left_alone(sample):
     for story, result in zip(sample.stories, sample.results, strict=True):
         survivors = [player for player, status in result.outcome["player"].items() if status == "in_game"]
         objects, rows = list(story.objects), {}
-        if survivors:  # a leaver's permanent would be no bystander: abilities see it go
+        # Abilities would see a leaver's permanent go, and an Aura with no host named could enchant any permanent.
+        if survivors and all(caution.kind != "host_not_named" for caution in result.cautions):
             owner = dice.choice(survivors)
             objects.insert(dice.randint(0, len(objects)), GameObject("Bystander", owner, owner=owner))
             rows = {"zone": "battlefield", "owner": owner, "controller": owner, "phased": "in"}

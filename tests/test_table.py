@@ -1,4 +1,4 @@
-"""What a scenario file cannot expect: that an order does not matter, and that an attack is refused."""
+"""What a scenario file cannot expect: that an order does not matter."""
 
 from dataclasses import replace
 from itertools import islice, permutations
@@ -46,17 +46,3 @@ def test_the_order_within_a_moment_changes_nothing_in_generated_stories():
         if (others := list(reorderings(each)))
     )
     check_orders(list(islice(with_moments, 6)))
-
-
-@pytest.mark.parametrize("general", ["Dana", "Fay"])
-def test_an_emperor_cannot_attack_a_general_who_is_in_range_but_not_next_to_them(general):
-    scenario = {
-        "players": ["Alex", "Bianca", "Carlos", "Dana", "Eli", "Fay"],
-        "variant": "emperor",
-        "teams": {"Red": ["Alex", "Bianca", "Carlos"], "Blue": ["Dana", "Eli", "Fay"]},
-        "turn": "Bianca",
-        "objects": {"Bear": {"owner": "Bianca", "types": ["creature"]}},
-        "events": [{"attack": {"Bear": general}}],
-    }
-    with pytest.raises(pyengine.InputError, match=r"809\.3c"):
-        pyengine.run(parse(scenario))

@@ -10,6 +10,7 @@ import yaml
 from pyengine.paths import RULES
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+NAMESAKE = "'"  # ends the name of a user's provision if a bundled one, perhaps a later one, is called the same
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,10 @@ class Provision:
     since: str | None = None
     topic: str | None = None
     today: str | None = None
+
+    @property
+    def as_written(self) -> str:
+        return self.name.removesuffix(NAMESAKE)
 
 
 def bundled_yaml(path: Path) -> Any:

@@ -103,7 +103,7 @@ def _own_cells(name: str, encoded: Encoded, result: Result) -> list[Cell]:
 
 def roles_of(name: str, encoded: Encoded) -> list[Cell]:
     """The entries of the game that a player or a team could fill."""
-    keys = ROLES if name in encoded.scenario.players else ()
+    keys: tuple[str, ...] = ROLES if name in encoded.scenario.players else ()
     keys += _OF_SIDES if keys or name in encoded.scenario.teams else ()
     return [Cell("game", key, ("game", key)) for key in keys]
 

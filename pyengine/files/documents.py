@@ -9,7 +9,7 @@ from os import PathLike, fspath
 
 from pyengine import limits
 from pyengine.errors import Fault, InputError
-from pyengine.files.encoding import pieces_of, whole
+from pyengine.files.encoding import pieces_of, undecoded, whole
 from pyengine.files.json_tree import DECODER, json_tree
 from pyengine.files.tree import Builder, Watch
 from pyengine.files.yaml_tree import yaml_tree
@@ -98,7 +98,8 @@ def _json_lines(pieces: Iterable[str], file: str | None) -> Iterator[Document]:
                 yield Document("", file, number, fault=Fault(message, file, number))
             elif (text := line.strip().strip("\ufeff\x1a")) and not _FENCE.match(text):
                 fits = text.startswith(("{", "//", "#")) and text != "{"  # the parser has a better word for comments
-                yield Document(text, file, number, True, None if fits else Fault(_NOT_LINES, file, number))
+                fault = undecoded(text, file, number) if fits else Fault(_NOT_LINES, file, number)
+                yield Document(text, file, number, True, fault)
 
 
 def _json_values(text: str, file: str | None, is_json: bool) -> list[Document]:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 
-from pyengine.editions.catalogue import Provision, catalogue, clause_names, pair_of
+from pyengine.editions.catalogue import NAMESAKE, Provision, catalogue, clause_names, pair_of
 from pyengine.editions.edition import Edition
 from pyengine.editions.readings import reading_names
 from pyengine.files.checker import Checker
@@ -22,15 +23,15 @@ class ProvisionChanges:
         self.checker, self.given, self.parent = checker, given, parent
 
     def _known(self) -> dict[str, Provision]:
-        return {p.name: p for p in (*catalogue().values(), *self.parent.own) if p.kind != "supporting"}
+        return {p.as_written: p for p in (*catalogue().values(), *self.parent.own) if p.kind != "supporting"}
 
     def _held(self, node: object, key: str, clauses: Collection[str] = ()) -> list[str]:
         """The parent's provision of this name, or else the sentences of its clause of this name."""
         name = self.checker.keyword(node, {**self._known(), **dict.fromkeys(clauses)}, f"an entry of `{key}`")
         if name is None:
             return []
-        if name in self.parent.provisions:
-            return [name]
+        if held := [each for each in (name + NAMESAKE, name) if each in self.parent.provisions]:
+            return held[:1]
         sentences = [p.name for p in self.parent.sentences(name)] if name in clauses else []
         if not sentences:
             lacking = self._known().get(name)
@@ -64,7 +65,7 @@ class ProvisionChanges:
                 self.checker.fault(f"{quote(name)} is both added and dropped", node)
             elif pair and name == pair[1] and pair[0] in added:
                 self.checker.fault(f"an edition has either {either(pair)}, not both", node)
-        return tuple(added)
+        return tuple(known[name].name for name in added)
 
     def _identifier(self, node: object, what: str) -> str | None:
         name = self.checker.name(node, what)
@@ -78,11 +79,11 @@ class ProvisionChanges:
         own, replaced = [], []
         for key, node in self.checker.mapping(self.given.get("provisions"), "`provisions`").items():
             name = self._identifier(key, "the name of a provision")
-            if name in catalogue() or name in clause_names() or name in self._known():
+            if name in self.parent.clauses or name in {p.as_written for p in (*self.parent.sentences(), *self.parent.own)}:
                 self.checker.fault(f"the name {quote(name)} is taken; choose another, and use `replaces`", key)
             elif name:
                 provision, its_replaced = self._provision(name, node, key, dropped)
-                own.append(provision)
+                own.append(replace(provision, name=name + NAMESAKE * (name in catalogue())))
                 replaced += its_replaced
         return tuple(own), replaced
 

@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
+from pyengine.editions.catalogue import NAMESAKE
 from pyengine.language.messages import Language
 from pyengine.language.story import caution_text, change_text
 from pyengine.model.result import Change, Result
@@ -29,7 +30,7 @@ def change_data(change: Change, language: Language) -> dict[str, Any]:
         "rule": change.rule and str(change.rule),
         "assumed": change.assumed,
         "text": change_text(change, language),
-        "provision": change.provision,
+        "provision": change.provision.removesuffix(NAMESAKE),
         "table": change.table,
         "value": change.value,
         "branch": [{"choice": kind, "subject": subject, "option": option} for kind, subject, option in change.branch],

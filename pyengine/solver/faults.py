@@ -80,6 +80,16 @@ _MESSAGES = {
     "step_is_past": "this turn is already past the step that advance_to names; end_turn comes first",
 }
 
+_AT_KEYS = {  # the top-level keys at fault, for what is no object, effect or event. The first that is given is named.
+    **dict.fromkeys(("teams_needed", "teams_not_allowed", "no_archenemy"), ("teams", "variant", "options")),
+    **dict.fromkeys(("team_sits_apart", "sits_by_teammate", "one_head", "range_needed"), ("teams",)),
+    **dict.fromkeys(("half_a_giant", "general_without_emperor"), ("left",)),
+    **dict.fromkeys(("markers_outside_melee", "turn_without_marker", "too_many_markers"), ("turn",)),
+    **dict.fromkeys(("wrong_total", "total_too_large"), ("life", "poison")),
+    "two_attack_options": ("options",),
+    "extra_turn_in_melee": ("extra_turns",),
+}
+
 
 def impossible(encoded: Encoded, faults: Iterable[tuple[Term, ...]]) -> InputError:
     scenario = encoded.scenario
@@ -100,6 +110,8 @@ def impossible(encoded: Encoded, faults: Iterable[tuple[Term, ...]]) -> InputErr
         if head in ("event", "at"):
             line = encoded.events[about[0]].line
             path = ("events", encoded.places[about[0]] - 1) if about[0] in encoded.places else ()
+        elif key := next(filter(scenario.key_lines.__contains__, _AT_KEYS.get(text(kind), ())), None):
+            line, path = scenario.key_lines[key], (key,)
         else:
             line = lines.get(name) or lines.get("roles")
             path = paths.get(name, ())

@@ -32,7 +32,7 @@ def offered(*to: str) -> dict[Signature, str]:
 @lru_cache(maxsize=32)
 def checked_rules(name: str, own: tuple[Provision, ...], sources: tuple[Source, ...]) -> tuple[Rule, ...]:
     """An edition's own rules, or every fault in them."""
-    written = plain_rules(sources)
+    written = plain_rules([_with_namesakes(source, own) for source in sources])
     names = {head: head[0] + _IN_DRAFT for head in _heads(written)} | offered("drafts")
     rules = _renamed(written, names)
     _refuse(*_unknown(written, {*names, *_heads(bundled_rules())}), *_misplaced(rules), *_unused(name, own, rules))
@@ -57,6 +57,14 @@ def query_rules(source: Source, edition_rules: Sequence[Rule], search_rules: Seq
     _refuse(*faults, *_circles(rules, ()))
     _refuse(*oversized([*(rule for rule in edition_rules if rule not in bundled_rules()), *rules]))
     return rules
+
+
+def _with_namesakes(source: Source, own: tuple[Provision, ...]) -> Source:
+    """In a user's rules, a name that a bundled provision has too means theirs."""
+    text = source.text
+    for provision in (provision for provision in own if provision.name != provision.as_written):
+        text = re.sub(rf"(?<![\w']){provision.as_written}(?![\w']|\s*\()", provision.name, text)
+    return replace(source, text=text)
 
 
 def _refuse(*faults: Fault) -> None:
@@ -120,7 +128,7 @@ def _unused(edition: str, own: tuple[Provision, ...], rules: tuple[Rule, ...]) -
                     yield Fault(f"no provision is called '{name}'{hint(name, names)}", rule.path, rule.line)
     for provision in own:
         if provision.name not in guards:
-            yield Fault(f"{edition}: no rule in its files has the condition provision({provision.name})")
+            yield Fault(f"{edition}: no rule in its files has the condition provision({provision.as_written})")
 
 
 def _circles(rules: tuple[Rule, ...], others: tuple[Rule, ...]) -> Iterator[Fault]:

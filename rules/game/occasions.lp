@@ -51,14 +51,17 @@ if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, 
 if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, in_game(false)), staying(Other).
 
 % It sees the board just after the event, unless the ability looks back in time (603.10).
-sees_crowning(Trigger) :- trigger_when(Trigger, role_taken(monarch)), only_if(Trigger, _), sets_off(Trigger, _).
-seen_monarch(Trigger, Player) :- sees_crowning(Trigger), becomes(game(monarch), Player).
-seen_monarch(Trigger, Player) :- if_checked(Trigger, _), role(monarch, Player), not sees_crowning(Trigger).
 sees_damage(Trigger, Holder) :- trigger_when(Trigger, deals_combat_damage), if_checked(Trigger, _), life_changes(Holder, _).
 seen_life(Trigger, Holder, Life) :- sees_damage(Trigger, Holder), new_life(Holder, Life).
 seen_life(Trigger, Holder, Life) :- if_checked(Trigger, _), life(Holder, Life), not sees_damage(Trigger, Holder).
-if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, is_monarch(true)), not seen_monarch(Trigger, Other).
-if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, is_monarch(false)), seen_monarch(Trigger, Other).
+wrong_crown(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, is_monarch(true)), not role(monarch, Other).
+wrong_crown(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, is_monarch(false)), role(monarch, Other).
+if_fails(Trigger, Player) :- wrong_crown(Trigger, Player), not trigger_when(Trigger, role_taken(monarch)).
+if_fails(Trigger, Player) :- wrong_crown(Trigger, Player), resolves(firing(Trigger, _)).
+sees_crowning(Trigger, Other) :-
+    trigger_when(Trigger, role_taken(monarch)), sets_off(Trigger, game), would_control(Trigger, Player), if_about(Trigger, Player, Other).
+ignores(Trigger, game) :- sees_crowning(Trigger, Other), only_if(Trigger, is_monarch(true)), not becomes(game(monarch), Other).
+ignores(Trigger, game) :- sees_crowning(Trigger, Other), only_if(Trigger, is_monarch(false)), becomes(game(monarch), Other).
 if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, controls(Object)), not controller(Object, Other).
 if_fails(Trigger, Player) :-
     if_checked(Trigger, Player), only_if(Trigger, (controls(Object); on_battlefield(Object))), not permanent(Object).

@@ -38,6 +38,6 @@ next(protector(Battle), Player) :- first_protector(Battle, Player).
 next(protector(Battle), Player) :- protector_named(Battle, Player).
 
 next(protector(Battle), Player) :- becomes(protector(Battle), Player), not moves(Battle, _).
-follows(protector(Battle), none, protector_gone) :- protector(Battle, Player), goes(Player).
-next(protector(Battle), none) :- protector(Battle, Player), goes(Player).
+follows(protector(Battle), none, protector_gone) :- protector(Battle, Player), goes(Player), not becomes(protector(Battle), _).
+next(protector(Battle), none) :- protector(Battle, Player), goes(Player), not becomes(protector(Battle), _).
 next(protector(Battle), none) :- protector(Battle, _), moves(Battle, _).

@@ -374,12 +374,14 @@ holds:
   wrong_type: {when: "ignores(Trigger, Thing), about_type(Trigger, Type), not type(Thing, Type)", leaf: true}
   wrong_player: {when: "ignores(Trigger, Thing), about_player(Trigger, Whose), not right_player(Trigger, Thing), concerns(Trigger, Thing, Player)", leaf: true, also: ["stands_for(Trigger, Whose, _)", "left(Player)"]}
   wrong_controller: {when: "ignores(Trigger, Thing), about_controller(Trigger, Whose), not right_controller(Trigger, Thing), controller(Thing, Player)", leaf: true, also: ["stands_for(Trigger, Whose, _)"]}
+  crowned_other: {when: "ignores(Trigger, game), sees_crowning(Trigger, Other), only_if(Trigger, is_monarch(true)), not becomes(game(monarch), Other)", says: if_monarch, cites: intervening_if, leaf: true}
+  crowned_them: {when: "ignores(Trigger, game), sees_crowning(Trigger, Other), only_if(Trigger, is_monarch(false)), becomes(game(monarch), Other)", says: if_no_monarch, cites: intervening_if, leaf: true}
   fails_if: {when: "ignores(Trigger, _), if_fails(Trigger, _)", cites: intervening_if, leaf: true, also: ["if_fails(Trigger, _)"]}
   if_is_blind: {when: "if_fails(Trigger, Player), if_is_blind(Trigger, Player, Thing)", leaf: true}
   if_in_game: {when: "if_fails(Trigger, Player), only_if(Trigger, in_game(true)), if_about(Trigger, Player, Other), not staying(Other)", leaf: true, also: ["left(Other)", "would_go(Other)"]}
-  if_monarch: {when: "if_fails(Trigger, Player), only_if(Trigger, is_monarch(true)), if_about(Trigger, Player, Other), not seen_monarch(Trigger, Other)", leaf: true, also: ["role(monarch, _)"]}
+  if_monarch: {when: "if_fails(Trigger, Player), only_if(Trigger, is_monarch(true)), if_about(Trigger, Player, Other), not role(monarch, Other)", leaf: true, also: ["role(monarch, _)"]}
   if_gone: {when: "if_fails(Trigger, Player), only_if(Trigger, in_game(false)), if_about(Trigger, Player, Other), staying(Other)", leaf: true}
-  if_no_monarch: {when: "if_fails(Trigger, Player), only_if(Trigger, is_monarch(false)), if_about(Trigger, Player, Other), seen_monarch(Trigger, Other)", leaf: true, also: ["role(monarch, Other)"]}
+  if_no_monarch: {when: "if_fails(Trigger, Player), only_if(Trigger, is_monarch(false)), if_about(Trigger, Player, Other), role(monarch, Other)", leaf: true, also: ["role(monarch, Other)"]}
   if_at_least: {when: "if_fails(Trigger, Player), only_if(Trigger, life_at_least(Limit)), if_life(Trigger, Player, Number), Number < Limit, if_about(Trigger, Player, Other), total_of(Other, Holder)", leaf: true, also: ["life(Holder, _)"]}
   if_at_most: {when: "if_fails(Trigger, Player), only_if(Trigger, life_at_most(Limit)), if_life(Trigger, Player, Number), Number > Limit, if_about(Trigger, Player, Other), total_of(Other, Holder)", leaf: true, also: ["life(Holder, _)"]}
   if_on_battlefield: {when: "if_fails(Trigger, _), only_if(Trigger, on_battlefield(Object)), not permanent(Object)", leaf: true, also: ["zone(Object, _)", "phased_out(Object, _)"]}

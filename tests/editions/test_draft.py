@@ -1,5 +1,6 @@
 import pytest
 
+import pyengine
 from pyengine import limits
 from pyengine.editions.gaps import borrowed
 from pyengine.errors import InputError
@@ -63,6 +64,19 @@ def test_paths_start_from_the_manifest_that_gives_them(draft, tmp_path):
     assert [source.text for source in edition.sources] == ["% é\np.\n"]
     assert (edition.language, edition.examples) == ("fr", (tmp_path / "base/case.yaml",))
     assert "zone_count_is_frozen" in edition.provisions
+
+
+@pytest.mark.parametrize("name", ["concession", "win_ousts_opponents", "win_ends_game"])
+def test_an_own_provision_may_be_named_like_a_bundled_one(draft, tmp_path, name):
+    rule = f"leaving_step(rest, zone(O), graveyard, {name}) :- provision({name}), leftover(O)."
+    (tmp_path / "house.lp").write_text(rule)
+    edition = draft(f"provisions: {{{name}: {{replaces: rest_exiled, says: Mine.}}}}\nfiles: [house.lp]")
+    objects = {"Bear": {"owner": "B", "under": "A"}}
+    result = pyengine.run({"players": [*"ABC"], "objects": objects, "events": [{"concede": "A"}, {"win": "B"}]}, edition)
+    cited = {(change["table"], change["provision"], change["rule"]) for change in result.to_json()["changes"]}
+    assert {("zone", name, "800.4a"), ("result", "concession", "104.3a"), ("winner", "win_ends_game", "104.2b")} <= cited
+    assert (result.outcome["zone"]["Bear"], result.outcome["player"]["C"]) == ("graveyard", "in_game")
+    assert draft(f"parent: house.yaml\ndrop: [{name}]", "child.yaml").provisions == CURRENT.provisions - {"rest_exiled"}
 
 
 def test_an_edition_can_start_from_nothing(draft):

@@ -41,7 +41,7 @@ def _value(term):
     if isinstance(term, Variable):
         return f"v{term.name}"
     if isinstance(term, Formula):
-        return f"({term.form.format(*map(_value, term.operands))})"
+        return f"({term.form.replace('|{}|', 'abs({})').format(*map(_value, term.operands))})"
     return f"({''.join(f'{_value(part)},' for part in term)})" if isinstance(term, tuple) else repr(term)
 
 

@@ -211,13 +211,6 @@
   drop `not plane_lost`: >-
     For drafts and proofs from an arbitrary state: no bundled provision takes a plane out of the game in that stage,
     where plane_due would get two values.
-"in_planar_deck(Card) :- plane_due, face_down(Card), zone(Card, command), owner(Card, Player), role(planar_controller, Player).":
-  drop `plane_due`: *unread
-  drop `zone(Card, command)`: >-
-    For proofs from an arbitrary state: in play, a remaining player's face-down plane is always in the command zone.
-"top_plane(Top) :- plane_due, Top = #min { Card : in_planar_deck(Card) }, in_planar_deck(Top).":
-  drop `plane_due`: >-
-    For speed: the deck is empty unless a plane is due, but its top would be sought on every step.
 
 # rules/game/stack.lp
 "card_of(Object, Object) :- height(Object, _), object(Object).":
@@ -232,7 +225,7 @@
     its height would get two values.
 "targetable(Object) :- wanted_target(Object), zone(Object, Zone), game_zone(Zone), not phased_out(Object, _).":
   drop `wanted_target(Object)`: *unread
-"cast_onto(Aura, Host) :- moves(Aura, stack), type(Aura, aura), detail(host, Host).":
+"cast_onto(Aura, Host) :- moves(Aura, stack), type(Aura, aura), detail(Aura, host, Host).":
   drop `type(Aura, aura)`: >-
     Equivalent: a scenario that names a host for anything else on its way to the stack is refused as it is read.
 "next(aims(Aura, Host), yes) :- cast_onto(Aura, Host), targetable(Host).":
@@ -254,19 +247,19 @@
   drop `on_top(Object, Object)`: >-
     Equivalent: a trigger itself is no item of the stack, so nothing follows from its resolving. Its firing has a rule
     of its own.
-"legal_target(Item, Thing) :- resolves(Item), aims(Item, Thing), targetable(Thing).":
+"legal_target(Item, Thing) :- resolves(Item), aims(Item, Thing), targetable(Thing), not aims_too_far(Item, Thing).":
   drop `resolves(Item)`: *unread
 
 # rules/game/state_based.lp
-"may_protect(Battle, Player) :- type(Battle, siege), in_game(Player), permanent(Battle), not controller(Battle, Player).":
+"may_protect(Battle, Player) :- type(Battle, siege), in_game(Player), permanent(Battle), controller(Battle, Holder), opponent(Holder, Player).":
   drop `permanent(Battle)`: *unread
 "may_protect(Battle, Player) :- type(Battle, battle), not type(Battle, siege), controller(Battle, Player), in_game(Player).":
   drop `type(Battle, battle)`: *unread
-"next(just_moved(Card), none) :- just_moved(Card), stage(state_based), not may_go_home(Card).":
+"next(just_moved(Card), none) :- just_moved(Card), checking, not may_go_home(Card).":
   drop `not may_go_home(Card)`: >-
     For drafts and proofs from an arbitrary state: no bundled state-based action moves a commander that has just left
     the battlefield, where just_moved would get two values.
-"option(commander(Card), Zone) :- stage(state_based), just_moved(Card), zone(Card, Zone).":
+"option(commander(Card), Zone) :- checking, just_moved(Card), zone(Card, Zone).":
   drop `just_moved(Card)`: *lone_option
 "happens(zone(Card), command, commander_goes_home) :- just_moved(Card), chosen(commander(Card), command).":
   drop `just_moved(Card)`: *chosen
@@ -287,11 +280,6 @@
   drop `moves(Object, left_game)`: *unread
 "watches(Trigger, Source) :- trigger_when(Trigger, leaves_battlefield), trigger_source(Trigger, Source), moves(Source, _).":
   drop `moves(Source, _)`: *unread
-"times(Trigger, 1) :- fires(Trigger, _), trigger_controller(Trigger, _).":
-  drop `fires(Trigger, _)`: *unread
-  drop `trigger_controller(Trigger, _)`: >-
-    Equivalent: any trigger that fires does so at least once, and that first firing has the same number. It keeps a
-    trigger to one count.
 "in_use(Trigger) :- latest(Trigger, _), leaving(_).":
   drop the rule: &numbering >-
     For the proof that the order of the leaving steps does not matter, which compares whole states. No result shows a
@@ -300,7 +288,7 @@
   negate `leaving(_)`: *numbering
 "numbered_to(Trigger, Last) :- fires(Trigger, _), in_use(Trigger), latest(Trigger, Last).":
   drop `fires(Trigger, _)`: *unread
-"aimless(Trigger) :- stacking(Trigger, _), target(Trigger, _), not may_target(Trigger, _).":
+"aimless(Trigger) :- stacking(Trigger, _), target(Trigger, _), not can_aim(Trigger).":
   drop `stacking(Trigger, _)`: *unread
 
 # rules/game/turns.lp
@@ -316,15 +304,13 @@
   drop `expiring(_)`: *idle_act
 
 # rules/game/zones.lp
-"sent_under(Object, Player) :- now(move(Object)), now(under(owner)), owner(Object, Player).":
-  drop `now(move(Object))`: *unread
 "would_own(Token, Player) :- provision(token_owned_by_recipient), creating(Token), kind(Token, token), made_for(Player).":
   drop `kind(Token, token)`: *recipient
 "created(Object) :- creating(Object), moves(Object, _).":
   drop `creating(Object)`: >-
     Equivalent: it is only read together with details that no event but a create has, and that moves just the new
     object.
-"up_for_grabs(Object) :- sent(Object, battlefield, _), type(Object, creature), claims(_, _).":
+"up_for_grabs(Object) :- sent(Object, battlefield, _), type(Object, creature), claims(_, _), not on_own_side(Object).":
   drop `claims(_, _)`: *unread
 "claimed(Object, Player) :- claimant(Object, Player), chosen(claimant(Object), Player), not sent_under(Object, Player).":
   drop `claimant(Object, Player)`: *chosen

@@ -192,3 +192,295 @@ objects:
 effects:
   Hold: {control: Bear, source: Aura}
   Grab: {control: Aura, source: Steal}
+---
+title: A variant for teams has teams
+players: [Alex, Bianca, Carlos, Dana]
+variant: team_vs_team  # refused: needs `teams`
+---
+title: Grand Melee has no teams
+players: [Alex, Bianca, Carlos, Dana]
+variant: grand_melee
+teams: {Red: [Alex, Bianca], Blue: [Carlos, Dana]}  # refused: has no teams
+---
+title: A game has one attack option
+players: [Alex, Bianca, Carlos, Dana]
+options: [attack_left, attack_right]  # refused: only one of attack_left
+---
+title: A head has no life of its own
+players: [Alex, Bianca, Carlos, Dana]
+variant: two_headed_giant
+teams: {Red: [Alex, Bianca], Blue: [Carlos, Dana]}
+life: {Alex: 5}  # refused: no life or poison of their own
+---
+title: A team that shares turns sits together
+players: [Alex, Bianca, Carlos, Dana]
+options: [shared_team_turns]
+teams: {Red: [Alex, Carlos], Blue: [Bianca], Green: [Dana]}  # refused: must sit together
+---
+title: Alternating teammates sit apart
+players: [Alex, Bianca, Carlos]
+variant: alternating_teams
+teams: {Red: [Alex, Bianca], Blue: [Carlos]}  # refused: sits next to a teammate
+---
+title: Half a giant cannot have left
+players: [Alex, Bianca, Carlos, Dana, Eli, Fay]
+variant: two_headed_giant
+teams: {Red: [Alex, Bianca, Carlos], Blue: [Dana, Eli, Fay]}
+left: [Dana]  # refused: their whole team would have (810.8)
+---
+title: A giant has two heads
+players: [Alex, Bianca, Carlos, Dana]
+variant: two_headed_giant
+teams: {Red: [Alex], Blue: [Bianca, Carlos, Dana]}  # refused: has one player
+---
+title: An Emperor team that is not of three needs its ranges
+players: [Alex, Bianca, Carlos, Dana]
+variant: emperor
+teams: {Red: [Alex], Blue: [Bianca, Carlos, Dana]}  # refused: not a team of three
+---
+title: A general does not outlast the emperor
+players: [Alex, Bianca, Carlos, Dana, Eli, Fay]
+variant: emperor
+teams: {Red: [Alex, Bianca, Carlos], Blue: [Dana, Eli, Fay]}
+left: [Dana, Eli]  # refused: the emperor of
+---
+title: Archenemy has an archenemy
+players: [Alex, Bianca, Carlos, Dana]
+variant: archenemy
+teams: {Red: [Alex, Bianca], Blue: [Carlos, Dana]}  # refused: needs a team of one
+---
+title: Deploying is an option
+players: [Alex, Bianca, Carlos, Dana]
+teams: {Red: [Alex, Bianca], Blue: [Carlos, Dana]}
+objects:
+  Bear: {owner: Alex, types: [creature]}
+effects:
+  Loan: {control: Bear, to: Bianca, deployed: true}  # refused: needs the option deploy_creatures
+---
+title: A deployment has no end
+players: [Alex, Bianca, Carlos, Dana, Eli, Fay]
+variant: emperor
+teams: {Red: [Alex, Bianca, Carlos], Blue: [Dana, Eli, Fay]}
+objects:
+  Bear: {owner: Alex, types: [creature]}
+effects:
+  Loan: {control: Bear, to: Bianca, deployed: true, until: end_of_turn}  # refused: has no duration
+---
+title: A creature is deployed to a teammate
+players: [Alex, Bianca, Carlos, Dana, Eli, Fay]
+variant: emperor
+teams: {Red: [Alex, Bianca, Carlos], Blue: [Dana, Eli, Fay]}
+objects:
+  Bear: {owner: Alex, types: [creature]}
+events:
+  - add_effect: {name: Loan, control: Bear, to: Fay, deployed: true}  # refused: no teammate
+---
+title: One general cannot deploy to the other
+players: [Alex, Bianca, Carlos, Dana, Eli, Fay]
+variant: emperor
+teams: {Red: [Alex, Bianca, Carlos], Blue: [Dana, Eli, Fay]}
+objects:
+  Bear: {owner: Alex, types: [creature]}
+events:
+  - add_effect: {name: Loan, control: Bear, to: Carlos, deployed: true}  # refused: out of its controller's range
+---
+title: A general deploys to the emperor
+players: [Alex, Bianca, Carlos, Dana, Eli, Fay]
+variant: emperor
+teams: {Red: [Alex, Bianca, Carlos], Blue: [Dana, Eli, Fay]}
+objects:
+  Bear: {owner: Alex, types: [creature]}
+events:
+  - add_effect: {name: Loan, control: Bear, to: Bianca, deployed: true}
+---
+title: Only Grand Melee has several turns
+players: [Alex, Bianca, Carlos, Dana, Eli, Fay, Gus, Hana]
+turn: [Alex, Eli]  # refused: only Grand Melee
+---
+title: Four players have one marker
+players: [Alex, Bianca, Carlos, Dana]
+variant: grand_melee
+turn: [Alex, Carlos]  # refused: more turn markers
+---
+title: Grand Melee has no extra turns
+players: [Alex, Bianca, Carlos, Dana]
+variant: grand_melee
+extra_turns: [Alex]  # refused: extra turns in Grand Melee
+---
+title: Only a turn that is being taken can end
+players: [Alex, Bianca, Carlos, Dana, Eli, Fay, Gus, Hana]
+variant: grand_melee
+events:
+  - end_turn: {of: Bianca}  # refused: not taking a turn
+---
+title: Planeswalking needs a planar controller
+players: [Alex, Bianca, Carlos, Dana]
+events:
+  - planeswalk  # refused: nobody is the planar controller
+---
+title: A mulligan comes before the first turn
+players: [Alex, Bianca, Carlos, Dana]
+hand: {Alex: 7}
+events:
+  - mulligan: Alex  # refused: only at `step: opening`
+---
+title: A mulligan needs a hand
+players: [Alex, Bianca, Carlos, Dana]
+step: opening
+events:
+  - mulligan: Alex  # refused: `hand` must give
+---
+title: A departed player takes no mulligan
+players: [Alex, Bianca, Carlos, Dana]
+step: opening
+hand: {Dana: 7}
+events:
+  - concede: Dana
+  - mulligan: Dana  # refused: takes no mulligan
+---
+title: Mulligans end at no cards
+players: [Alex, Bianca]
+step: opening
+hand: {Alex: 7}
+events:
+  - mulligan: Alex
+  - mulligan: Alex
+  - mulligan: Alex
+  - mulligan: Alex
+  - mulligan: Alex
+  - mulligan: Alex
+  - mulligan: Alex
+  - mulligan: Alex  # refused: no card left
+---
+title: An "if" about life needs a total
+players: [Alex, Bianca, Carlos, Dana]
+triggers:
+  Hope: {controller: Alex, when: {happens: bell}, if: {life_at_least: 2}}  # refused: `life` does not give
+events:
+  - happen: bell
+---
+title: No attack after combat
+players: [Alex, Bianca, Carlos, Dana]
+step: end
+objects:
+  Bear: {owner: Alex, types: [creature]}
+events:
+  - attack: {Bear: Bianca}  # refused: past its combat
+---
+title: A land does not attack
+players: [Alex, Bianca, Carlos, Dana]
+objects:
+  Bear: {owner: Alex, types: [land]}
+events:
+  - attack: {Bear: Bianca}  # refused: not a creature on the battlefield
+---
+title: A battle does not attack, even as a creature
+players: [Alex, Bianca, Carlos, Dana]
+objects:
+  Bear: {owner: Alex, types: [creature, battle], protector: Alex}
+events:
+  - attack: {Bear: Bianca}  # refused: is a battle, so it cannot attack
+---
+title: Only the active player attacks
+players: [Alex, Bianca, Carlos, Dana]
+turn: Dana
+objects:
+  Bear: {owner: Alex, types: [creature]}
+events:
+  - attack: {Bear: Bianca}  # refused: not its controller's turn
+---
+title: A creature attacks once
+players: [Alex, Bianca, Carlos, Dana]
+objects:
+  Bear: {owner: Alex, types: [creature]}
+events:
+  - attack: {Bear: Bianca}
+  - attack: {Bear: Carlos}  # refused: attacking already
+---
+title: A creature cannot be attacked
+players: [Alex, Bianca, Carlos, Dana]
+objects:
+  Bear: {owner: Alex, types: [creature]}
+  Wolf: {owner: Bianca, types: [creature]}
+events:
+  - attack: {Bear: Wolf}  # refused: a protected battle
+---
+title: A teammate cannot be attacked
+players: [Alex, Bianca, Carlos, Dana]
+teams: {Red: [Alex, Bianca], Blue: [Carlos, Dana]}
+objects:
+  Bear: {owner: Alex, types: [creature]}
+events:
+  - attack: {Bear: Bianca}  # refused: only an opponent
+---
+title: A departed player cannot be attacked
+players: [Alex, Bianca, Carlos, Dana]
+objects:
+  Bear: {owner: Alex, types: [creature]}
+events:
+  - concede: Bianca
+  - attack: {Bear: Bianca}  # refused: attack a player who has left
+---
+title: No attack goes out of range
+players: [Alex, Bianca, Carlos, Dana]
+range: 1
+objects:
+  Bear: {owner: Alex, types: [creature]}
+events:
+  - attack: {Bear: Carlos}  # refused: beyond its controller
+---
+title: Attack left
+players: [Alex, Bianca, Carlos, Dana]
+options: [attack_left]
+objects:
+  Bear: {owner: Alex, types: [creature]}
+events:
+  - attack: {Bear: Dana}  # refused: controller's left
+---
+title: Attack right
+players: [Alex, Bianca, Carlos, Dana]
+options: [attack_right]
+objects:
+  Bear: {owner: Alex, types: [creature]}
+events:
+  - attack: {Bear: Bianca}  # refused: controller's right
+---
+title: An emperor cannot attack a general who is in range but not in the next seat
+players: [Alex, Bianca, Carlos, Dana, Eli, Fay]
+variant: emperor
+teams: {Red: [Alex, Bianca, Carlos], Blue: [Dana, Eli, Fay]}
+turn: Bianca
+objects:
+  Bear: {owner: Bianca, types: [creature]}
+events:
+  - attack: {Bear: Dana}  # refused: (809.3c, 811.4)
+---
+title: A goaded creature attacks somebody else
+players: [Alex, Bianca, Carlos, Dana]
+objects:
+  Bear: {owner: Alex, types: [creature]}
+effects:
+  Taunt: {goad: Bear, by: Bianca}
+events:
+  - attack: {Bear: Bianca}  # refused: is goaded
+---
+title: Only an attacker is blocked
+players: [Alex, Bianca, Carlos, Dana]
+objects:
+  Bear: {owner: Alex, types: [creature]}
+  Wolf: {owner: Bianca, types: [creature]}
+events:
+  - block: {Wolf: Bear}  # refused: only a creature that is attacking
+---
+title: Stealing an attacked planeswalker gives no right to block
+players: [Alex, Bianca, Carlos, Dana]
+objects:
+  Bear: {owner: Alex, types: [creature]}
+  Wolf: {owner: Carlos, types: [creature]}
+  Elk: {owner: Bianca, types: [creature]}
+  Sage: {owner: Bianca, types: [planeswalker]}
+events:
+  - attack: {Bear: Sage}
+  - add_effect: {name: Theft, control: Sage, to: Carlos}
+  - block: {Elk: Bear}
+  - block: {Wolf: Bear}  # refused: only what attacks its controller

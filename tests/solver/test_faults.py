@@ -23,6 +23,7 @@ objects:
   Bear: {owner: Alex}
   Subject: {%s}
 """
+MELEE = "players: [Alex, Bianca, Carlos, Dana, Eli, Fay, Gus, Hana]\nvariant: grand_melee\nturn: [Alex, Eli]"
 
 
 def marked(scenario):
@@ -54,6 +55,8 @@ CASES = [
     altered("owner: Alex, kind: ability", {"zone": "graveyard"}, "cannot be in that zone"),
     altered("owner: Alex, kind: emblem", {"zone": "battlefield"}, "cannot be in that zone"),
     altered("owner: Alex, zone: exile, exiled_until_leaves: Bear", {"zone": "hand"}, "needs zone: exile"),
+    (replace(loads(SOUND % "owner: Alex")[0], title="A huge total", life={"Alex": 2 * 10**9}), [(1, "passes the limit")]),
+    (replace(loads(MELEE)[0], title="No marker", turn="Bianca"), [(3, "needs a turn marker")]),
 ]
 FAULTS = {Play.of(scenario): faults for scenario, faults in CASES}
 PLAYS = list(FAULTS)
@@ -79,7 +82,8 @@ def test_possible_board_is_played(play, result_of):
 
 
 def test_every_kind_of_fault_has_a_message_and_a_board():
-    rules = "".join(path.read_text("utf-8") for folder in ("step", "game") for path in (RULES / folder).glob("*.lp"))
-    assert set(re.findall(r"^fault\((\w+),", rules, re.MULTILINE)) == _MESSAGES.keys()
+    rules = "".join(path.read_text("utf-8") for path in RULES.glob("*/*.lp") if path.parent.name != "analysis")
+    kinds = re.findall(r"^(?:fault\(|illegal\(|no_way\(\w+, \w+, )([a-z_]+)", rules, re.MULTILINE)
+    assert set(kinds) == _MESSAGES.keys()
     shown = {words for faults in FAULTS.values() for _, words in faults}
     assert [kind for kind, message in _MESSAGES.items() if not any(words in message for words in shown)] == []

@@ -256,3 +256,13 @@ events:
 expect:
   game: {turn: Carlos}
   hand: {Bianca: 7, Carlos: 7}
+---
+title: A Siege gets a new protector in the check in which its unfit one loses
+source: 704.3, 704.5y
+players: [Alex, Bianca, Carlos]
+teams: {Red: [Alex, Bianca], Blue: [Carlos]}
+life: {Bianca: 0}
+objects:
+  Siege: {owner: Alex, types: [siege], protector: Bianca}
+expect:
+  protector: {Siege: Carlos}
