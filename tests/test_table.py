@@ -4,14 +4,11 @@ from dataclasses import replace
 from itertools import islice, permutations
 from pathlib import Path
 
-import pytest
-
 import pyengine
 from pyengine.generate import stories
 from pyengine.lookup.editions import find_edition
 from pyengine.model.events import Together, moments
 from pyengine.scenario.dump import to_yaml
-from pyengine.scenario.load import parse
 from pyengine.solver.play import play_many
 
 AT_ONCE = Path(__file__).parent / "scenarios/table/at-once.yaml"

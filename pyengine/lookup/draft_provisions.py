@@ -79,7 +79,9 @@ class ProvisionChanges:
         own, replaced = [], []
         for key, node in self.checker.mapping(self.given.get("provisions"), "`provisions`").items():
             name = self._identifier(key, "the name of a provision")
-            if name in self.parent.clauses or name in {p.as_written for p in (*self.parent.sentences(), *self.parent.own)}:
+            if name in self.parent.clauses or name in {
+                p.as_written for p in (*self.parent.sentences(), *self.parent.own)
+            }:
                 self.checker.fault(f"the name {quote(name)} is taken; choose another, and use `replaces`", key)
             elif name:
                 provision, its_replaced = self._provision(name, node, key, dropped)

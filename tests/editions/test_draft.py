@@ -72,9 +72,15 @@ def test_an_own_provision_may_be_named_like_a_bundled_one(draft, tmp_path, name)
     (tmp_path / "house.lp").write_text(rule)
     edition = draft(f"provisions: {{{name}: {{replaces: rest_exiled, says: Mine.}}}}\nfiles: [house.lp]")
     objects = {"Bear": {"owner": "B", "under": "A"}}
-    result = pyengine.run({"players": [*"ABC"], "objects": objects, "events": [{"concede": "A"}, {"win": "B"}]}, edition)
+    result = pyengine.run(
+        {"players": [*"ABC"], "objects": objects, "events": [{"concede": "A"}, {"win": "B"}]}, edition
+    )
     cited = {(change["table"], change["provision"], change["rule"]) for change in result.to_json()["changes"]}
-    assert {("zone", name, "800.4a"), ("result", "concession", "104.3a"), ("winner", "win_ends_game", "104.2b")} <= cited
+    assert {
+        ("zone", name, "800.4a"),
+        ("result", "concession", "104.3a"),
+        ("winner", "win_ends_game", "104.2b"),
+    } <= cited
     assert (result.outcome["zone"]["Bear"], result.outcome["player"]["C"]) == ("graveyard", "in_game")
     assert draft(f"parent: house.yaml\ndrop: [{name}]", "child.yaml").provisions == CURRENT.provisions - {"rest_exiled"}
 

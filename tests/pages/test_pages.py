@@ -92,7 +92,9 @@ def test_the_timeline_has_each_letter_and_does_not_pass_an_undecided_revision_as
 
 def test_sameness_comes_with_its_scope_and_open_checks_are_not_called_clean():
     scope, names = pyengine.Scope(), ("es-2026", "en-2011-09-30")
-    assert "Same within this scope. Scope: Free-for-All, with up to 4 players" in words(Comparison(names, scope)._repr_html_())
+    assert "Same within this scope. Scope: Free-for-All, with up to 4 players" in words(
+        Comparison(names, scope)._repr_html_()
+    )
     assert "Same" not in words(Comparison(names, scope, undecided=(ANTE,))._repr_html_())
     audit = Audit("es-2026", scope, (), undecided=(("broken_invariant", "one_controller"),))
     assert "some checks are undecided" in words(audit._repr_html_())

@@ -55,7 +55,10 @@ CASES = [
     altered("owner: Alex, kind: ability", {"zone": "graveyard"}, "cannot be in that zone"),
     altered("owner: Alex, kind: emblem", {"zone": "battlefield"}, "cannot be in that zone"),
     altered("owner: Alex, zone: exile, exiled_until_leaves: Bear", {"zone": "hand"}, "needs zone: exile"),
-    (replace(loads(SOUND % "owner: Alex")[0], title="A huge total", life={"Alex": 2 * 10**9}), [(1, "passes the limit")]),
+    (
+        replace(loads(SOUND % "owner: Alex")[0], title="A huge total", life={"Alex": 2 * 10**9}),
+        [(1, "passes the limit")],
+    ),
     (replace(loads(MELEE)[0], title="No marker", turn="Bianca"), [(3, "needs a turn marker")]),
 ]
 FAULTS = {Play.of(scenario): faults for scenario, faults in CASES}

@@ -139,7 +139,10 @@ def test_a_querys_rules_are_checked_too(asp, message):
 def test_every_offered_predicate_still_exists():
     ours = {*inputs("edition"), *inputs("board"), *inputs("state")}.union(*(rule.heads for rule in bundled_rules()))
     assert {(today, arity) for (_, arity), today in offered("drafts").items()} <= ours
-    ours = ours.union(*(rule.heads for rule in analysis_rules(*FILES)), [("happened", 3), ("ever_cited", 1)])
+    ours = ours.union(
+        *(rule.heads for rule in analysis_rules("keys", "boards", "values", *FILES)),
+        [("happened", 3), ("ever_cited", 1)],
+    )
     assert {(today, arity) for (_, arity), today in offered("queries", "searches").items()} <= ours
 
 
