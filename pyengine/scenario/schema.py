@@ -10,7 +10,6 @@ from pyengine.model.events import EVENT
 from pyengine.model.outcome import GAME, TABLES
 from pyengine.model.scenario import SCENARIO
 from pyengine.model.shapes import (
-    FLAG,
     TEXT,
     Expectations,
     Key,
