@@ -4,7 +4,8 @@ Nothing here knows a rule. It hands each state to the solver, applies the answer
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from copy import copy
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import prod
@@ -59,6 +60,9 @@ class View:
         self.states.append((dict(branch.state), answer["noticed"]))
         self.gaps |= branch.gaps
 
+    def copy(self) -> "View":
+        return View([*self.outcomes], {*self.gaps}, [*self.states])
+
 
 class Game:
     """With `watched` the outcome is kept before every event; with `traced`, every step."""
@@ -68,7 +72,7 @@ class Game:
         refuse_large_knots(scenario, self.encoded.effects)
         self.watched, self.traced = watched, traced
         self._board = self._board_text()
-        self._checked: list[tuple[Term, ...]] = []
+        self._checked: set[int] = set()  # the hash of each control layer that has had its second opinion
         self.branches = [Branch(dict(self.encoded.state))]
         self.calls = self.rounds = 0
         self.end = View()
@@ -81,12 +85,26 @@ class Game:
     def _board_text(self) -> str:
         return board_text([*self.encoded.facts, *([("watched",)] if self.watched else [])]) + LASTING
 
+    def copy(self) -> "Game":
+        """One that can go on in another way."""
+        twin = copy(self)
+        twin.branches = [replace(branch, state=dict(branch.state)) for branch in self.branches]
+        twin.end = self.end.copy()
+        twin.checkpoints = {number: view.copy() for number, view in self.checkpoints.items()}
+        twin.before_event = {place: view.copy() for place, view in self.before_event.items()}
+        twin.reports, twin.remarks, twin.last_steps = [*self.reports], {*self.remarks}, [*self.last_steps]
+        return twin
+
     def requests(self) -> list[str]:
         """The facts of each open branch."""
-        return [
-            self._board + state_text(branch.state) + board_text(("chosen", *choice) for choice in branch.chosen)
-            for branch in self.branches
-        ]
+        return list(map(self.request, self.branches))
+
+    def request(self, branch: Branch) -> str:
+        return self._board + state_text(branch.state) + board_text(("chosen", *choice) for choice in branch.chosen)
+
+    def position(self, branch: Branch) -> Hashable:
+        """Equal where the requests have the same facts, in whatever order."""
+        return self._board, frozenset(branch.state.items()), branch.chosen
 
     def advance(self, answers: list[Answer]) -> None:
         self.calls += len(answers)
@@ -131,9 +149,9 @@ class Game:
             yield from (self.before_event.setdefault(place, View()) for place in {*ahead.values()} - {branch.place})
 
     def _second_opinion(self, answer: Answer) -> None:
-        if answer["outcome"] or answer["layer"] != self._checked:
+        if (layer := hash(frozenset((*answer["layer"], *answer["outcome"])))) not in self._checked:
             check_layer(answer["layer"], answer["outcome"], self.encoded.names)
-            self._checked = answer["layer"]
+            self._checked.add(layer)
 
     def _record(self, branch: Branch, answer: Answer) -> None:
         if answer["noticed"]:

@@ -1,7 +1,7 @@
 """A finished game, in the user's names."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pyengine.editions.catalogue import clause_names
@@ -17,6 +17,8 @@ from pyengine.solver.encoded import Encoded
 from pyengine.solver.game import Game, Path, View
 from pyengine.solver.terms import Atom, State, Term, as_atom, state_atom, text
 from pyengine.solver.unplayed import card_data, unplayed
+
+Choices = tuple[tuple[str, str, Value], ...]
 
 # Changes of one moment are told in this order, causes before their consequences.
 _TELLING = {
@@ -36,33 +38,55 @@ _TAKEN_ALONG = ("emperor_falls", "giants_fall_together")  # told after the loss 
 
 
 def result_of(game: Game, edition: Edition) -> Result:
-    encoded = game.encoded
-    changes = tuple(_changes(game, edition))
+    return results_of(game, [edition])[0]
+
+
+def results_of(game: Game, editions: Iterable[Edition]) -> list[Result]:
+    """For editions that have all played it in just this way. They still cite it each in their own."""
+    encoded, told = game.encoded, list(_changes(game))
+    causes = dict.fromkeys(cause for _, _, _, _, cause, _, _ in told)
     hinges = {atom[1] for atom in game.remarks if atom[0] == "hinges_on"}
-    readings = sorted(name for name in edition.provisions if not hinges.isdisjoint(edition.provision(name).answers))
     parts = {text(atom[1]) for atom in game.remarks if atom[0] == "plays_part"}
-    provisions = frozenset((*(change.provision for change in changes), *parts, *readings))
-    outcome = outcome_of(encoded, game.end)
-    places = range(1, len(encoded.scenario.events) + 2) if game.watched else ()
-    unmodelled = tuple(unplayed(encoded))
+    outcome, gaps = outcome_of(encoded, game.end), _in_rule_order(game.end.gaps)
+    unmodelled, cards = tuple(unplayed(encoded)), card_data(encoded)
     in_part = (Caution("unplayed", name) for name in dict.fromkeys(one.object for one in unmodelled if one.matters))
-    return Result(
-        title=encoded.scenario.title,
-        edition=edition.name,
-        outcome=outcome,
-        gaps=_in_rule_order(game.end.gaps),
-        readings=tuple(readings),
-        changes=changes,
-        cautions=(*in_part, *_cautions(game), *_anachronisms(edition, provisions)),
-        provisions=provisions,
-        checkpoints=tuple(_snapshots(game)),
-        timeline=tuple(
-            outcome_of(encoded, game.before_event[p]) if p in game.before_event else outcome for p in places
-        ),
-        combat=tuple(_combat(encoded, game.before_event.get(place, game.end)) for place in places),
-        unmodelled=unmodelled,
-        card_data=card_data(encoded),
-    )
+    cautions, checkpoints = (*in_part, *_cautions(game)), tuple(_snapshots(game))
+    places = range(1, len(encoded.scenario.events) + 2) if game.watched else ()
+    timeline = tuple(outcome_of(encoded, game.before_event[p]) if p in game.before_event else outcome for p in places)
+    combat = tuple(_combat(encoded, game.before_event.get(place, game.end)) for place in places)
+
+    def under(edition: Edition) -> Result:
+        cited, assumed = {cause: _citation(edition, cause) for cause in causes}, borrowed(edition)
+        in_force = edition.provisions if hinges else ()
+        readings = sorted(name for name in in_force if not hinges.isdisjoint(edition.provision(name).answers))
+        provisions = frozenset((*causes, *parts, *readings))
+        return Result(
+            title=encoded.scenario.title,
+            edition=edition.name,
+            outcome=outcome,
+            gaps=gaps,
+            readings=tuple(readings),
+            changes=tuple(
+                Change(place, subject, table, value, cause, cited[cause], cause in assumed, branch, other)
+                for place, subject, table, value, cause, branch, other in told
+            ),
+            cautions=(*cautions, *_anachronisms(edition, provisions)),
+            provisions=provisions,
+            checkpoints=checkpoints,
+            timeline=timeline,
+            combat=combat,
+            unmodelled=unmodelled,
+            card_data=cards,
+        )
+
+    return list(map(under, editions))
+
+
+def _citation(edition: Edition, cause: str) -> str | None:
+    try:
+        return citation(edition, cause)
+    except KeyError:
+        raise EngineError(f"a rule gives '{cause}' as its cause, which is not a provision") from None
 
 
 def table_and_subject(encoded: Encoded, thing: Term) -> tuple[str, str]:
@@ -148,8 +172,9 @@ def _one_outcome(encoded: Encoded, atoms: list[tuple[Any, ...]]) -> Outcome:
     return outcome
 
 
-def _changes(game: Game, edition: Edition) -> Iterator[Change]:
-    encoded, assumed = game.encoded, borrowed(edition)
+def _changes(game: Game) -> Iterator[tuple[int, str, str, Value, str, Choices, str]]:
+    """The fields of each `Change` that are the same under every edition."""
+    encoded = game.encoded
     for place, path, reports in sorted(game.reports, key=lambda report: report[0]):
         branch = branch_of(encoded, path)
         moment = set()
@@ -159,14 +184,10 @@ def _changes(game: Game, edition: Edition) -> Iterator[Change]:
             about = (encoded.numbers.get(subject, 0), subject, other_name(encoded, thing), str(value))
             moment.add((order, about, text(cause), value))
         for (_, table, _), (_, subject, other, _), cause, value in sorted(moment, key=lambda told: told[:3]):
-            try:
-                rule = citation(edition, cause)
-            except KeyError:
-                raise EngineError(f"a rule gives '{cause}' as its cause, which is not a provision") from None
-            yield Change(place, subject, table, encoded.value_of(value), cause, rule, cause in assumed, branch, other)
+            yield place, subject, table, encoded.value_of(value), cause, branch, other
 
 
-def branch_of(encoded: Encoded, path: Path) -> tuple[tuple[str, str, Value], ...]:
+def branch_of(encoded: Encoded, path: Path) -> Choices:
     def subject(choice: Term) -> tuple[str, str]:
         kind, *about = as_atom(choice)
         if kind == "described":

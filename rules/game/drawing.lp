@@ -46,7 +46,7 @@ caution(discard_choice, Player) :- hand_size(Player, Unnamed, Named), Named > 0,
 mulligans_now(Player, Taken + 1) :- now(mulligan(Player)), mulligans(Player, Taken).
 mulligans_now(Player, 1) :- now(mulligan(Player)), not mulligans(Player, _).
 next(mulligans(Player), Taken) :- mulligans_now(Player, Taken).
-mulligan_is_free :- provision(first_mulligan_free), player(3).
+mulligan_is_free :- provision(first_mulligan_free), player(3), now(mulligan(_)).
 kept_hand(Player, 8 - Taken, first_mulligan_free) :- mulligans_now(Player, Taken), mulligan_is_free.
 kept_hand(Player, 7 - Taken, every_mulligan_counts) :- mulligans_now(Player, Taken), provision(every_mulligan_counts), player(3).
 kept_hand(Player, 7 - Taken, mulligan_taken) :- mulligans_now(Player, Taken), not player(3).
