@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from pyengine.model.card import Ability, Card
-from pyengine.oracle.body import instructions, judged, read
+from pyengine.oracle.body import instructions, judged, read, tidied
 from pyengine.oracle.conditions import as_test
 from pyengine.oracle.costs import pay
 from pyengine.oracle.draft import Data, Draft, values_of
@@ -19,7 +19,8 @@ _CHAPTERS = re.compile(r"[IVX]+(?:, [IVX]+)*")
 _CONDITIONAL_LABELS = ("Max speed", "Solved", "To solve", "Visit", "Prize", "Companion")
 _ACTIVATED = re.compile(r'([^:"]+): (.*)')
 _LOYALTY = re.compile(r"[+-]?(?:\d+|X)")
-_MODAL = re.compile(r"(?:^|(?<=[,.:] ))[Cc]hoose (one|two|three|one or both|one or more|up to \w+|any number) —$")
+_MODAL = re.compile(r"(?:^|(?<=[,.:] ))[Cc]hoose (one|two|three|one or both|one or more|up to \w+|any number) ?—$")
+_ONE_OR_BOTH = re.compile(r"(?:^|(?<=[,.:] ))[Cc]hoose one\. If [^.]*\.$")
 _ABOUT_CASTING = re.compile(
     r"As an additional cost|~ costs|~ can't be (?:countered|copied)|Cast ~ only|Spend only|You may cast ~"
     r"|.*rather than pay ~'s mana cost|[^.]*, (?:you may cast ~|~ costs|~ can't be countered)"
@@ -78,6 +79,8 @@ def ability(card: Card, paragraph: Paragraph) -> Ability:
 
 def _without_choice(text: str) -> tuple[str, str | None]:
     """The text before "choose one —", and how many are chosen."""
+    if modal := _ONE_OR_BOTH.search(text):
+        return text[: modal.start()].rstrip(), "one or perhaps more"
     modal = _MODAL.search(text)
     return (text[: modal.start()].rstrip(), modal[1]) if modal else (text, None)
 
@@ -89,7 +92,7 @@ def _read_body(draft: Draft, body: list[Words], modal: str | None, modes: list[s
     if not modal or not modes:
         draft.lose_track()
         return
-    options, known, first = [], draft.mentions, len(draft.slots)
+    options, known = [], draft.mentions
     for place, mode in enumerate(modes, 1):
         slots = len(draft.slots)
         draft.mentions, draft.last_test = list(known), None
@@ -97,15 +100,11 @@ def _read_body(draft: Draft, body: list[Words], modal: str | None, modes: list[s
             read(draft, sentences(_unlabelled(mode.removeprefix("•").strip())[1]))
         draft.slots[slots:] = [slot | {"mode": place} for slot in draft.slots[slots:]]
         options.append(events)
-    if (
-        modal == "one"
-        and not draft.events
-        and any(instructions(Draft(draft.card, draft.compile_quoted, events=e)) for e in options)
-    ):
+    if modal in ("one", "one or perhaps more") and not draft.events:
+        draft.approximates |= modal != "one"
         draft.play("modes", options)
     else:
-        del draft.slots[first:]
-        draft.omits |= any(instructions(Draft(draft.card, draft.compile_quoted, events=e)) for e in options)
+        draft.omits |= bool(tidied([{"modes": options}]))
 
 
 def _static(draft: Draft, body: list[Words], modes: list[str]) -> Ability:

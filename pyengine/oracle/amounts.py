@@ -10,7 +10,7 @@ from pyengine.oracle.words import number
 QUANTITIES = ("NUMBER", "measure_of", "number_of", "life_of", "life_at_turn_start", "vague_quantity")
 DURATIONS = (
     *("end_of_turn", "next_turn", "end_of_next_turn", "while_controlled", "while_there", "until_leaves"),
-    *("until_monarch", "while_monarch", "brief", "vague_duration", "other_duration"),
+    *("until_monarch", "while_monarch", "brief", "vague_duration", "other_duration", "endless"),
 )
 
 
@@ -65,14 +65,18 @@ def until(draft: Draft, duration: Node | None) -> Data:
 
 
 def _end(draft: Draft, duration: Node) -> Any:
+    # "Until it leaves" may mean the object at hand, or the source
+    draft.approximates |= duration.name == "until_leaves" and duration.parts[0].name != "self"
     match duration.name:
         case "end_of_turn":
             return "end_of_turn"
+        case "endless":
+            return None
         case "next_turn" | "end_of_next_turn":
             return {duration.name: describe(draft, refer(draft, duration.parts[0]))}
         case "while_controlled":
             return {"loses_control": {"player": "you", "of": describe(draft, possessor(draft, duration.parts[0]))}}
-        case "while_there":
+        case "while_there" | "until_leaves":
             return {"leaves": describe(draft, possessor(draft, duration.parts[0]))}
         case "while_monarch":
             player = refer(draft, duration.parts[0] if duration.parts else Node("that_player", (), ("that",)))

@@ -25,6 +25,7 @@ def read(draft: Draft, sentences: list[Words]) -> None:
         draft.slots += [_ANY_TARGET] * len(targets)
         if tree:
             try_to_translate(draft, tree)
+            draft.omits |= any(part.name == "unread" for part in tree.walk())
         else:
             draft.lose_track()
         for target, index in draft.slot_of.items():
@@ -89,7 +90,10 @@ def _tidy(events: list[Any], read: set[str]) -> list[Any]:
 
 def instructions(draft: Draft) -> Data:
     """The keys `targeting` and `then`."""
-    found = {"targeting": draft.slots, "then": tidied(draft.events)}
+    events = tidied(draft.events)
+    # With no modes left to choose from, their targets have no place
+    slots = [slot for slot in draft.slots if "mode" not in slot or values_of("modes", events)]
+    found = {"targeting": slots, "then": events}
     return {key: value for key, value in found.items() if value}
 
 

@@ -2,7 +2,7 @@
 
 from pyengine.oracle.amounts import exact_count
 from pyengine.oracle.draft import Data, Draft, Mention, Unplayable
-from pyengine.oracle.kinds import nouns_of
+from pyengine.oracle.kinds import kinds_filter, nouns_of
 from pyengine.oracle.mentions import identity, kinds_in, noun_filter, recall, refer, who
 from pyengine.oracle.parser import Node, parse_opening
 from pyengine.oracle.words import is_noun, number
@@ -61,6 +61,11 @@ def _test(draft: Draft, condition: Node) -> Data:
             return {"some": {"zone": "graveyard", "is": "self"}}
         case "still_there":
             return {"some": {"is": identity(draft, refer(draft, parts[0]))}}
+        case "is_kind":
+            thing = refer(draft, parts[0])
+            found = kinds_filter(parts[1].words)
+            if thing.zone and not thing.several and not thing.pool and not found.get("unchecked"):
+                return {"some": found | {"zone": thing.zone, "is": identity(draft, thing)}}
         case "moved_this_way" if (moved := recall(draft, lambda m: bool(m.moved))).moved:
             found = noun_filter(draft, parts[0], moved.zone) or {}
             draft.mention(moved)

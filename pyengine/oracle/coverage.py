@@ -25,14 +25,17 @@ def _triggers_on(occasion: str) -> Callable[[Any], bool]:
 
 # Each kind's pattern, and what must be among the ability's plays
 KINDS: dict[str, tuple[str, Callable[[Any], bool]]] = {
-    "gain_control": (r"gains? control|exchange control|^you control enchanted", _has("control")),
+    "gain_control": (
+        r"(?<!can't )(?<!when you )gains? control|exchange control|^you control enchanted",
+        _has("control"),
+    ),
     "put_under_you": (
         r"(?:on)?to the battlefield (?:tapped )?under your control",
         _moves(to="battlefield", under="you"),
     ),
     "exile_until": (r"exiles? [^.]*until [^.]* leaves the battlefield", _has("exiled_until_leaves")),
     "monarch": (r"(?<!can't )(?<!opponent )become the monarch|(?<!an opponent )becomes the monarch", _has("take_role")),
-    "phase_out": (r"(?<!can't )phases? out", _has("phase_out")),
+    "phase_out": (r"^(?!when[^,]* phases? out).*(?<!can't )phases? out", _has("phase_out")),
     "initiative": (r"(?<!whenever you )takes? the initiative", _has("take_role")),
     "goad": (r"\bgoads? |is goaded", _has("goad")),
     "extra_turn": (r"takes? \w+ extra turns?", _has("extra_turn")),

@@ -26,7 +26,7 @@ class Mention:
     pool: Any = None  # what it is still to be chosen from
     choice: Data = field(default_factory=dict)  # how many, and whether it may be fewer
     moved: str | None = None  # the label of what it became in its latest move
-    zone: str | None = None  # where that move put it
+    zone: str | None = None  # where it is, if that is known
     branch: list[Data] | None = None  # the events of the branch in which it was first spoken of
     members: tuple["Mention", ...] = ()  # of "this and that"
 
@@ -62,6 +62,7 @@ class Draft:
     subject_is_they: bool = False  # so that a verb without -s goes on with that subject
     previous_sentence: int = 0  # where its events begin
     duration: Node | None = None  # one that opens the sentence
+    offered: bool = False  # the instruction is under a "may"
     x: Node | None = None
     attempt: Attempt = field(default_factory=lambda: Attempt(understood=False))
     last_test: Data | None = None  # the latest `if`, for "otherwise"

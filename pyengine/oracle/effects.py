@@ -3,7 +3,7 @@
 from typing import Any
 
 from pyengine.oracle.amounts import amount, duration_of, exact_count, until
-from pyengine.oracle.draft import YOU, Attempt, Draft, Unplayable, translates
+from pyengine.oracle.draft import YOU, Attempt, Draft, Unplayable, translates, values_of
 from pyengine.oracle.mentions import TARGETS, describe, identity, one_by_one, refer
 from pyengine.oracle.parser import Node
 
@@ -14,9 +14,10 @@ _MOST_REPEATS = 10
 def _gain_control(draft: Draft, node: Node) -> None:
     things = refer(draft, node.parts[0])
     keys = {"to": describe(draft, draft.actor), **until(draft, duration_of(draft, node))}
-    if isinstance(things.description, dict) and "each" in things.description and not things.moved:
-        things.description = draft.note(things.description)  # "them" must outlast the change of control
+    # A later "them" means these, though their description may no longer fit
+    gained = draft.note(things.description) if values_of("each", things.description) else None
     one_by_one(draft, things, lambda thing: draft.play("add_effect", {"control": thing, **keys}))
+    things.description = gained or things.description
     draft.mention(things)
 
 
@@ -63,6 +64,7 @@ def _goad(draft: Draft, node: Node) -> None:
     if draft.actor is not YOU:
         raise Unplayable
     if node.name == "goad":
+        draft.skips |= {"nothing"} if node.says("untap") else set()
         one_by_one(draft, things, lambda thing: draft.play("add_effect", {"goad": thing, "by": "you", **end}))
     else:
         draft.skips.add("nothing")
@@ -81,11 +83,16 @@ def _choose(draft: Draft, node: Node) -> None:
 
 @translates("draw")
 def _draw(draft: Draft, node: Node) -> None:
-    count = exact_count(node.part("count"))
+    stated = node.part("count")
+    up_to = stated is not None and stated.says("up") and bool(stated.parts)
+    count = exact_count(stated.parts[0] if stated and up_to else stated)
     if node.part("per") or count > _MOST_REPEATS:
         raise Unplayable
-    for _ in range(count):
-        draft.play("draw_card", describe(draft, draft.actor))
+    player = describe(draft, draft.actor)
+    draft.events += [
+        {"may": {"player": player, "then": [{"draw_card": player}]}} if up_to else {"draw_card": player}
+        for _ in range(count)
+    ]
 
 
 @translates("gain_life", "lose_life")

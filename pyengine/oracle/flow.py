@@ -17,7 +17,7 @@ from pyengine.oracle.draft import (
     values_of,
 )
 from pyengine.oracle.kinds import nouns_of
-from pyengine.oracle.mentions import TARGETS, describe, kinds_in, noun_filter, refer
+from pyengine.oracle.mentions import ANY_NUMBER, TARGETS, describe, kinds_in, noun_filter, refer
 from pyengine.oracle.parser import Node
 from pyengine.oracle.words import number
 
@@ -37,6 +37,14 @@ def _sequence(draft: Draft, node: Node) -> None:
     if first.name in ("provided", "unless") and rest.name == "rest":
         raise Unplayable
     try_to_translate(draft, rest)
+
+
+@translates("after_unread")
+def _after_unread(draft: Draft, node: Node) -> None:
+    if node.parts[0].says("may", "when", "whenever", "each", "at", "would", ","):
+        raise Unplayable  # it may govern what follows
+    draft.lose_track()
+    translate(draft, node.parts[1])
 
 
 @translates("rest")
@@ -81,16 +89,27 @@ def _act(draft: Draft, actor: Mention, deed: Node) -> None:
             translate(draft, deed)
         return
     label = draft.label()
-    one = Mention({"noted": label}, is_player=True)
+    one, known = Mention({"noted": label}, is_player=True), len(draft.mentions)
     with draft.branch() as events, draft.setting(actor=one):
         draft.mention(one)
         translate(draft, deed)
-    one.description = None
-    draft.attempt = Attempt(understood=False)
+    _close_rounds(draft, one, known)
     if events:
         # Each controller acts once for each object
         draft.approximates |= "_of" in str(actor.description)
         _for_each(draft, describe(draft, actor), label, events)
+
+
+def _close_rounds(draft: Draft, one: Mention, known: int) -> None:
+    """After the last round, what each round spoke of is several things, and none of them is "it"."""
+    one.description = None
+    draft.attempt = Attempt(understood=False)
+    for mention in draft.mentions[known:]:
+        if not mention.is_player and mention is not one and mention.description != "self":
+            if "each" in str(mention.description) and not mention.moved:
+                mention.description = None
+            mention.several = mention.several or "noted" in str(mention.description)
+            draft.mention(Mention(nouns=mention.nouns))
 
 
 def _for_each(draft: Draft, group: Any, label: str, events: list[Data]) -> None:
@@ -140,7 +159,7 @@ def _may(draft: Draft, node: Node) -> None:
 @translates("offer")
 def _offer(draft: Draft, node: Node) -> None:
     offer = _chooser(draft)
-    with draft.branch() as events:
+    with draft.branch() as events, draft.setting(offered=True):
         for deed in node.parts:
             try_to_translate(draft, deed)
     if not events or node.parts[0].name == "pay":
@@ -164,6 +183,7 @@ def _pay(draft: Draft, node: Node) -> None:
         if life is None or len(price.words) > 2:
             draft.omits = True
         else:
+            draft.approximates = True  # it is offered even to a player who has too little
             draft.play("lose_life", {"player": describe(draft, draft.actor), "amount": life})
 
 
@@ -242,15 +262,17 @@ def _instead(draft: Draft, node: Node) -> None:
 
 @translates("unless_paid")
 def _unless_paid(draft: Draft, node: Node) -> None:
-    body, player, payment = node.parts
+    body, player, payment = node.parts if node.words[0] != "unless" else (node.parts[2], *node.parts[:2])
     known = len(draft.mentions)
     with draft.branch() as unpaid:
         translate(draft, body)
     for mention in draft.mentions[known:]:
         mention.branch = draft.events
     payer = refer(draft, player)
-    if payer.several or payer.pool:
+    if payer.several:
         raise Unplayable
+    draft.approximates |= bool(payer.pool)  # any of them may pay, and here one is asked
+    describe(draft, payer)
     with draft.setting(actor=payer):
         offer = _chooser(draft)
         with draft.branch() as paid:
@@ -302,15 +324,24 @@ def _for_each_one(draft: Draft, node: Node) -> None:
         group, one.nouns = found is not None and {"each": found}, nouns_of(kinds_in(noun))
     elif not one.is_player:
         group = describe(draft, refer(draft, Node("them", (), ("them",))))
+    known = len(draft.mentions)
     draft.mention(one)
+    if node.part("unknown"):
+        draft.approximates = True
+        group = describe(draft, Mention(is_player=True, pool=group, choice={"count": ANY_NUMBER, "optional": True}))
     if any(part.name in TARGETS for part in body.walk()):
         slots = [draft.slot_of[part] for part in body.walk() if part.name in TARGETS]
         with draft.setting(per_opponent=one), draft.branch() as events:
             translate(draft, body)
-        exact = all(draft.slots[slot].get("per_opponent") for slot in slots)
-        if not exact or label in values_of("noted", events):
+        spread = all(draft.slots[slot].keys() & {"per_opponent", "count"} for slot in slots)
+        if not spread or label in values_of("noted", [events, draft.slots]):
             raise Unplayable
-        draft.approximates |= group != "each_opponent"
+        if group != "each_opponent":
+            draft.approximates = True
+            for slot in (draft.slots[index] for index in slots):
+                if slot.pop("per_opponent", None):
+                    del slot["object"]["controller"]
+                    slot |= {"count": ANY_NUMBER, "optional": True}
         draft.events += events
         for mention in draft.mentions:
             mention.branch = draft.events if mention.branch is events else mention.branch
@@ -321,5 +352,4 @@ def _for_each_one(draft: Draft, node: Node) -> None:
             raise Unplayable
         if events:
             _for_each(draft, group, label, events)
-    one.description = None
-    draft.attempt = Attempt(understood=False)
+    _close_rounds(draft, one, known)

@@ -2,7 +2,7 @@
 
 import re
 
-from pyengine.oracle.amounts import outlast
+from pyengine.oracle.amounts import duration_of, outlast
 from pyengine.oracle.draft import Attempt, Draft, Mention, Unplayable, translate, translates
 from pyengine.oracle.keywords import keyword_named
 from pyengine.oracle.mentions import TARGETS, noun_filter, refer, who, zone_filter
@@ -70,14 +70,17 @@ def _name_targets(draft: Draft, node: Node) -> None:
 @translates(*_SKIPS)
 def _skip(draft: Draft, node: Node) -> None:
     draft.skips.add(_SKIPS[node.name])
-    if node.name == "prevent" and not node.says("noncombat"):
-        draft.skips.add("combat")
+    if node.name == "prevent":
+        draft.skips |= set() if node.says("noncombat") else {"combat"}
+        # Unless it is for players alone, it may save a permanent from a spell that is played
+        for_players = re.search(r" to (you|players|target player)( this turn)?( by .*)?$", node.text)
+        draft.omits |= not node.says("combat") and not for_players
     if node.name in ("tap", "in_combat"):
         refer(draft, node.parts[0])
     else:
         _name_targets(draft, node)
     draft.omits |= node.name == "timing" and node.says("and") and not node.says("activate", "cast", "spend")
-    outlast(draft, draft.duration)
+    outlast(draft, duration_of(draft, node))
 
 
 @translates("put_counters", "remove_counters")
@@ -86,6 +89,18 @@ def _counters(draft: Draft, node: Node) -> None:
     refer(draft, node.parts[1])
     if per := node.part("per"):
         _name_targets(draft, per)
+
+
+@translates("double_counters")
+def _double_counters(draft: Draft, node: Node) -> None:
+    weigh_boost(draft, node.parts[0].text)
+    refer(draft, node.parts[1])
+
+
+@translates("turn_up")
+def _turn_up(draft: Draft, node: Node) -> None:
+    draft.skips.add("cards")
+    refer(draft, Node("the_exiled", node.parts, node.words[1:-2]))
 
 
 @translates("look")
@@ -113,6 +128,7 @@ def _dig(draft: Draft, node: Node) -> None:
 def _unplayed(draft: Draft, node: Node) -> None:
     draft.omits = True
     _name_targets(draft, node)
+    outlast(draft, duration_of(draft, node))
     if node.name == "unplayed_move":
         draft.mention(Mention())
         draft.mention(Mention(several=True))

@@ -28,6 +28,7 @@ _MEANINGS = {
     "with a -1/-1 counter on it.",
     "undying": "When ~ dies, if it had no +1/+1 counters, return it to the battlefield under its owner's control "
     "with a +1/+1 counter on it.",
+    "typecycling": "{}, Discard ~: Search your library for a TYPE card and put it into your hand. Shuffle.",
     "annihilator": "Whenever ~ attacks, defending player sacrifices {} permanents.",
 }
 
@@ -63,8 +64,10 @@ def keyword_ability(card: Card, name: str, parameter: str) -> Ability:
     plain = _PLAIN_PARAMETER.fullmatch(parameter) or name in ("affinity", "partner")
     if name == "enchant":
         return _enchant(card, parameter)
-    if name in _MEANINGS and plain:
-        return replace(ability(card, Paragraph(_MEANINGS[name].format(parameter))), kind=kind)
+    sought = name.removesuffix("cycling").replace("_", " ") if name.endswith("cycling") else ""
+    if plain and (meaning := _MEANINGS.get("typecycling" if sought else name)):
+        text = meaning.format(parameter).replace("TYPE", sought if sought.endswith(" land") else sought.title())
+        return replace(ability(card, Paragraph(text)), kind=kind)
     if bearing == "matters" or not plain or (card.toughness == 0 and name == "bloodthirst"):
         return Ability(kind, "unmodelled")
     return Ability(kind, "modelled") if bearing == "engine" else Ability(kind, "irrelevant", skips=(bearing,))

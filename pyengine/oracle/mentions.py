@@ -21,7 +21,12 @@ _FIXED_LIMITS: dict[str, Data] = {
     "owned_and_controlled": {"controller": "you", "owner": "you"},
     "borrowed": {"controller": "you", "owner": "not_you"},
     "lent": {"controller": "not_you", "owner": "you"},
+    "foreign": {"controller": "not_you", "owner": "not_you"},
     "plain": {},
+    "unread": {"unchecked": True},
+    # Milling and discarding are not played, so such a card is still where it was
+    "milled": {"zone": "library", "unchecked": True},
+    "discarded": {"zone": "hand", "unchecked": True},
     "vague": {"unchecked": True},
 }
 
@@ -90,6 +95,8 @@ def _player(draft: Draft, node: Node) -> Mention:
             pool = "each_opponent" if node.words[1] == "opponent" else "each_player"
             draft.approximates = True
             return Mention(is_player=True, pool=None if node.words[0] == "each" else pool, choice={"optional": True})
+        case "attacking_player":
+            return Mention("active_player", is_player=True)
         case "chosen_player":
             return recall(draft, lambda m: m.is_player and "chosen" in m.nouns, Mention(node.name, is_player=True))
     if node.name in _ANY_ONE:
@@ -171,6 +178,11 @@ def _described(draft: Draft, node: Node) -> Mention:
         if noun.part("among") and found and found.get("unchecked"):
             choice["optional"] = True
         return Mention(pool=described, several="count" in choice, nouns=nouns_of(kinds), choice=choice)
+    if found and found.get("unchecked") and (node.name != "bare" or is_plural(kinds)):
+        # Which of them it means is not known, so that is a choice
+        several = node.name != "the" or is_plural(kinds)
+        choice = _how_many(ANY_NUMBER if several else 1, True)
+        return Mention(pool=described, several=several, nouns=nouns_of(kinds), choice=choice)
     if node.name == "the" or (node.name == "bare" and not is_plural(kinds)):
         described = described if found and "is" in found else None
     return Mention(described, several=node.name != "the" or is_plural(kinds), nouns=nouns_of(kinds))
@@ -191,10 +203,12 @@ def _target(draft: Draft, node: Node) -> Mention:
             found = noun_filter(draft, noun, targeted=True)
         if found is None or needed:  # nothing is noted yet when targets are chosen
             found = {k: v for k, v in (found or {}).items() if "noted" not in str(v)} | {"unchecked": True}
+        if "any_types" not in found and {"spell", "permanent"} <= nouns_of(kinds_in(noun)) and noun.says("or"):
+            found.pop("zone", None)
         slot["object"] = found
     if person:
         slot["player"] = "opponent" if person.text.startswith("opponent") else "any_player"
-        draft.approximates |= node.name == "player_target" and node.says("random", "who")
+        draft.approximates |= node.name == "player_target" and node.says("random", "who", "than")
     if not slot:
         slot = {"object": {"any_types": ["creature", "planeswalker", "battle"]}, "player": "any_player"}
     if "other" in node.words[: node.words.index("target") if node.says("target") else None] or node.says("another"):
@@ -207,6 +221,10 @@ def _target(draft: Draft, node: Node) -> Mention:
     if draft.per_opponent and slot.get("object", {}).get("controller") == draft.per_opponent.description:
         slot["object"]["controller"] = "opponent"
         slot["per_opponent"] = True
+    elif draft.per_opponent and slot.get("object", {}).get("owner") == draft.per_opponent.description:
+        del slot["object"]["owner"]
+        slot["object"]["unchecked"] = True
+        slot |= _how_many(ANY_NUMBER, True)
     draft.slots[index] = slot
     several = "count" in slot or "per_opponent" in slot
     for mention in draft.mentions[known:]:
@@ -216,7 +234,8 @@ def _target(draft: Draft, node: Node) -> Mention:
     if noun and person:
         draft.mention(Mention(target, is_player=True, several=several))
     nouns = nouns_of(kinds_in(noun)) if noun else frozenset()
-    return Mention(target, is_player=bool(person and not noun), several=several, nouns=nouns)
+    zone = slot["object"].get("zone", "battlefield") if noun and not person else None
+    return Mention(target, is_player=bool(person and not noun), several=several, nouns=nouns, zone=zone)
 
 
 def noun_filter(draft: Draft, noun: Node, zone: str | None = None, targeted: bool = False) -> Data | None:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from pyengine.oracle.amounts import DURATIONS, exact_count
-from pyengine.oracle.draft import YOU, Attempt, Data, Draft, Mention, Unplayable, translates
+from pyengine.oracle.draft import YOU, Attempt, Data, Draft, Mention, Unplayable, translates, values_of
 from pyengine.oracle.harmless import grant, weigh_counters
 from pyengine.oracle.kinds import nouns_of
 from pyengine.oracle.mentions import (
@@ -28,6 +28,11 @@ _SUBTYPES_AS_TYPES = ("aura", "equipment")
 
 
 def _move(draft: Draft, things: Mention, zone: str, **keys: Any) -> None:
+    source = things.pool or things.description
+    if not things.moved and {"hand", "library"} & set(values_of("zone", source)) and "optional" not in things.choice:
+        # The card may be one that the scenario only counts
+        draft.approximates |= not (draft.offered and "types" in source["each"] and things.pool)
+        things.choice |= {"optional": True} if things.pool and not draft.offered else {}
     what, label = describe(draft, things), draft.label()
     draft.play("move", {"object": what, "to": zone, **keys, "as": label})
     for mention in (things, *things.members):
@@ -69,7 +74,8 @@ def _exile(draft: Draft, node: Node) -> None:
     if duration := node.part(*DURATIONS):
         if duration.name == "until_monarch":
             keys["exiled_until_monarch"] = "you"
-        elif duration.name == "until_leaves" and duration.parts[0].name == "self":
+        elif duration.name == "until_leaves" and duration.parts[0].name in ("self", "it"):
+            draft.approximates |= duration.parts[0].name == "it" and not things.several
             keys["exiled_until_leaves"] = "self"
         else:
             raise Unplayable
@@ -91,31 +97,30 @@ def _exile_zone(draft: Draft, node: Node) -> None:
 def _put(draft: Draft, node: Node) -> None:
     phrase, destination = sorted(node.parts[:2], key=lambda part: part.name in _DESTINATIONS)
     things = refer(draft, phrase)
+    from_library = _is_in_library(draft, things)
     if destination.name == "to_battlefield":
-        _move(draft, things, "battlefield", **_arrival(draft, destination, things, node.words[0].startswith("put")))
+        _move(draft, things, "battlefield", **_arrival(draft, destination, things))
     else:
         zone = zone_of(destination.parts[0]) if destination.parts else "library"
         if zone == "library":
             draft.skips.add("cards")
-        if zone != "library" or not _is_in_library(draft, things):
+        if zone != "library" or not from_library:
             _move(draft, things, zone)
     if node.name == "put_apart":
         draft.skips.add("cards")
-        draft.omits |= not node.parts[-1].says("bottom", "top")
+        draft.omits |= not node.parts[-1].says("bottom", "top") or not from_library
 
 
 def _is_in_library(draft: Draft, things: Mention) -> bool:
     if things.pool or things.description:
-        return things.zone == "library" or (bool(things.pool) and things.pool.get("each", {}).get("zone") == "library")
-    return any(m.pool and not m.is_player and _is_in_library(draft, m) for m in draft.mentions)
+        return "library" in (things.zone, *values_of("zone", things.pool or things.description))
+    return things.several and any(m.pool and _is_in_library(draft, m) for m in draft.mentions)
 
 
-def _arrival(draft: Draft, destination: Node, things: Mention, put: bool) -> Data:
+def _arrival(draft: Draft, destination: Node, things: Mention) -> Data:
     """Unless the text says otherwise, an object enters under the player who puts it there."""
     keys: Data = {}
     if not destination.part("under"):
-        linked = not put and (things.zone == "exile" or things.description in ("self", {"exiled_with": "self"}))
-        draft.approximates |= linked and draft.actor is not YOU
         keys["under"] = describe(draft, draft.actor)
     for arrival in destination.parts:
         match arrival.name:

@@ -211,11 +211,13 @@ def _delayed(draft: Draft, node: Node) -> None:
         draft.omits |= bool(events)
         return
     notes: dict[str, Data] = {}
+    has_moved = bool(values_of("move", draft.events))  # so "its controller" is the one that it last had
 
     def kept(piece: Any) -> Any:
         """A delayed trigger keeps only what was noted."""
         if piece in ("that_object", "that_player", "enchanted", "defending_player") or (
-            isinstance(piece, dict) and ("target" in piece or values_of("target", piece.get("owner_of")))
+            isinstance(piece, dict)
+            and ("target" in piece or (has_moved and values_of("target", piece.get("controller_of"))))
         ):
             if str(piece) not in notes:
                 notes[str(piece)] = draft.note(piece)

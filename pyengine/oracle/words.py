@@ -24,7 +24,7 @@ GENERAL_NOUNS = listed("card spell permanent token commander source")
 CHECKED_ADJECTIVES = SUPERTYPES | set(COLOURS.values()) | {"attacking", "blocking"}
 VAGUE_ADJECTIVES = listed(
     "tapped untapped blocked unblocked multicolored monocolored colorless historic modified face-down face-up "
-    "enchanted equipped goaded suspected kicked transformed outlaw"
+    "enchanted equipped goaded suspected kicked transformed outlaw random"
 )
 NUMBERS = {
     word: value
@@ -43,7 +43,7 @@ _DETAILS = listed(
     attached attacked entered died dealt cast lost gained drawn discarded sacrificed exiled destroyed revealed milled
     removed spent paid put was were wasn't didn't don't you've share shares plus minus twice half rounded up down times
     devotion party ability abilities activated single only combination identity choice beyond first result under
-    everything starting symbols time odd even base both"""
+    there everything starting symbols time odd even base both"""
 )
 # After "and" or "or", these begin a clause
 _ALSO_VERBS = listed("cast counter counters control put you they it cost costs name")
