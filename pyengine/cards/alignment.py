@@ -1,24 +1,28 @@
 """Putting the text of one wording of a card beside the abilities of another."""
 
+from collections import Counter
 from dataclasses import replace
-from difflib import SequenceMatcher
 
-from pyengine.model.card import Card
+from pyengine.model.card import ABILITY_KINDS, Card
 
 
 def with_texts(card: Card, worded: Card) -> Card:
-    """An ability gets the text that compiles alike, or failing that one of its kind in its place; or else none."""
-    ours, theirs = _signatures(card), _signatures(worded)
-    places: dict[int, int] = {}
-    for tag, start, end, their_start, their_end in SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes():
-        if tag == "equal" or [one[0] for one in ours[start:end]] == [one[0] for one in theirs[their_start:their_end]]:
-            places.update(zip(range(start, end), range(their_start, their_end), strict=True))
-    abilities = (
-        replace(ability, text=worded.abilities[places[place]].text) if place in places else ability
-        for place, ability in enumerate(card.abilities)
-    )
+    """Abilities of one kind pair off in order, unless they have visibly changed; then only those that compile alike."""
+    abilities = list(card.abilities)
+    for kind in ABILITY_KINDS:
+        ours, theirs = _compiled(card, kind), _compiled(worded, kind)
+        mine, others = list(ours.values()), list(theirs.values())
+        reordered = mine != others and Counter(mine) == Counter(others)
+        if len(mine) == len(others) and not reordered and (kind != "keyword" or card.keywords == worded.keywords):
+            pairs = dict(zip(ours, theirs, strict=True))
+        else:
+            alone = {one: place for place, one in theirs.items() if mine.count(one) == others.count(one) == 1}
+            pairs = {place: alone[one] for place, one in ours.items() if one in alone}
+        for place, their_place in pairs.items():
+            abilities[place] = replace(abilities[place], text=worded.abilities[their_place].text)
     return replace(card, abilities=tuple(abilities))
 
 
-def _signatures(card: Card) -> list[tuple[str, str]]:
-    return [(ability.kind, repr((ability.status, ability.plays, ability.skips))) for ability in card.abilities]
+def _compiled(card: Card, kind: str) -> dict[int, str]:
+    """What each ability of that kind compiles to, by its place."""
+    return {place: repr(replace(one, text=None)) for place, one in enumerate(card.abilities) if one.kind == kind}

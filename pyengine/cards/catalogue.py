@@ -39,12 +39,15 @@ def imported_face(name: str) -> ImportedFace | None:
 def close_names(name: str) -> list[str]:
     """For a printed name that several cards share, those cards; otherwise names that are really close, or none."""
     shared = _meant(name)
-    return shared[:SUGGESTIONS] if len(shared) > 1 else closest(name, _names())
+    if len(shared) > 1:
+        return shared[:SUGGESTIONS]
+    return closest(name, dict.fromkeys(known for index in _indexes() for known in index.names()))
 
 
 def names_starting(text: str, limit: int = 10) -> list[str]:
     """In any language that the data has, and in alphabetical order."""
-    return list(islice(_names(text), max(limit, 0))) if folded(text) else []
+    merged = heapq.merge(*(index.names(text) for index in _indexes()), key=lambda name: (folded(name), name))
+    return [name for name, _ in islice(groupby(merged), max(limit, 0))] if folded(text) else []
 
 
 def data_used() -> CardData:
@@ -58,11 +61,6 @@ def data_used() -> CardData:
 
 def _indexes() -> list[Index]:
     return list(filter(None, (bundled(), imported())))
-
-
-def _names(start: str = "") -> Iterator[str]:
-    merged = heapq.merge(*(index.names(start) for index in _indexes()), key=lambda name: (folded(name), name))
-    return (name for name, _ in groupby(merged))
 
 
 def _meant(name: str) -> list[str]:

@@ -2,13 +2,14 @@
 
 import os
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from filelock import FileLock
 
 from pyengine.cards.files import CardFile, Progress, compiling, unwatched
 from pyengine.cards.imported import ImportedFace
-from pyengine.cards.index import Row, packed
+from pyengine.cards.index import packed
 from pyengine.cards.store import bundled, imported, imported_files, imported_path
 from pyengine.model.presented import Exportable
 
@@ -28,19 +29,17 @@ def add_cards(found: CardFile, progress: Progress = unwatched, listed: bool = Fa
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock")):  # two imports at once would each lose the other's cards
         faces, other_names = _earlier()
-        built_in = {name: row for name, row in bundled().rows() if not isinstance(row, str)}
-        new = len(found.faces.keys() - faces.keys() - built_in.keys())
+        new = len(found.faces.keys() - faces.keys() - set(bundled().names()))
         for name, face in found.faces.items():
             later = ImportedFace(face, found.date)
             faces[name] = faces[name].and_then(later) if name in faces else later
             other_names.update((other, name) for other in found.other_names[name])
-        needed = [name for name, face in faces.items() if face.adds_to(built_in.get(name))]
-        for name in compiling(needed, progress):
-            faces[name] = faces[name].up_to_date()
-        progress("saving", 0, 0)
+        served = {name for name, row in bundled().faces() if name in faces and not faces[name].adds_to(row)}
+        names = compiling(list(faces), progress)
+        ready = ((name, faces[name] if name in served else faces[name].up_to_date()) for name in names)
         file = {"source": found.source, "date": found.date, "cards": found.cards, "listed": listed}
         files = [*(earlier for earlier in imported_files() if earlier != file), file]
-        rows: list[Row] = [*other_names, *((name, face.row()) for name, face in faces.items())]
+        rows = chain(other_names, ((name, face.row()) for name, face in ready))
         _replace(path, packed(rows, {"files": files}))
     return Import(found.cards, new, found.source, found.date, str(path))
 

@@ -47,7 +47,7 @@ class Index:
         """In order, those that start like this."""
         key = folded(start)
         for number in range(self._page_of(key), len(self._starts)):
-            page = self._page(number)
+            page = self._page(number) if key else self._unpacked(number)
             for line in page[bisect_left(page, key, key=_key) :]:
                 if key and not _key(line).startswith(key):
                     return
@@ -56,6 +56,9 @@ class Index:
     def rows(self) -> Iterator[Row]:
         for number in range(len(self._starts)):
             yield from map(_row, self._unpacked(number))
+
+    def faces(self) -> Iterator[Row]:
+        return (row for row in self.rows() if not isinstance(row[1], str))
 
     def _page_of(self, key: str) -> int:
         return max(bisect_right(self._starts, key) - 1, 0)
@@ -81,22 +84,25 @@ class Index:
 
 def packed(rows: Iterable[Row], about: Mapping[str, Any]) -> bytes:
     """The same rows always give the same bytes."""
-    lines = sorted((folded(name), f"{name}\t{_json(value)}") for name, value in rows)
+    lines = sorted(f"{folded(name)}\t{name}\t{_json(value)}".encode() for name, value in rows)
     starts: list[str] = []
-    pages: list[list[str]] = []
-    for key, alike in groupby(lines, lambda line: line[0]):
+    pages: list[list[bytes]] = []
+    for key, alike in groupby(lines, lambda line: line.partition(b"\t")[0]):
         if not pages or len(pages[-1]) >= _PAGE_ROWS:
-            starts.append(key)
+            starts.append(key.decode())
             pages.append([])
-        pages[-1] += (line for _, line in alike)
-    members = {"about.json": _json({**about, "format": FORMAT, "starts": starts})}
-    members |= {str(number): "\n".join(page) for number, page in enumerate(pages)}
+        pages[-1] += alike
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
-        for name, text in members.items():
-            member = zipfile.ZipInfo(name)
-            member.create_system = 3  # which would otherwise tell Windows from the rest
-            archive.writestr(member, text, zipfile.ZIP_DEFLATED)
+        _add(archive, "about.json", _json({**about, "format": FORMAT, "starts": starts}).encode())
+        for number, page in enumerate(pages):
+            _add(archive, str(number), b"\n".join(line.partition(b"\t")[2] for line in page))
     return buffer.getvalue()
+
+
+def _add(archive: zipfile.ZipFile, name: str, content: bytes) -> None:
+    member = zipfile.ZipInfo(name)
+    member.create_system = 3  # which would otherwise tell Windows from the rest
+    archive.writestr(member, content, zipfile.ZIP_DEFLATED)
 
 
 def _json(value: Any) -> str:

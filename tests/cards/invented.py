@@ -41,6 +41,7 @@ BUNDLED = [
     scryfall("Orla, Tide Warden", type_line="Legendary Creature — Wizard"),
     scryfall("Orla, Tide Queen", type_line="Legendary Creature — Noble"),
     scryfall("Gong Ringer", NONSENSE),
+    scryfall("Fen Herald", f"{NONSENSE}\n{THEFT}"),
     scryfall("Ash Pike"),
     scryfall("Ash, Pike", power="7"),
     scryfall("_____ Newt"),

@@ -25,7 +25,7 @@ def test_the_shipped_index_is_small_dated_credited_and_whole():
     index = Index(SHIPPED, "")
     assert SHIPPED.stat().st_size < 2_000_000
     assert index.about["date"] >= "2026-07" and "Wizards of the Coast" in index.about["credit"]
-    assert len([card_of(name, row) for name, row in index.rows() if not isinstance(row, str)]) > 35_000
+    assert len([card_of(name, row) for name, row in index.faces()]) > 35_000
 
 
 def test_looking_a_card_up_loads_neither_the_compiler_nor_the_readers():

@@ -61,6 +61,11 @@ def test_older_text_stands_beside_the_right_status(add):
     assert statuses("Mire Cutpurse") == [("irrelevant", "Flying"), ("modelled", OLD_THEFT)]
 
 
+def test_abilities_of_one_kind_keep_their_texts_in_another_order(add):
+    add(atomic(mtgjson("Fen Herald", f"{THEFT}\n{NONSENSE}")))
+    assert statuses("Fen Herald") == [("unmodelled", NONSENSE), ("modelled", THEFT)]
+
+
 def test_an_ability_that_the_older_text_lacks_has_no_text(add, cards):
     add(atomic(mtgjson("Mire Cutpurse", OLD_THEFT)))
     assert statuses("Mire Cutpurse") == [("irrelevant", None), ("modelled", OLD_THEFT)]

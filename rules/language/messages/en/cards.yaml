@@ -26,7 +26,7 @@ show:
     combat: what it does to combat
     life: what it does to life totals
     cards: seeing and ordering cards
-    nothing: mana, costs or timing
+    nothing: what changes no outcome here (such as mana, costs or timing)
   whole_text: "The imported text, which does not line up with every ability above:"
   text_date: "The text is that of {date}."
   data:
@@ -38,7 +38,7 @@ import:
   undated: The file has no date, so the cards of the bundled index play as they did.
   kept: "Your card data is in {file}."
   unchanged: "You already have {source}'s file of {date}, which is the newest."
-doing: {downloading: Downloading, reading: Reading, compiling: Compiling, saving: Saving}
+doing: {downloading: Downloading, reading: Reading, compiling: Compiling}
 coverage:
   column:
     kind: kind

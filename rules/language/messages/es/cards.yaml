@@ -28,7 +28,7 @@ show:
     combat: su efecto en el combate
     life: su efecto en los totales de vidas
     cards: ver y ordenar cartas
-    nothing: el maná, los costes o el momento de jugar
+    nothing: lo que aquí no cambia ningún resultado (como el maná o los costes)
   whole_text: "El texto importado, que no se corresponde con todas las habilidades anteriores:"
   text_date: "El texto es el de {date}."
   data:
@@ -40,7 +40,7 @@ import:
   undated: El archivo no tiene fecha, así que las cartas del índice incluido se juegan igual que antes.
   kept: "Tus datos de cartas están en {file}."
   unchanged: "Ya tienes el archivo de {source} de {date}, que es el más reciente."
-doing: {downloading: Descargando, reading: Leyendo, compiling: Compilando, saving: Guardando}
+doing: {downloading: Descargando, reading: Leyendo, compiling: Compilando}
 coverage:
   column:
     kind: clase

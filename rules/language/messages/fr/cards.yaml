@@ -28,7 +28,7 @@ show:
     combat: son effet sur le combat
     life: son effet sur les totaux de points de vie
     cards: regarder et ordonner des cartes
-    nothing: le mana, les coûts ou le moment de jouer
+    nothing: ce qui ne change ici aucun résultat (comme le mana ou les coûts)
   whole_text: "Le texte importé, qui ne correspond pas à toutes les capacités ci-dessus :"
   text_date: "Le texte est celui de {date}."
   data:
@@ -40,7 +40,7 @@ import:
   undated: Le fichier n'est pas daté ; les cartes de l'index fourni sont donc jouées comme avant.
   kept: "Vos données de cartes sont dans {file}."
   unchanged: "Vous avez déjà le fichier de {source} du {date}, qui est le plus récent."
-doing: {downloading: Téléchargement, reading: Lecture, compiling: Compilation, saving: Enregistrement}
+doing: {downloading: Téléchargement, reading: Lecture, compiling: Compilation}
 coverage:
   column:
     kind: sorte

@@ -28,7 +28,7 @@ show:
     combat: 戦闘への影響
     life: ライフ総量への影響
     cards: カードを見ることや並べ替えること
-    nothing: マナ・コスト・タイミング
+    nothing: ここでは結果を変えないもの（マナやコストなど）
   whole_text: "インポートしたテキスト（上の能力と対応しない部分があります）："
   text_date: "テキストは{date}時点のものです。"
   data:
@@ -40,7 +40,7 @@ import:
   undated: ファイルに日付がないため、同梱の索引にあるカードの動作は変わりません。
   kept: "カードデータの保存先は{file}です。"
   unchanged: "{source}の最新のファイル（{date}）はインポート済みです。"
-doing: {downloading: ダウンロード中, reading: 読み込み中, compiling: コンパイル中, saving: 保存中}
+doing: {downloading: ダウンロード中, reading: 読み込み中, compiling: コンパイル中}
 coverage:
   column:
     kind: 種類
