@@ -5,7 +5,6 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
-from unittest.mock import patch
 
 from benchmarks.figures import Figure, Sizes
 from benchmarks.processes import afresh, peak_megabytes, python
@@ -28,8 +27,7 @@ def card_import(sizes: Sizes, folder: Path) -> Iterator[Figure]:
         for number in range(count):
             file.write(f'{"," if number else ""}"Newt {number}": [{_padded(number)}]')
         file.write("}}")
-    with patch.dict(os.environ, {DATA_VARIABLE: str(folder / "imported")}):
-        peak = afresh(__name__, "peak_of_import", str(path))
+    peak = afresh(__name__, "peak_of_import", str(path), str(folder / "imported"))
     detail = f"{peak:.0f} MB for {count:,} cards"
     yield Figure(
         f"importing {path.stat().st_size / 1e6:.0f} MB, against {_MEMORY} MB", peak / _MEMORY, detail, at_most=1
@@ -44,7 +42,8 @@ def _padded(number: int) -> str:
     return json.dumps(card | {"rulings": [ruling] * rulings})
 
 
-def peak_of_import(path: str) -> float:
+def peak_of_import(path: str, data: str) -> float:
+    os.environ[DATA_VARIABLE] = data
     if main(["cards", "import", path]):
         raise SystemExit(1)
     return peak_megabytes()
@@ -58,10 +57,10 @@ def cold_cards(sizes: Sizes, folder: Path) -> Iterator[Figure]:
         objects = {name: {"owner": "Bianca"} | ({"card": name} if kind == "real" else {}) for name in _TEN}
         story = {"players": ["Alex", "Bianca", "Carlos"], "objects": objects, "events": [{"leave": "Alex"}]}
         (folder / f"{kind}.json").write_text(json.dumps(story))
-    with patch.dict(os.environ, {DATA_VARIABLE: str(folder / "fresh")}):
-        for _ in range(2 * sizes.repeats + 1):
-            for kind, each in times.items():
-                each.append(python(*bytecode, "-m", "pyengine", "run", folder / f"{kind}.json").cpu)
+    fresh = {DATA_VARIABLE: str(folder / "fresh")}
+    for _ in range(2 * sizes.repeats + 1):
+        for kind, each in times.items():
+            each.append(python(*bytecode, "-m", "pyengine", "run", folder / f"{kind}.json", **fresh).cpu)
     real, plain = map(median, times.values())
     detail = f"{real * 1000:.0f} ms of CPU against {plain * 1000:.0f}, median of {len(times['real'])}"
     yield Figure("cold `run` with ten real cards, against none", real / plain, detail, at_most=1.3)

@@ -21,7 +21,7 @@ class Timing:
     output: str
 
 
-def python(*arguments: object, one_core: bool = False, statuses: tuple[int, ...] = (0,)) -> Timing:
+def python(*arguments: object, one_core: bool = False, statuses: tuple[int, ...] = (0,), **variables: str) -> Timing:
     """The CPU time includes the process's own children."""
 
     def pin() -> None:
@@ -30,7 +30,9 @@ def python(*arguments: object, one_core: bool = False, statuses: tuple[int, ...]
     pinned = pin if one_core and hasattr(os, "sched_setaffinity") else None
     command = [sys.executable, *map(str, arguments)]
     cpu, start = _children_cpu(), time.perf_counter()
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, env=_ENVIRONMENT, preexec_fn=pinned)
+    done = subprocess.run(
+        command, cwd=ROOT, capture_output=True, text=True, env=_ENVIRONMENT | variables, preexec_fn=pinned
+    )
     wall = time.perf_counter() - start
     if done.returncode not in statuses:
         raise SystemExit(f"{' '.join(command)} ended with {done.returncode}:\n{done.stdout[-500:]}{done.stderr}")

@@ -1,7 +1,6 @@
 """A card by any of its names, from the bundled index and what the user has imported."""
 
 import heapq
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, islice
 from typing import Any

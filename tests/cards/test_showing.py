@@ -53,4 +53,6 @@ def test_coverage_counts_the_cards_of_a_file(cards, tmp_path):
     status, printed = cards("coverage", tmp_path / "cards.jsonl", "--json")
     counted = json.loads(printed)["kinds"]
     assert (status, counted["gain_control"], counted["all"]["cards"]) == (0, {"cards": 2, "played": 2, "whole": 1}, 13)
-    assert re.search(r"^gains control +2 +2 \(100.0%\) +1 \(50.0%\)$", cards("coverage", tmp_path / "cards.jsonl")[1], re.MULTILINE)
+    assert re.search(
+        r"^gains control +2 +2 \(100.0%\) +1 \(50.0%\)$", cards("coverage", tmp_path / "cards.jsonl")[1], re.MULTILINE
+    )
