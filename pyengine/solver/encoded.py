@@ -65,7 +65,8 @@ class Encoded:
 
     def grown(self, wanted: Iterable[tuple[int, int]]) -> "Encoded":
         """With so many copies of each of these originals. Other games may share this one, so it stays as it is."""
-        new = replace(self, **{name: copy(part) for name, part in vars(self).items() if isinstance(part, list | dict)})
+        new = copy(self)
+        vars(new).update((name, copy(part)) for name, part in vars(self).items() if isinstance(part, list | dict))
         new.named = {kind: list(names) for kind, names in self.named.items()}
         new.originals = {number: replace(original) for number, original in self.originals.items()}
         for number, copies in wanted:

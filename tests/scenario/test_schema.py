@@ -78,7 +78,7 @@ def keys_in(node):
 
 
 def test_the_manual_names_every_key():
-    text = page("scenarios.md") + page("abilities.md") + page("variants.md")
+    text = page("scenarios.md") + page("abilities.md") + page("play.md") + page("variants.md")
     assert [key for key in set(keys_in(schema())) if not re.search(rf"[`{{ ]{re.escape(key)}[`:]", text)] == []
     assert [key for key in (*draft.KEYS, *draft_provisions.PROVISION_KEYS) if f"`{key}`" not in page("drafts.md")] == []
 
