@@ -1,5 +1,7 @@
 """The solver's terms in a reader's words."""
 
+from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
@@ -18,7 +20,7 @@ from pyengine.model.shapes import Name
 from pyengine.solver.game import Path
 from pyengine.solver.justify_rules import ANY
 from pyengine.solver.results import branch_of, other_name, table_and_subject
-from pyengine.solver.terms import Atom, Term, text
+from pyengine.solver.terms import Atom, Term, as_atom, text
 
 
 class Words:
@@ -43,11 +45,17 @@ class Words:
         return self.language.provision(self.trace.edition, provision)
 
     def event(self, moment: Moment | None, number: int) -> str:
-        """Given a moment, `you` is the player that it means then."""
+        """Given a moment, `you` is the player that it means then, and a target or a note is what it holds."""
         event = self.trace.encoded.events[number]
         players = moment.model.find(("you", ANY)) if moment else []
         you = self.trace.encoded.names[players[0][1]] if players else self.say("its_controller")
-        return story.event_text(_with_you(event, you), self.language, self.trace.encoded.numbers)
+        held: dict[str | Described, list[str]] = defaultdict(list)
+        for _, _, written, thing in moment.model.find(("recollects", "resolution", ANY, ANY)) if moment else ():
+            if (word := as_atom(written)[0]) in ("self", "target", "noted"):
+                key = self._labels[written[1]] if word == "noted" else written[1]
+                held[word if word == "self" else Described(word, key)].append(self.trace.encoded.names[thing])
+        meant = {YOU: you, **{written: story.some_names(names, self.language) for written, names in held.items()}}
+        return story.event_text(_spelt_out(event, meant), self.language, self.trace.encoded.numbers)
 
     def choices(self, path: Path) -> list[str]:
         return [story.choice_text(choice, self.language) for choice in branch_of(self.trace.encoded, path)]
@@ -87,9 +95,11 @@ def change_of(moment: Moment, atom: Atom) -> Change:
     return Change(event, subject, table, encoded.value_of(value), cause, rule, assumed, branch, other)
 
 
-def _with_you(part: Any, name: str) -> Any:
+def _spelt_out(part: Any, meant: Mapping[Any, str]) -> Any:
     if is_dataclass(part) and not isinstance(part, type):
-        return replace(part, **{key.name: _with_you(getattr(part, key.name), name) for key in fields(part)})
+        return replace(part, **{key.name: _spelt_out(getattr(part, key.name), meant) for key in fields(part)})
+    if name := next((name for written, name in meant.items() if written == part), None):
+        return name
     if isinstance(part, Described):
-        return Described(part.word, _with_you(part.of, name))
-    return tuple(_with_you(one, name) for one in part) if isinstance(part, tuple) else name if part == YOU else part
+        return Described(part.word, _spelt_out(part.of, meant))
+    return tuple(_spelt_out(one, meant) for one in part) if isinstance(part, tuple) else part

@@ -9,14 +9,17 @@
 schedule:
   [stage/1, doing/1, on_show/0, starting/0, procedure_over/0, step_is_past/1, recast/2, torn/1, somebody_has_priority/0,
    offered_stack/1, top_height/1, numbered_to/2, newest_stamp/1, priority_due/0, handed_back/0, under_way/0,
-   combat_over/0, first_stop/1, order_matters/0, several_on_top/0, draining/0]
+   combat_over/0, first_stop/1, order_matters/0, several_on_top/0, draining/0,
+   aiming/3, filling/3, next_to_resolve/2, slot_in_view/3, sifts/3, asks_who/2, tests/2, in_demand/1, copies_before/2,
+   copies_after/2, first_in_line/1, chooser_card/2, dropped/1]
 
 # Not worth a sentence, unless one under `holds` fits. A rule that fails on one of these was never a candidate.
 obvious:
   [object/1, player/1, game_zone/1, means/2, declared_effect/1, knotted/1, round/2, pending/2, applied/2, timestamp/2,
    latest/2, seat_after/2, card_of/2, first_event/2, crown/1, succession_rule/2, creator/2, you/1, inner/1,
    goal/1, rotation/1, vanishes/2, rivals/2, host_named/1, side/2, called/2, total_of/2, spoken/1, role_ability/2,
-   beside/3, depth/2, narrowed/1, recalls/1, attacked/1, asked_about/2, acts_for/2]
+   beside/3, depth/2, narrowed/1, recalls/1, attacked/1, asked_about/2, acts_for/2,
+   new_copy/2, wants_of/2, target_slot/3, branch/3, sees_as/2, mentioned/1, at_hand/1, cast_with/2, one_shot/1]
 
 # These stand for the event that is being played.
 occasions: [now/1, playing/1, act/1]
@@ -139,6 +142,13 @@ changes:
   - {when: "turn_begins(Value), Thing = game(turn), happens(Thing, Value, Cause)", covers: [would_begin]}
   - {when: "turn_begins(Player), member(Value, _, Player), Thing = game(turn), happens(Thing, Value, Cause)", covers: [would_begin]}
   - {when: "step_begins(Value), Thing = game(step), happens(Thing, Value, Cause)", also: ["playing(_)"]}
+  - {when: "new_target(Value), aiming(_, Card, _), Thing = targets(Card), happens(Thing, Value, Cause)", leaf: true, also: ["chosen(target(Card), _)"]}
+  - {when: "picks(Value), resolving(Card), Thing = picks(Card), happens(Thing, Value, Cause)", leaf: true, also: ["chosen(pick(Card), _)"]}
+  - {when: "decided(Thing, Value), happens(Thing, Value, Cause)", leaf: true, also: ["unpaid(_, _)", "test_fails(_, resolution)"]}
+  - {when: "arming(Trigger), Thing = armed(Trigger), happens(Thing, Value, Cause)"}
+  - {when: "phases_out(Object, Cause), Thing = phased(Object), happens(Thing, Value, Cause)"}
+  - {when: "given_turn(Player), Thing = gets_turn(Player), happens(Thing, Value, Cause)"}
+  - {when: "reattached(Object, Value), Thing = attached_to(Object), happens(Thing, Value, Cause)"}
 
 # says    the key of another entry, whose sentence it shares
 # cites   the provision behind the sentence
@@ -270,6 +280,23 @@ holds:
   when_opponent_end_step: {when: "trigger_when(Trigger, opponent_end_step)"}
   when_happens: {when: "trigger_when(Trigger, happens(Label))"}
   when_role_taken: {when: "trigger_when(Trigger, role_taken(Role))"}
+  when_cast: {when: "trigger_when(Trigger, cast), trigger_source(Trigger, Source)"}
+  when_any_cast: {when: "trigger_when(Trigger, any_cast)"}
+  when_any_enters: {when: "trigger_when(Trigger, any_enters)"}
+  when_any_dies: {when: "trigger_when(Trigger, any_dies)"}
+  when_any_leaves: {when: "trigger_when(Trigger, any_leaves_battlefield)"}
+  when_any_attacks: {when: "trigger_when(Trigger, any_attacks)"}
+  when_any_blocks: {when: "trigger_when(Trigger, any_blocks)"}
+  when_any_damage: {when: "trigger_when(Trigger, any_deals_combat_damage)"}
+  when_step: {when: "trigger_when(Trigger, Occasion), step_of(Occasion, Step)"}
+  unfit: {when: "unfit(Item, Thing)", leaf: true, cites: no_legal_target}
+  stale: {when: "stale(_, Object)", kept: true, cites: new_object}
+  test_fails: {when: "test_fails(_, Trigger), Trigger != resolution", leaf: true, cites: intervening_if}
+  enters_under_opponent: {when: "enters_under_opponent(Object)"}
+  claimed_by_choice: {when: "decided(enters_under(Object), Player)", leaf: true, also: ["enters_under_opponent(Object)"]}
+  nothing_to_aim_at: {when: "cannot_aim, aiming(_, Trigger, _)", leaf: true}
+  other_object: {when: "ignores(Trigger, Thing), about_object(Trigger, Filter), not fits(Filter, Trigger, Thing)", leaf: true}
+  other_player: {when: "ignores(Trigger, Thing), about_whom(Trigger, _), not right_whom(Trigger, Thing)", leaf: true}
   listening: {when: "listening(Trigger, Player), trigger_source(Trigger, Thing), not given(Thing)", says: controller, brief: true}
   delayed: {when: "trigger_controller(Trigger, Player)"}
   resolves: {when: "succeeds(Object), object(Object)", cites: resolution}
@@ -390,8 +417,10 @@ holds:
   trigger_until_turn: {when: "effect_key(Effect, until_turn, Player), lasting(Effect)", says: until_turn}
   trigger_through_turn: {when: "effect_key(Effect, through_turn, Player), lasting(Effect)", says: through_turn}
   trigger_while: {when: "effect_key(Effect, while_object, Thing), effect_key(Effect, while_player, Player), lasting(Effect)", says: while_controls}
-  one_of: {when: "means(Written, Thing), spoken(Written), means(Written, Other), Other != Thing", leaf: true}
-  means: {when: "means(Written, Thing), spoken(Written)"}
+  own_source: {when: "means(self, Thing)", leaf: true, minor: true}
+  fits_words: {when: "means(each(_), Thing)", leaf: true}
+  one_of: {when: "means(Written, Thing), spoken(Written), means(Written, Other), Other != Thing, not noted(resolution, Written, Thing)", leaf: true}
+  means: {when: "means(Written, Thing), spoken(Written), not noted(resolution, Written, Thing)"}
   moot: {when: "moot(Event), describes(Event, Written), not means(Written, _)", cites: impossible_part}
   that_player: {when: "that_player(Player)", kept: true, leaf: true}
   that_object: {when: "that_object(Player)", says: that_player, kept: true, leaf: true}
@@ -525,6 +554,9 @@ absent:
   spell_waits: {when: "resolves(Trigger), height(Trigger, _)", says: trigger_waits}
   resolves: {when: "resolves(Object)", remote: true}
   resolving: {when: "resolving(Object)", says: resolves, remote: true}
+  slot_target: {when: "legal_target(Item, _), noted(Item, target(_), Thing), object(Thing)", says: legal_target, matters: true, see: "zone(Thing)", also: ["unfit(Item, _)"]}
+  fits_words: {when: "means(each(_), Thing)", matters: true}
+  is_target: {when: "means(target(_), Thing), resolving(Card)", matters: true}
   target_left: {when: "legal_target(Item, _), aims(Item, Thing), left(Thing)", says: legal_target, matters: true, see: "player(Thing)"}
   legal_target: {when: "legal_target(Item, _), card_of(Item, Card), target(Card, Thing)", matters: true, see: "zone(Thing)"}
   player_to_target: {when: "may_target(Item, _), target(Item, Thing), left(Thing)", says: legal_target, matters: true, see: "player(Thing)"}
