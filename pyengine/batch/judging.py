@@ -62,7 +62,8 @@ def _verdict(row: Row, trial: Trial, played: Played) -> Row:
     if not isinstance(played, Result):
         return _refused(row, trial.edition, played)
     wrong = tuple(mismatches(played, trial.expectation))
-    return replace(row, status="failed" if wrong else "passed", edition=trial.edition.name, mismatches=wrong)
+    row = replace(row, edition=trial.edition.name, unmodelled=played.unmodelled)
+    return replace(row, status="failed" if wrong else "passed", mismatches=wrong)
 
 
 def _refused(row: Row, edition: Edition, error: Exception) -> Row:
@@ -77,7 +78,7 @@ def _compared(row: Row, editions: Sequence[Edition], played: list[Played]) -> Ro
             return _refused(row, edition, result)
         results.append(result)
     found = tuple(_disagreements(results))
-    return replace(row, status="failed" if found else "passed", disagreements=found)
+    return replace(row, status="failed" if found else "passed", disagreements=found, unmodelled=results[0].unmodelled)
 
 
 def _disagreements(results: list[Result]) -> Iterator[Disagreement]:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pyengine.errors import Fault
 from pyengine.model.outcome import Entry
 from pyengine.model.presented import Displayable
-from pyengine.model.result import Mismatch
+from pyengine.model.result import Mismatch, Unplayed
 
 Status = Literal["passed", "failed", "error", "skipped"]
 
@@ -40,6 +40,7 @@ class Row:
     mismatches: tuple[Mismatch, ...] = ()
     disagreements: tuple[Disagreement, ...] = ()
     faults: tuple[Fault, ...] = ()
+    unmodelled: tuple[Unplayed, ...] = ()
 
     @property
     def place(self) -> str:

@@ -18,6 +18,7 @@ from pyengine.errors import Fault, InputError
 from pyengine.language.messages import Language, language
 from pyengine.model.result import shown
 from pyengine.printable import printable
+from pyengine.render.notes import unplayed_lines
 from pyengine.render.terminal import indented, print_lines, width
 
 
@@ -40,6 +41,7 @@ def detail_lines(row: Row, words: Language) -> Iterator[str]:
         yield words.say("batch.disagreement" if point.name else "batch.silence", entry=entry(point.table, point.name))
         yield from (f"  {shown(stance.value)}: {_editions(stance.editions)}" for stance in point.stances)
     yield from map(str, row.faults)
+    yield from unplayed_lines(row.unmodelled, words)
     if row.status == "skipped":
         yield words.say("batch.not_a_scenario")
 
@@ -54,13 +56,15 @@ def _editions(names: tuple[str, ...]) -> str:
     return ", ".join(parts)
 
 
-@dataclass(frozen=True)
+@dataclass
 class TableWriter:
     words: Language
     everything: bool  # and not only what needs looking at
     consistent: bool
+    in_part: int = 0  # rows with an ability that matters, and is not wholly played
 
     def add(self, row: Row) -> None:
+        self.in_part += any(one.matters for one in row.unmodelled)
         if row.status != "passed" or self.everything:
             status = self.words.say(f"batch.status.{row.status}")
             edition = "" if self.consistent and not row.edition else f"{row.edition or '':15}"
@@ -69,6 +73,8 @@ class TableWriter:
             sys.stdout.flush()
 
     def finish(self, tally: Tally) -> None:
+        if self.in_part:
+            print(self.words.say("play_cards.in_part", count=self.in_part))
         keys = ("agreed", "disagreed", "errors") if self.consistent else ("passed", "failed", "errors")
         counts = (tally.counts["passed"], tally.counts["failed"], tally.counts["error"])
         print(self.words.join((self.words.count(f"batch.{k}", n) for k, n in zip(keys, counts, strict=True)), "comma"))

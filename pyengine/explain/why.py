@@ -46,7 +46,8 @@ def why(
     wish = None if instead is None else wish_for(instead, known, trace.encoded, trace.result, words.language)
     because = _Explainer(words, known, wish, full, _quotes(text)).reasons()
     cited = {reason.provision for root in because for reason in root.walk()}
-    cautions = [c for c in trace.result.cautions if c.subject in (cited if c.kind == "younger_rule" else (known,))]
+    bearing = {"younger_rule": cited, "unplayed": trace.encoded.numbers}
+    cautions = [c for c in trace.result.cautions if c.subject in bearing.get(c.kind, (known,))]
     return Explanation(
         trace.result.title,
         trace.result.edition,

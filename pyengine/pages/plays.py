@@ -56,6 +56,7 @@ class PlayView:
     played: PlayedScenario | None
     board: list[str]
     unexplained: bool
+    unplayed: list[str]
 
     def graphs(self, after: int) -> list[ControlGraph]:
         return control_graphs(self.played.scenario, self.played.edition, after) if self.played else []
@@ -90,6 +91,7 @@ def _view(result: Result, played: PlayedScenario | None, other: Result, language
         played,
         list(board_lines(played.scenario, result.timeline[0], language)) if played else [],
         large and played is not None,
+        list(notes.unplayed_lines(result.unmodelled, language)),
     )
 
 

@@ -13,11 +13,11 @@ def result_data(result: Result, language: Language) -> dict[str, Any]:
     return {
         "title": result.title,
         "edition": result.edition,
+        "unmodelled": [asdict(one) for one in result.unmodelled],
         "outcome": result.outcome,
         "gaps": list(result.gaps),
         "readings": list(result.readings),
         "warnings": [caution_text(caution, language) for caution in result.cautions],
-        "unmodelled": [asdict(one) for one in result.unmodelled],
         "card_data": list(result.card_data),
         "changes": [change_data(change, language) for change in result.changes],
     }

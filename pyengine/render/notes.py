@@ -1,14 +1,14 @@
 """What a result rests on: gaps, readings, warnings, and the rules that it cites."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from pyengine.editions.catalogue import catalogue, pair_of
 from pyengine.editions.edition import Edition
 from pyengine.editions.gaps import borrowed, citation
 from pyengine.language.messages import Language
 from pyengine.language.story import caution_text, clause_name, rule_text
-from pyengine.model.result import Result
+from pyengine.model.result import Result, Unplayed
 from pyengine.render.terminal import columns, indented, section
 
 
@@ -24,9 +24,9 @@ def note_lines(result: Result, edition: Edition, language: Language) -> Iterator
         yield language.say(f"play_cards.data.{'imported' if source == 'imported' else 'bundled'}", date=date)
 
 
-def unplayed_lines(result: Result, language: Language) -> Iterator[str]:
+def unplayed_lines(abilities: Iterable[Unplayed], language: Language) -> Iterator[str]:
     """Each ability that could matter, and was not wholly played."""
-    for one in (one for one in result.unmodelled if one.matters):
+    for one in (one for one in abilities if one.matters):
         name = one.object if one.object == one.card else f"{one.object} ({one.card})"
         line = language.say(f"play_cards.unplayed.{one.status}", name=name, number=one.ability)
         yield language.sentences((line, language.say("reports.notes.quotation", text=one.text) if one.text else ""))

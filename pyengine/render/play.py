@@ -38,7 +38,7 @@ def run_lines(
     """The result must have its timeline. With `whole`, nothing is summarised."""
     start = result.timeline[0]
     yield from title_lines(result.title, result.edition, language)
-    yield from section(language.say("play_cards.unplayed.heading"), unplayed_lines(result, language))
+    yield from section(language.say("play_cards.unplayed.heading"), unplayed_lines(result.unmodelled, language))
     yield from section(language.say("reports.run.board"), board_lines(scenario, start, language, whole))
     story = list(Narrator(result, language, whole).story(scenario.events))
     yield from section(language.say("reports.run.story"), story or [language.say("reports.run.no_events")])

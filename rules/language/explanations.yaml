@@ -418,6 +418,8 @@ holds:
   trigger_through_turn: {when: "effect_key(Effect, through_turn, Player), lasting(Effect)", says: through_turn}
   trigger_while: {when: "effect_key(Effect, while_object, Thing), effect_key(Effect, while_player, Player), lasting(Effect)", says: while_controls}
   own_source: {when: "means(self, Thing)", leaf: true, minor: true}
+  is_target: {when: "means(target(_), Thing)"}
+  picked_out: {when: "means(noted(_), Thing)"}
   fits_words: {when: "means(each(_), Thing)", leaf: true}
   one_of: {when: "means(Written, Thing), spoken(Written), means(Written, Other), Other != Thing, not noted(resolution, Written, Thing)", leaf: true}
   means: {when: "means(Written, Thing), spoken(Written), not noted(resolution, Written, Thing)"}

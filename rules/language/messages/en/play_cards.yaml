@@ -8,3 +8,4 @@ unplayed:
 data:
   bundled: "The cards are from the bundled index, of {date}."
   imported: "The cards are from your imported data, of {date}, and from the bundled index."
+in_part: "Results with a card that is not wholly played, where that could matter: {count}. `run` says which."

@@ -320,6 +320,8 @@ holds:
   nothing_to_aim_at: "There is nothing that {Trigger} can target."
   other_object: "{Thing} is not the kind of object that {Trigger} watches for."
   other_player: "{Trigger} watches for another player than the one whom this concerns."
+  is_target: "{Thing} is still a legal target."
+  picked_out: "An earlier instruction picked out {Thing}."
 
 other:
   given: "No other effect gives control of {Thing}."

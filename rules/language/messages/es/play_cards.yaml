@@ -8,3 +8,4 @@ unplayed:
 data:
   bundled: "Las cartas son del índice incluido, de {date}."
   imported: "Las cartas son de tus datos importados, de {date}, y del índice incluido."
+in_part: "Resultados con una carta que no se juega por completo, donde eso podría importar: {count}. `run` dice cuál."

@@ -323,6 +323,8 @@ holds:
   nothing_to_aim_at: "No hay nada a lo que {Trigger} pueda hacer objetivo."
   other_object: "{Thing} no es la clase de objeto que vigila {Trigger}."
   other_player: "{Trigger} vigila a un jugador distinto de aquel al que esto concierne."
+  is_target: "{Thing} sigue siendo un objetivo legal."
+  picked_out: "Una instrucción anterior señaló a {Thing}."
 other:
   given: "Ningún otro efecto da el control de {Thing}."
 absent:

@@ -8,3 +8,4 @@ unplayed:
 data:
   bundled: "Les cartes viennent de l'index fourni, daté de {date}."
   imported: "Les cartes viennent de vos données importées, datées de {date}, et de l'index fourni."
+in_part: "Résultats avec une carte pas entièrement jouée, là où cela pourrait compter : {count}. `run` dit laquelle."

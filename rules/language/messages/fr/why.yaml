@@ -323,6 +323,8 @@ holds:
   nothing_to_aim_at: "Il n'y a rien que {Trigger} puisse cibler."
   other_object: "{Thing} n'est pas le genre d'objet que guette {Trigger}."
   other_player: "{Trigger} guette un autre joueur que celui que cela concerne."
+  is_target: "{Thing} est toujours une cible légale."
+  picked_out: "Une instruction précédente a désigné {Thing}."
 other:
   given: "Aucun autre effet ne donne le contrôle de {Thing}."
 absent:

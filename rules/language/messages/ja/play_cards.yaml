@@ -8,3 +8,4 @@ unplayed:
 data:
   bundled: "カードは同梱の索引（{date}）による。"
   imported: "カードは取り込んだデータ（{date}）と同梱の索引による。"
+in_part: "完全には処理されず、影響しうるカードを含む結果：{count}件。どのカードかは`run`で分かる。"

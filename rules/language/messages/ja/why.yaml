@@ -323,6 +323,8 @@ holds:
   nothing_to_aim_at: "{Trigger}が対象にできるものがない。"
   other_object: "{Thing}は{Trigger}が見ている種類のオブジェクトではない。"
   other_player: "{Trigger}が見ているのは、これに関わるのとは別のプレイヤーである。"
+  is_target: "{Thing}は適正な対象のままである。"
+  picked_out: "先の指示が{Thing}を指している。"
 other:
   given: "{Thing}のコントロールを与える効果は他にない。"
 absent:
