@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from pyengine.model.card import Ability, Card
-from pyengine.oracle.body import instructions, judged, read, tidied
+from pyengine.oracle.body import instructions, judged, read
 from pyengine.oracle.conditions import as_test
 from pyengine.oracle.costs import pay
 from pyengine.oracle.draft import Data, Draft, values_of
@@ -19,7 +19,11 @@ _CHAPTERS = re.compile(r"[IVX]+(?:, [IVX]+)*")
 _CONDITIONAL_LABELS = ("Max speed", "Solved", "To solve", "Visit", "Prize", "Companion")
 _ACTIVATED = re.compile(r'([^:"]+): (.*)')
 _LOYALTY = re.compile(r"[+-]?(?:\d+|X)")
-_MODAL = re.compile(r"(?:^|(?<=[,.:] ))[Cc]hoose (one|two|three|one or both|one or more|up to \w+|any number) ?—$")
+_MODAL = re.compile(
+    r"(?:^|(?<=[,.:] ))[Cc]hoose (one|two|three|four|five|one or both|one or more|up to \w+|any number)"
+    r"(?: ?—|\. You may choose the same mode .*)$"
+)
+_BULLET = re.compile(r"^(?:•|\+ ?(?:\{\w+\})+ —) *")
 _ONE_OR_BOTH = re.compile(r"(?:^|(?<=[,.:] ))[Cc]hoose one\. If [^.]*\.$")
 _ABOUT_CASTING = re.compile(
     r"As an additional cost|~ costs|~ can't be (?:countered|copied)|Cast ~ only|Spend only|You may cast ~"
@@ -81,6 +85,8 @@ def _without_choice(text: str) -> tuple[str, str | None]:
     """The text before "choose one —", and how many are chosen."""
     if modal := _ONE_OR_BOTH.search(text):
         return text[: modal.start()].rstrip(), "one or perhaps more"
+    if text == "Spree":
+        return "", "one or more"
     modal = _MODAL.search(text)
     return (text[: modal.start()].rstrip(), modal[1]) if modal else (text, None)
 
@@ -97,14 +103,21 @@ def _read_body(draft: Draft, body: list[Words], modal: str | None, modes: list[s
         slots = len(draft.slots)
         draft.mentions, draft.last_test = list(known), None
         with draft.branch() as events:
-            read(draft, sentences(_unlabelled(mode.removeprefix("•").strip())[1]))
+            read(draft, sentences(_unlabelled(_BULLET.sub("", mode))[1]))
         draft.slots[slots:] = [slot | {"mode": place} for slot in draft.slots[slots:]]
         options.append(events)
     if modal in ("one", "one or perhaps more") and not draft.events:
         draft.approximates |= modal != "one"
         draft.play("modes", options)
     else:
-        draft.omits |= bool(tidied([{"modes": options}]))
+        # Several modes: each is offered in turn as it resolves, with no check of how many are taken
+        draft.approximates = True
+        draft.events += [{"may": {"then": events}} for events in options]
+        draft.slots = [_for_any_mode(slot) for slot in draft.slots]
+
+
+def _for_any_mode(slot: Data) -> Data:
+    return {key: slot[key] for key in slot if key != "mode"} | {"optional": True} if "mode" in slot else slot
 
 
 def _static(draft: Draft, body: list[Words], modes: list[str]) -> Ability:
@@ -166,7 +179,7 @@ def _triggered(draft: Draft, body: list[Words], modal: str | None, modes: list[s
     if not triggers or (vague and not played):
         draft.omits |= played
         return judged(draft, "triggered", {}, played=False)
-    return judged(draft, "triggered", {"triggers": [trigger | keys for trigger in triggers]}, played)
+    return judged(draft, "triggered", {"triggers": [trigger | keys | trigger for trigger in triggers]}, played)
 
 
 def _chapter(draft: Draft, chapters: str, text: str, modes: list[str]) -> Ability:

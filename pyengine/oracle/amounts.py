@@ -1,9 +1,11 @@
 """How much, and for how long."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from pyengine.oracle.draft import Data, Draft, Unplayable
-from pyengine.oracle.mentions import describe, measure_of, noun_filter, possessor, refer
+from pyengine.oracle.mentions import describe, is_seldom_listed, measure_of, noun_filter, possessor, refer
 from pyengine.oracle.parser import Node
 from pyengine.oracle.words import number
 
@@ -42,9 +44,9 @@ def amount(draft: Draft, phrase: Node) -> Data:
 
 def _number_of(draft: Draft, noun: Node) -> Data:
     found = noun_filter(draft, noun)
-    # A scenario seldom lists all of a hand or a library
     if found is None or found.get("unchecked") or found.get("zone") in ("hand", "library"):
         raise Unplayable
+    draft.approximates |= is_seldom_listed(noun) and "is" not in found
     return {"number_of": {"each": found}}
 
 
@@ -53,6 +55,23 @@ def exact_count(count: Node | None) -> int:
     if not value:
         raise Unplayable
     return value
+
+
+@contextmanager
+def repeated(draft: Draft, count: Node | None, per: Node | None) -> Iterator[int]:
+    """Gives how many to do at a time. If that is for each of some objects, what is played inside is done for each."""
+    counted = per
+    if count and count.text == "x" and not per and draft.x and draft.x.name == "number_of":
+        counted = draft.x
+    if counted is None:
+        yield exact_count(count)
+        return
+    if counted.parts[0].name != "noun":
+        raise Unplayable
+    group = _number_of(draft, counted.parts[0])["number_of"]
+    with draft.branch() as events:
+        yield exact_count(count) if per else 1
+    draft.play("for_each", {"of": group, "as": draft.label(), "then": events})
 
 
 def duration_of(draft: Draft, phrase: Node) -> Node | None:

@@ -15,10 +15,10 @@ _BRANCHES = ("then", "else")
 
 
 def read(draft: Draft, sentences: list[Words]) -> None:
-    for words in sentences:
+    draft.after_delay = False
+    for words, tree in _parsed(sentences):
         start, delayed = len(draft.events), draft.after_delay
         draft.subject, draft.subject_is_they, draft.after_delay = None, False, False
-        tree = parse("sentence", words)
         targets = _targets(tree) if tree else _targets_in(words)
         first = len(draft.slots)
         draft.slot_of = {target: first + place for place, target in enumerate(targets)}
@@ -33,6 +33,20 @@ def read(draft: Draft, sentences: list[Words]) -> None:
                 _fill_slot(draft, target)
         draft.approximates |= delayed and len(draft.events) > start
         draft.previous_sentence = start
+
+
+def _parsed(sentences: list[Words]) -> list[tuple[Words, Node | None]]:
+    """An "if you do" after a delayed instruction is part of the delayed trigger."""
+    found: list[tuple[Words, Node | None]] = []
+    for words in sentences:
+        tree, last = parse("sentence", words), found[-1][1] if found else None
+        if tree and last and tree.name == "if_done" and last.name in ("delayed", "postponed"):
+            delay, body = last.parts if last.name == "delayed" else last.parts[::-1]
+            both = Node("continued", (body, tree), body.words + words)
+            found[-1] = (last.words + words, Node("delayed", (delay, both), last.words + words))
+        else:
+            found.append((words, tree))
+    return found
 
 
 def _fill_slot(draft: Draft, target: Node) -> None:

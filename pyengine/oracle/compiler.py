@@ -6,6 +6,7 @@ from dataclasses import replace
 from pyengine.model.card import Ability, Card, Face
 from pyengine.oracle.abilities import ability, is_instruction, spell
 from pyengine.oracle.keyword_lines import KEYWORD_SEPARATOR, keyword_ability, keyword_line
+from pyengine.oracle.overrides import overridden
 from pyengine.oracle.paragraphs import Paragraph, paragraphs
 from pyengine.oracle.words import CARD_TYPES, COLOURS, constant, number
 
@@ -32,7 +33,7 @@ def compile_face(face: Face) -> Card:
         elif paragraph is instructions[0]:
             text = "\n".join(instruction.printed for instruction in instructions)
             abilities.append(replace(spell(card, instructions), text=text))
-    return replace(card, abilities=tuple(abilities))
+    return replace(card, abilities=overridden(face.name, abilities))
 
 
 def _at_level(keyword: Ability, paragraph: Paragraph) -> Ability:

@@ -3,7 +3,7 @@
 from pyengine.oracle.amounts import exact_count
 from pyengine.oracle.draft import Data, Draft, Mention, Unplayable
 from pyengine.oracle.kinds import kinds_filter, nouns_of
-from pyengine.oracle.mentions import identity, kinds_in, noun_filter, recall, refer, who
+from pyengine.oracle.mentions import identity, is_seldom_listed, kinds_in, noun_filter, recall, refer, who
 from pyengine.oracle.parser import Node, parse_opening
 from pyengine.oracle.words import is_noun, number
 
@@ -82,9 +82,7 @@ def _about(draft: Draft, player: Node) -> Data:
 def _presence(draft: Draft, condition: Node) -> Data:
     noun, count = condition.parts[-1], condition.part("count")
     found = noun_filter(draft, noun)
-    # A scenario seldom lists all lands, or all the cards of a zone
-    unlisted = nouns_of(kinds_in(noun)) & {"land", "card", "plains", "island", "swamp", "mountain", "forest"}
-    if found is None or found.get("unchecked") or unlisted or "and" in kinds_in(noun):
+    if found is None or found.get("unchecked") or is_seldom_listed(noun) or "and" in kinds_in(noun):
         raise Unplayable
     size = 1
     if count and count.text.endswith("or more"):

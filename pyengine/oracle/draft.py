@@ -41,6 +41,7 @@ class Attempt:
     offer: Data | None = None  # its `may`
     label: str | None = None  # what it moved or chose
     understood: bool = True
+    exact: bool = True
 
 
 @dataclass
@@ -146,6 +147,15 @@ def try_to_translate(draft: Draft, node: Node) -> None:
     except Unplayable:
         del draft.events[played:]
         draft.lose_track()
+
+
+@contextmanager
+def or_omitted(draft: Draft) -> Iterator[None]:
+    """For an amount of damage, life or cards: if it cannot be played, pronouns still mean what they did."""
+    try:
+        yield
+    except Unplayable:
+        draft.omits, draft.attempt = True, Attempt(understood=False)
 
 
 def pieces(data: Any) -> Iterator[Any]:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from pyengine.oracle.amounts import amount, duration_of, exact_count, until
-from pyengine.oracle.draft import YOU, Attempt, Draft, Unplayable, translates, values_of
+from pyengine.oracle.amounts import amount, duration_of, exact_count, repeated, until
+from pyengine.oracle.draft import YOU, Attempt, Draft, Unplayable, or_omitted, translates, values_of
 from pyengine.oracle.mentions import TARGETS, describe, identity, one_by_one, refer
 from pyengine.oracle.parser import Node
 
@@ -85,14 +85,14 @@ def _choose(draft: Draft, node: Node) -> None:
 def _draw(draft: Draft, node: Node) -> None:
     stated = node.part("count")
     up_to = stated is not None and stated.says("up") and bool(stated.parts)
-    count = exact_count(stated.parts[0] if stated and up_to else stated)
-    if node.part("per") or count > _MOST_REPEATS:
-        raise Unplayable
     player = describe(draft, draft.actor)
-    draft.events += [
-        {"may": {"player": player, "then": [{"draw_card": player}]}} if up_to else {"draw_card": player}
-        for _ in range(count)
-    ]
+    draw = {"may": {"player": player, "then": [{"draw_card": player}]}} if up_to else {"draw_card": player}
+    for target in (part for part in node.walk() if part.name in TARGETS and not stated):
+        refer(draft, target)
+    with or_omitted(draft), repeated(draft, stated.parts[0] if stated and up_to else stated, node.part("per")) as count:
+        if count > _MOST_REPEATS:
+            raise Unplayable
+        draft.events += [draw] * count
 
 
 @translates("gain_life", "lose_life")
@@ -100,9 +100,8 @@ def _life(draft: Draft, node: Node) -> None:
     try:
         draft.play(node.name, {"player": describe(draft, draft.actor), **amount(draft, node.parts[0])})
     except Unplayable:
-        if node.name == "lose_life":
-            raise
-        draft.skips.add("life")
+        draft.omits |= node.name == "lose_life"
+        draft.skips |= {"life"} if node.name == "gain_life" else set()
 
 
 @translates("poison")

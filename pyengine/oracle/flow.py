@@ -47,6 +47,12 @@ def _after_unread(draft: Draft, node: Node) -> None:
     translate(draft, node.parts[1])
 
 
+@translates("continued")
+def _continued(draft: Draft, node: Node) -> None:
+    for sentence in node.parts:
+        try_to_translate(draft, sentence)
+
+
 @translates("rest")
 def _rest(draft: Draft, node: Node) -> None:
     draft.lose_track()
@@ -166,7 +172,9 @@ def _offer(draft: Draft, node: Node) -> None:
         offer["cost"] = True
     offer["then"] = events
     draft.play("may", offer)
-    draft.attempt = Attempt(offer, draft.attempt.label, draft.attempt.understood)
+    # Of several deeds, "if you do" asks only whether the offer was taken
+    label = draft.attempt.label if len(node.parts) == 1 else None
+    draft.attempt = Attempt(offer, label, draft.attempt.understood, exact=bool(label) or not values_of("move", events))
 
 
 def _chooser(draft: Draft) -> Data:
@@ -174,6 +182,14 @@ def _chooser(draft: Draft) -> Data:
 
 
 @translates("pay")
+def _pay_or_not(draft: Draft, node: Node) -> None:
+    """Nobody is made to pay, even where the text does not say "may"."""
+    if draft.offered:
+        _pay(draft, node)
+    else:
+        _offer(draft, Node("offer", (node,), node.words))
+
+
 def _pay(draft: Draft, node: Node) -> None:
     price = node.parts[0]
     if any(part.name == "SYMBOLS" for part in price.walk()):
@@ -193,7 +209,7 @@ def _if_done(draft: Draft, node: Node) -> None:
     if not attempt.understood:
         raise Unplayable
     # "When you do" is a trigger of its own, which is played as part of this one
-    draft.approximates |= outcome is None
+    draft.approximates |= outcome is None or not attempt.exact
     done = outcome is None or outcome.words[-1] in ("do", "does")
     if outcome:
         refer(draft, outcome.parts[0])
@@ -216,6 +232,9 @@ def _conditional(draft: Draft, node: Node) -> None:
         test = as_test(draft, condition)
         with draft.branch() as events:
             translate(draft, body)
+        if condition.says("kicked", "promised", "paid", "bargained"):  # without that, it has no such target
+            for slot in (draft.slot_of[part] for part in body.walk() if part.name in TARGETS):
+                draft.slots[slot] = draft.slots[slot] | {"optional": True}
     else:
         body, condition = node.parts
         known = len(draft.mentions)

@@ -138,7 +138,6 @@ def _unplayed(draft: Draft, node: Node) -> None:
 @translates("limited")
 def _limited(draft: Draft, node: Node) -> None:
     draft.approximates = True
-    draft.omits |= node.says("player")
 
 
 @translates("on_entry")

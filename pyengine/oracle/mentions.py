@@ -71,12 +71,22 @@ def _phrase(draft: Draft, node: Node) -> Mention:
             return Mention(pool=pool, several=size != 1, choice=_how_many(size or ANY_NUMBER, True))
         case "some_of_them":
             group, choice = _them(draft, frozenset()), counted(draft, node.parts[0])
+            choice |= {"optional": True} if group.pool else {}
             return Mention(pool=group.pool or _current(group), several="count" in choice, choice=choice)
         case "commander":
             return Mention({"each": {"types": ["commander"], "owner": "you"}}, several=True)
+        case "the_rest" if node.words[1] in ("rest", "other") and (left := the_rest(draft)):
+            return left
         case "enchanted" | "the_rest":
             return Mention(several=True)
     return _player(draft, node)
+
+
+def the_rest(draft: Draft) -> Mention | None:
+    """What a search found and nothing has moved yet."""
+    found = recall(draft, lambda m: m.several and m.zone == "library" and not m.moved)
+    rest = {"each": {"zone": "library", "is": found.description}}
+    return Mention(rest, several=True, choice={"optional": True}) if found.description else None
 
 
 def _player(draft: Draft, node: Node) -> Mention:
@@ -106,14 +116,20 @@ def _player(draft: Draft, node: Node) -> Mention:
 
 def _holder(draft: Draft, node: Node) -> Mention:
     thing = possessor(draft, node.parts[0])
-    key = "owner_of" if node.words[-1].startswith("owner") else "controller_of"
+    role = node.words[1] if node.words[2:3] == ("of",) else node.words[-1]
+    key = "owner_of" if role.startswith("owner") else "controller_of"
     known = thing.description is not None and not thing.members
     return Mention({key: thing.description} if known else None, is_player=True, several=thing.several)
 
 
 def possessor(draft: Draft, node: Node) -> Mention:
-    """The object in "its power" or "this creature's owner", which no later "it" means on that account."""
-    return refer(draft, node) if node.name in TARGETS else _phrase(draft, node)
+    """The object in "its power" or "this creature's owner", which a later "it" means only for want of another."""
+    if node.name in TARGETS:
+        return refer(draft, node)
+    mention = _phrase(draft, node)
+    if mention.description == "self" and not draft.omits and all(m.is_player for m in draft.mentions):
+        draft.mention(mention)
+    return mention
 
 
 def recall(draft: Draft, fits: Callable[[Mention], bool], otherwise: Mention | None = None) -> Mention:
@@ -137,7 +153,7 @@ def _that(draft: Draft, kinds: Node) -> Mention:
         return _them(draft, nouns)
     fitting = [m for m in draft.mentions if _answers_to(m, nouns) and not m.several]
     named = [m for m in fitting if nouns & m.nouns or not m.nouns or nouns <= GENERAL_NOUNS]
-    if len({id(m) for m in named}) > 1 and not named[-1].moved:
+    if len({id(m) for m in named}) > 1 and not named[-1].moved and not (nouns == {"card"} and named[-1].zone):
         draft.approximates = True
     return (named or fitting or [Mention()])[-1]
 
@@ -156,7 +172,7 @@ def _how_many(count: int, optional: bool) -> Data:
 
 def counted(draft: Draft, count: Node | None) -> Data:
     """The keys `count` and `optional`."""
-    if count is None or count.text in ("a", "an", "another"):
+    if count is None or count.text in ("a", "an", "another", "one"):
         return {}
     if count.says("any"):
         return _how_many(ANY_NUMBER, True)
@@ -190,6 +206,11 @@ def _described(draft: Draft, node: Node) -> Mention:
 
 def kinds_in(noun: Node) -> tuple[str, ...]:
     return next(part.words for part in noun.parts if part.name == "kinds")
+
+
+def is_seldom_listed(noun: Node) -> bool:
+    """A scenario seldom lists all lands, or all the cards of a zone."""
+    return bool(nouns_of(kinds_in(noun)) & {"land", "card", "plains", "island", "swamp", "mountain", "forest"})
 
 
 def _target(draft: Draft, node: Node) -> Mention:
@@ -294,7 +315,9 @@ def _limit(draft: Draft, limit: Node) -> Data:
 
 
 def _among(draft: Draft, limit: Node) -> Data:
-    if limit.name == "this_way":
+    if limit.name == "this_way" and limit.says("revealed"):
+        group = recall(draft, lambda m: not m.is_player and bool(m.pool))
+    elif limit.name == "this_way":
         group = recall(draft, lambda m: "chosen" in m.nouns if limit.says("chosen") else bool(m.moved))
     elif limit.parts and limit.parts[0].name in ("it", "them", "that", "the_exiled"):
         group = recall(draft, lambda m: not m.is_player and m.description != "self")

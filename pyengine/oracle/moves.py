@@ -2,8 +2,18 @@
 
 from typing import Any
 
-from pyengine.oracle.amounts import DURATIONS, exact_count
-from pyengine.oracle.draft import YOU, Attempt, Data, Draft, Mention, Unplayable, translates, values_of
+from pyengine.oracle.amounts import DURATIONS, repeated
+from pyengine.oracle.draft import (
+    YOU,
+    Attempt,
+    Data,
+    Draft,
+    Mention,
+    Unplayable,
+    translates,
+    try_to_translate,
+    values_of,
+)
 from pyengine.oracle.harmless import grant, weigh_counters
 from pyengine.oracle.kinds import nouns_of
 from pyengine.oracle.mentions import (
@@ -13,6 +23,7 @@ from pyengine.oracle.mentions import (
     noun_filter,
     possessor,
     refer,
+    the_rest,
     who,
     zone_filter,
     zone_of,
@@ -28,6 +39,8 @@ _SUBTYPES_AS_TYPES = ("aura", "equipment")
 
 
 def _move(draft: Draft, things: Mention, zone: str, **keys: Any) -> None:
+    # It is offered even to a player who has too few
+    draft.approximates |= draft.offered and "count" in things.choice and "optional" not in things.choice
     source = things.pool or things.description
     if not things.moved and {"hand", "library"} & set(values_of("zone", source)) and "optional" not in things.choice:
         # The card may be one that the scenario only counts
@@ -63,8 +76,6 @@ def _sacrifice(draft: Draft, node: Node) -> None:
     by = {} if draft.actor is YOU else {"by": describe(draft, draft.actor)}
     things = refer(draft, node.parts[0])
     _confine(draft, things, "controller")
-    # "If you do" asks for all of them
-    draft.approximates |= "count" in things.choice and not things.choice.get("optional") and bool(draft.outer)
     _move(draft, things, "graveyard", how="sacrifice", **by)
 
 
@@ -106,9 +117,18 @@ def _put(draft: Draft, node: Node) -> None:
             draft.skips.add("cards")
         if zone != "library" or not from_library:
             _move(draft, things, zone)
-    if node.name == "put_apart":
+    if node.name == "put_apart" and the_rest(draft):
+        _put(draft, Node("put", (Node("the_rest", (), ("the", "rest")), node.parts[-1]), ("put",)))
+    elif node.name == "put_apart":
         draft.skips.add("cards")
         draft.omits |= not node.parts[-1].says("bottom", "top") or not from_library
+
+
+@translates("put_both")
+def _put_both(draft: Draft, node: Node) -> None:
+    draft.approximates = True  # one after the other, though they move at once
+    for parts in (node.parts[:2], node.parts[2:]):
+        try_to_translate(draft, Node("put", parts, node.words))
 
 
 def _is_in_library(draft: Draft, things: Mention) -> bool:
@@ -161,7 +181,7 @@ def _search(draft: Draft, node: Node) -> None:
     choice = counted(draft, count) | {"optional": True}
     cards = Mention(pool={"each": found}, several="count" in choice, choice=choice, zone=where["zone"])
     cards.nouns = nouns_of(kinds_in(noun))
-    draft.attempt = Attempt(label=describe(draft, draft.mention(cards))["noted"])
+    describe(draft, draft.mention(cards))
 
 
 @translates("attach")
@@ -175,19 +195,17 @@ def _attach(draft: Draft, node: Node) -> None:
 
 @translates("create")
 def _create(draft: Draft, node: Node) -> None:
-    label, token = draft.label(), node.part("token")
-    if token is None or node.part("per"):
+    label, under = draft.label(), describe(draft, draft.actor)
+    tokens = [part for part in node.walk() if part.name in ("token", "copy_token")]
+    if len(tokens) > 1 and node.part("per"):
         raise Unplayable
-    made = 0
-    while token:
-        count = exact_count(token.part("count"))
-        made += count
-        draft.play(
-            "create", _token(draft, token) | {"under": describe(draft, draft.actor), "count": count, "as": label}
-        )
-        token = token.part("token")
+    for token in tokens:
+        made = _token(draft, token) if token.name == "token" else _copy(draft, token)
+        with repeated(draft, token.part("count"), node.part("per")) as count:
+            draft.play("create", made | {"under": under, "count": count, "as": label})
+    several = len(tokens) > 1 or node.says("tokens") or bool(node.part("per"))
     nouns = nouns_of(node.words) | {"permanent"}
-    draft.mention(Mention({"noted": label}, several=made > 1, nouns=nouns, moved=label, zone="battlefield"))
+    draft.mention(Mention({"noted": label}, several=several, nouns=nouns, moved=label, zone="battlefield"))
     draft.attempt = Attempt(label=label)
 
 
@@ -195,6 +213,17 @@ def _create(draft: Draft, node: Node) -> None:
 def _investigate(draft: Draft, node: Node) -> None:
     draft.omits = True  # the Clue's own ability
     draft.play("create", {"types": ["artifact"], "traits": ["clue"], "under": describe(draft, draft.actor), "count": 1})
+
+
+def _copy(draft: Draft, token: Node) -> Data:
+    """A copy is made as a token with no more than the card type that the text names."""
+    draft.omits = True
+    original = refer(draft, token.parts[1])
+    nouns = draft.card.types if original.description == "self" else sorted(original.nouns)
+    types = [noun for noun in nouns if noun in CARD_TYPES]
+    if original.several or not types or (len(types) > 1 and original.description != "self"):
+        raise Unplayable
+    return {"types": types}
 
 
 def _token(draft: Draft, token: Node) -> Data:

@@ -1,7 +1,7 @@
 """Clauses whose subject is an object: it deals damage, phases out, gets a boost."""
 
-from pyengine.oracle.amounts import DURATIONS, amount, outlast, until
-from pyengine.oracle.draft import Attempt, Draft, Mention, Unplayable, translates
+from pyengine.oracle.amounts import DURATIONS, QUANTITIES, amount, outlast, until
+from pyengine.oracle.draft import Attempt, Data, Draft, Mention, Unplayable, or_omitted, translates
 from pyengine.oracle.harmless import grant, weigh_boost, weigh_counters
 from pyengine.oracle.mentions import TARGETS, describe, one_by_one, refer
 from pyengine.oracle.parser import Node
@@ -66,20 +66,21 @@ def _phase(draft: Draft, subject: Mention, state: Node, duration: Node | None) -
     one_by_one(draft, subject, lambda thing: draft.play("add_effect", {"keeps_phased_out": thing, **end}))
 
 
-def _deal(draft: Draft, source: Mention, state: Node, known: list[Mention]) -> None:
-    if source.description != "self":
-        draft.approximates = True  # the damage comes from the ability's source
+def _size(draft: Draft, source: Mention, blow: Node) -> Data | None:
+    with or_omitted(draft):
         if source.several:
             raise Unplayable
+        return amount(draft, blow)
+    return None
+
+
+def _deal(draft: Draft, source: Mention, state: Node, known: list[Mention]) -> None:
+    # Whatever the text says, the damage comes from the ability's source
+    draft.approximates |= source.description != "self"
     for blow in (part for part in state.walk() if part.name == "blow"):
         draft.mention(source)
-        early = (
-            blow.words[:2] != ("damage", "to")
-            or blow.says("its")
-            and "its" in blow.words[-2:]
-            and not blow.says("controller")
-        )
-        size = amount(draft, blow) if early and not blow.says("x") else None
+        stated_first = blow.words[1] == "equal"
+        size = _size(draft, source, blow) if stated_first else None
         if any(not m.is_player and m is not source for m in known):
             draft.mentions = [m for m in draft.mentions if m is not source]  # it would say "itself"
         victims = []
@@ -87,9 +88,10 @@ def _deal(draft: Draft, source: Mention, state: Node, known: list[Mention]) -> N
             phrase = link.parts[0]
             victims.append(source if phrase.text == "itself" else refer(draft, phrase))
             draft.approximates |= link.name != "victims"
-        if size is None:
-            draft.approximates |= blow.says("its") or bool(draft.x and draft.x.says("its"))
-            size = amount(draft, blow)
-        # Players and objects that are hit together are hit at one moment
-        everyone = victims[0] if len(victims) == 1 else Mention(members=tuple(victims))
-        draft.play("damage", {"to": describe(draft, everyone), **size})
+        if not stated_first:
+            # After the victim, "its power" may be the victim's or the source's
+            draft.approximates |= any(part and part.says("its") for part in (blow.part(*QUANTITIES), draft.x))
+            size = _size(draft, source, blow)
+        if size:
+            everyone = victims[0] if len(victims) == 1 else Mention(members=tuple(victims))
+            draft.play("damage", {"to": describe(draft, everyone), **size})

@@ -64,6 +64,12 @@ def _trigger(when: Any, about: Data, once: bool = False) -> Data:
     return {"when": when} | ({"about": about} if about else {}) | ({"once": True} if once else {})
 
 
+def _perhaps(draft: Draft, trigger: Data) -> Data:
+    """A wider occasion than the text's. Whether it was the right one is followed both ways."""
+    draft.approximates = True
+    return trigger | {"provided": {"unknown": True}}
+
+
 def _step(name: Node | None) -> str:
     if name and name.words[0] not in _STEPS:
         raise Unplayable
@@ -91,6 +97,12 @@ def _occasions(draft: Draft, node: Node, that_object: str, that_player: str) -> 
             about = _whom(draft, node.parts[0], that_player)
             found, _ = _watched(draft, node.parts[1], that_object)
             return [_trigger("any_cast", ({"object": found} if found else {}) | about)]
+        case "sacrifices" if node.parts[1].name != "self":
+            controller = who(draft, node.parts[0])
+            found, once = _watched(draft, node.parts[1], that_object)
+            if controller != "you":
+                draft.mention(Mention({"controller_of": that_object}, is_player=True))
+            return [_perhaps(draft, _trigger("any_dies", {"object": found | {"controller": controller}}, once))]
         case "you_attack":
             found = {}
             if node.parts:
@@ -144,6 +156,14 @@ def _of_object(draft: Draft, node: Node, that_object: str, that_player: str) -> 
             draft.approximates |= once and not covered
     triggers = []
     for happening in (link.parts[0] for link in node.parts[1].walk() if link.name == "happenings"):
+        if happening.name == "enters_from" and watched == [None]:
+            triggers.append(_perhaps(draft, {"when": "enters"}))
+            continue
+        if happening.name == "blocked" and watched == [None] and len(node.parts[1].parts) == 1:
+            blocker = _watched(draft, happening.parts[0], that_object)[0] if happening.parts else {}
+            about = {"object": blocker} if blocker else {}
+            triggers.append(_perhaps(draft, _trigger("any_blocks", about, once=not happening.parts)))
+            continue
         if happening.name not in _HAPPENINGS:
             draft.missed_occasion = True
             if nouns := nouns_of(happening.words):
@@ -206,7 +226,7 @@ def _delayed(draft: Draft, node: Node) -> None:
     if delay.name == "next_occasion":
         draft.mentions = known
     draft.attempt = Attempt(understood=False)
-    draft.after_delay = True
+    draft.after_delay = node.name == "delayed"
     if not triggers:
         draft.omits |= bool(events)
         return
@@ -224,6 +244,8 @@ def _delayed(draft: Draft, node: Node) -> None:
             return notes[str(piece)]
         return _OWN.get(piece) if isinstance(piece, str) else None
 
+    if delay.name == "end_of_extra_turn":
+        events = [{"add_trigger": {"when": "end_step", "then": events}}]
     for trigger in triggers:
         draft.play("add_trigger", rewritten(trigger | {"then": events}, kept))
 
@@ -234,6 +256,9 @@ def _delay(draft: Draft, delay: Node) -> list[Data]:
         # "The next turn's" skips a step that this turn still has to come
         draft.approximates |= delay.says("turn") and not delay.says("upkeep")
         return [_trigger(_step(delay.parts[-1]), about)]
+    if delay.name == "end_of_extra_turn":
+        draft.approximates = True  # it is taken to be your next turn
+        return [_trigger("upkeep", {"whom": "you"})]
     if delay.name == "end_of_combat":
         return []
     triggers = occasions(draft, delay.parts[0], own="own")

@@ -1,0 +1,47 @@
+"""Real cards, read from data that is not part of the project. `PYENGINE_EVERY_CARD=1` takes all of them."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+import pyengine
+from pyengine.cards.files import read_cards
+from pyengine.oracle.compiler import compile_face
+from pyengine.oracle.overrides import overrides
+
+DATA = Path("../shared/cards/oracle-cards.jsonl.gz")
+pytestmark = pytest.mark.skipif(not DATA.exists(), reason="needs a file of Oracle text")
+
+
+@pytest.fixture(scope="module")
+def faces():
+    return read_cards(DATA).faces
+
+
+def story_with(card):
+    activations = sum(ability.kind in ("activated", "mana") for ability in card.abilities)
+    events = [{"activate": {"object": "It", "ability": number + 1}} for number in range(activations)]
+    return {
+        "players": ["Alex", "Bianca", "Carlos"],
+        "objects": {"It": {"card": card.name, "owner": "Alex", "zone": "hand"}},
+        "events": [{"cast": {"object": "It"}}, *events],
+    }
+
+
+def test_the_scenario_reader_accepts_what_is_compiled(faces, monkeypatch):
+    names = [*list(faces)[:: 1 if os.environ.get("PYENGINE_EVERY_CARD") else 100], *overrides()]
+    refused = {}
+    for card in (compile_face(faces[name]) for name in names):
+        monkeypatch.setattr("pyengine.scenario.cards.find_card", lambda _, card=card: card)
+        try:
+            pyengine.load(story_with(card))
+        except pyengine.InputError as error:
+            refused[card.name] = str(error)
+    assert refused == {}
+
+
+def test_each_override_replaces_an_ability_that_its_card_has(faces):
+    for name, abilities in overrides().items():
+        plays = [ability.plays for ability in compile_face(faces[name]).abilities]
+        assert all(own["plays"] in plays for own in abilities.values()), name
