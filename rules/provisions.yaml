@@ -345,3 +345,4 @@ supporting:
   phases_out_along: {rule: "702.26g", says: "What is attached to it phases out too."}
   extra_turn_given: {rule: "500.7", says: "An extra turn follows this one, and the newest comes first."}
   delayed_trigger: {rule: "603.7", says: "A delayed trigger belongs to whoever controlled what created it."}
+  legend_rule: {rule: "704.5j", since: "2013-07-13", says: "Of a player's legends with one name, all but one go to the graveyard."}

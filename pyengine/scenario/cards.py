@@ -30,6 +30,8 @@ def fill_in(reader: Reader, wanted: str, name: str, fields: Fields, at: object, 
         return {}
     if "count" in fields:
         reader.fault(f"{quote(name)} has a `card`, so it cannot have a `count`; write a `create` for each", at, "count")
+    if fields.get("face_down") and fields.get("zone", "battlefield") in ("battlefield", "stack"):
+        card = _face_down(card)
     _describe(card, fields)
     first = already_done(reader, card.name, name, fields, at, listed)
     if listed and not {"instant", "sorcery"}.isdisjoint(card.types):
@@ -40,6 +42,8 @@ def fill_in(reader: Reader, wanted: str, name: str, fields: Fields, at: object, 
     own = "then" in fields or "then" in first
     nodes: Nodes = {"printed": _printed(card, own)}
     answers = {key: fields[key] for key in _ANSWERS if fields.get(key)}
+    if "aura" in card.types and "attached_to" not in fields and "targets" in answers:
+        answers["targets"] = answers["targets"][1:]  # the first is its host
     for ability in sorted(card.abilities, key=lambda one: first.get("first") not in _occasions(one)):
         nodes |= ability.plays.get("object", {})
         if ability.kind == "spell" and not own:
@@ -58,10 +62,18 @@ def fill_in(reader: Reader, wanted: str, name: str, fields: Fields, at: object, 
     return dict(placed({key: node for key, node in nodes.items() if key not in fields}, at))
 
 
+def _face_down(card: Card) -> Card:
+    """As 708.2a has it. Nothing turns it up again, so its abilities stay unplayed."""
+    abilities = tuple(Ability(one.kind, "unmodelled", text=one.text) for one in card.abilities)
+    return Card(card.name, ("creature",), power=2, toughness=2, abilities=abilities, printed_names=card.printed_names)
+
+
 def _describe(card: Card, fields: Fields) -> None:
     """A creature with no toughness enters with counters, or as a copy, so its numbers are not known."""
     numbers = {"power": card.power, "toughness": card.toughness} if card.toughness != 0 else {}
     known = {"types": card.types, "traits": card.traits, "keywords": card.keywords, "mana_value": card.mana_value}
+    if fields.get("types") == ("commander",):
+        fields["types"] += card.types
     for key, value in (known | numbers).items():
         if value is not None:
             fields.setdefault(key, value)

@@ -1,5 +1,6 @@
 """A scenario as facts. The solver sees numbers only; users' names stay here."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import pairwise
@@ -101,10 +102,19 @@ class _Encoder:
         for index, trigger in enumerate(out.triggers):
             self.thing(TRIGGERS, trigger, self.fact, index < len(scenario.triggers))
         out.state |= {"starting": "yes", "cursor": self.script(scenario.events, top=True)}
+        self.namesakes()
         if not out.has_abilities:
             out.facts = [fact for fact in out.facts if fact[0] != "speaks_of"]
         self.first_copies()
         return out
+
+    def namesakes(self) -> None:
+        alike = defaultdict(list)
+        for thing in (thing for thing in self.out.objects if "legendary" in thing.traits and thing.printed):
+            alike[thing.printed["name"]].append(self.out.numbers[thing.name])
+        for numbers in (numbers for numbers in alike.values() if len(numbers) > 1):
+            self.out.facts += (("namesake", number, numbers[0]) for number in numbers)
+            self.out.has_abilities = True
 
     def first_copies(self) -> None:
         """As many as one event makes, and those that the scenario speaks of."""

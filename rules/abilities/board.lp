@@ -4,6 +4,7 @@
 % own kind, such as filter(3). A Card is an object or a trigger, and a Plan is a Card or cast(Event).
 
 #defined printed/1.             % all of its types and traits are known
+#defined namesake/2.            % namesake(Object, Number): objects with one number are copies of one card
 #defined trait/2.
 #defined mana_value/2.
 #defined enters_under_opponent/1.

@@ -300,6 +300,7 @@ choice:
   test: "the condition of {subject}, which the scenario does not settle, {option}"
   enters_under: "{option} is chosen for {subject} to enter under"
   chosen_player: "{option} is the player chosen for {subject}"
+  legend: "{option} is the legend that is kept"
 branch: "If {choices}:"
 
 caution:
@@ -361,6 +362,7 @@ caution:
   damage_without_toughness: "{subject} is dealt damage, but its toughness is not known, so it is not destroyed."
   once_for_all_players: "{subject} would trigger once for each player who is dealt damage. It is followed for only one of them."
   checked_once: "The condition of {subject} is checked only as it resolves, so it may be shown triggering when it would not."
+  loyalty_not_tracked: "Loyalty is not tracked, so {subject} stays on the battlefield whatever its ability cost."
 
 table:
   zone: zone

@@ -298,6 +298,7 @@ choice:
   test: "la condición de {subject}, que el escenario no decide, {option}"
   enters_under: "se elige que {subject} entre bajo el control de {option}"
   chosen_player: "{option} es el jugador elegido para {subject}"
+  legend: "{option} es la leyenda que se conserva"
 branch: "Si {choices}:"
 
 caution:
@@ -359,6 +360,7 @@ caution:
   damage_without_toughness: "{subject} recibe daño, pero no se conoce su resistencia, así que no es destruido."
   once_for_all_players: "{subject} se dispararía una vez por cada jugador dañado. Solo se sigue para uno de ellos."
   checked_once: "La condición de {subject} solo se comprueba al resolverse, así que puede aparecer disparada cuando no lo haría."
+  loyalty_not_tracked: "No se lleva la cuenta de la lealtad, así que {subject} sigue en el campo de batalla cueste lo que cueste su habilidad."
 
 table:
   zone: zona

@@ -298,6 +298,7 @@ choice:
   test: "la condition de {subject}, que le scénario ne tranche pas, {option}"
   enters_under: "{subject} arrive sous le contrôle de {option}, par choix"
   chosen_player: "{option} est le joueur choisi pour {subject}"
+  legend: "{option} est la légende qui est gardée"
 branch: "Si {choices} :"
 
 caution:
@@ -359,6 +360,7 @@ caution:
   damage_without_toughness: "{subject} subit des blessures, mais son endurance n'est pas connue : il n'est pas détruit."
   once_for_all_players: "{subject} se déclencherait une fois par joueur blessé. Elle n'est suivie que pour l'un d'eux."
   checked_once: "La condition de {subject} n'est vérifiée qu'à la résolution : elle peut sembler se déclencher alors qu'elle ne le ferait pas."
+  loyalty_not_tracked: "La loyauté n'est pas suivie : {subject} reste sur le champ de bataille quel que soit le coût de sa capacité."
 
 table:
   zone: zone

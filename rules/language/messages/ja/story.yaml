@@ -298,6 +298,7 @@ choice:
   test: "シナリオからは決まらない{subject}の条件が{option}"
   enters_under: "{subject}が{option}のコントロール下で出ることが選ばれる"
   chosen_player: "{subject}について{option}が選ばれる"
+  legend: "伝説のうち{option}が残される"
 branch: "{choices}場合："
 
 caution:
@@ -359,6 +360,7 @@ caution:
   damage_without_toughness: "{subject}はダメージを受けるが、タフネスが不明なため破壊されない。"
   once_for_all_players: "{subject}はダメージを受けたプレイヤーごとに誘発するはずだが、1人分だけを追う。"
   checked_once: "{subject}の条件は解決時にだけ確かめるため、実際には誘発しない場合にも誘発と表示されうる。"
+  loyalty_not_tracked: "忠誠度は追わないため、能力のコストにかかわらず{subject}は戦場に残る。"
 
 table:
   zone: 領域
