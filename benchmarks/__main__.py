@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import cards, growth, speed
+from benchmarks import cards, growth, speed, workbench
 from benchmarks.figures import HEADING, QUICK, Sizes
 
 MEASURES = {
@@ -18,6 +18,7 @@ MEASURES = {
     for measure in (speed.batch, speed.workers, growth.objects, growth.events, growth.memory, speed.cold)
 }
 MEASURES |= {measure.__name__: measure for measure in (cards.card_import, cards.cold_cards)}
+MEASURES |= {measure.__name__: measure for measure in (workbench.edits, workbench.session)}
 
 
 def main() -> int:

@@ -8,7 +8,7 @@ from statistics import median
 
 from benchmarks.figures import Figure, Sizes
 from benchmarks.processes import afresh, peak_megabytes, python
-from pyengine.cards.store import DATA_VARIABLE
+from pyengine.paths import DATA_VARIABLE
 from pyengine.cli import main
 
 _MEMORY = 500  # megabytes

@@ -12,9 +12,10 @@ class Sizes:
     events: int = 100
     scenarios: int = 50_000
     card_megabytes: int = 150
+    edits: int = 1_000
 
 
-QUICK = Sizes(boards=200, sample=3, repeats=1, objects=2_000, events=100, scenarios=2_000, card_megabytes=1)
+QUICK = Sizes(boards=200, sample=3, repeats=1, objects=2_000, events=100, scenarios=2_000, card_megabytes=1, edits=20)
 
 
 @dataclass(frozen=True)

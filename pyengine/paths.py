@@ -1,7 +1,9 @@
 """Where the rules and the examples are: inside the package once installed, beside it in a checkout."""
 
+import os
 from pathlib import Path
 
+DATA_VARIABLE = "PYENGINE_DATA"
 _PACKAGE = Path(__file__).resolve().parent
 
 
@@ -11,3 +13,12 @@ def _folder(name: str) -> Path:
 
 RULES = _folder("rules")
 EXAMPLES = _folder("examples")
+
+
+def data_folder() -> Path:
+    """Where the user's own cards and tables are kept."""
+    if folder := os.environ.get(DATA_VARIABLE):
+        return Path(folder).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("pyengine", appauthor=False)

@@ -1,6 +1,6 @@
 import pytest
 
-from pyengine.cards.store import DATA_VARIABLE
+from pyengine.paths import DATA_VARIABLE
 from pyengine.text.wordings import STORE_VARIABLE
 
 

@@ -6,17 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from pyengine.cards.index import Index
+from pyengine.paths import data_folder
 
-DATA_VARIABLE = "PYENGINE_DATA"
 BUNDLED = Path(__file__).with_name("bundled.zip")
 
 
 def imported_path() -> Path:
-    if folder := os.environ.get(DATA_VARIABLE):
-        return Path(folder, "cards.zip").expanduser()
-    from platformdirs import user_data_path
-
-    return user_data_path("pyengine", appauthor=False) / "cards.zip"
+    return data_folder() / "cards.zip"
 
 
 def bundled() -> Index:

@@ -13,6 +13,7 @@ from pyengine.cli.output import BAD_INPUT, print_errors
 from pyengine.errors import EngineError, Fault, InputError
 
 COMMANDS = {
+    "serve": "open the workbench in your browser",
     "run": "play a scenario and tell what happens",
     "check": "check the expectations in files and folders",
     "why": "the chain of causes behind a result, or what prevented another",

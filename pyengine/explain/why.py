@@ -1,6 +1,6 @@
 """`why`: the chain of causes behind a result, or what prevented another."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from os import PathLike
 
 from pyengine.explain.account import Account
@@ -68,6 +68,7 @@ def reasons(
     *,
     readings: Iterable[str] = (),
     text: Quotes | str | PathLike[str] | None = None,
+    wanted: Callable[[Change], bool] = lambda _: True,
 ) -> dict[Change, Reason]:
     """The short chain of causes for each change of the scenario's result, from one play. Its root is the change."""
     words = _words(scenario, edition, readings, lang)
@@ -76,10 +77,10 @@ def reasons(
     for moment in words.trace.moments:
         for kind in ("noticed", "change"):
             for report in moment.step.answer[kind]:
-                if (change := change_of(moment, (kind, *report))) not in found:
+                if (change := change_of(moment, (kind, *report))) not in found and wanted(change):
                     tree = Tree(words.trace.edition, words.language, False, quotes)
                     (found[change],) = tree.grow([causes.change(moment, (kind, *report))])
-    return {change: found[change] for change in words.trace.result.changes}
+    return {change: found[change] for change in words.trace.result.changes if wanted(change)}
 
 
 def _words(given: ScenarioLike, edition: EditionLike | None, readings: Iterable[str], lang: str) -> Words:

@@ -4,6 +4,7 @@ import datetime
 import os
 import re
 from collections.abc import Iterable, Mapping
+from contextvars import Context, ContextVar
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -23,6 +24,8 @@ from pyengine.lookup.examples import examples, find_example
 EditionLike: TypeAlias = Edition | Mapping[str, Any] | str | PathLike[str]
 
 _MANIFESTS = (".yaml", ".yml", ".json")
+
+bundled_only = ContextVar("bundled_only", default=False)  # set where a name may come from a stranger: it is no path
 
 
 def find_edition(wanted: EditionLike, readings: Iterable[str] = (), beside: Path | None = None) -> Edition:
@@ -47,6 +50,8 @@ def _find(wanted: Mapping[str, Any] | str | PathLike[str], beside: Path | None, 
     text = os.fspath(wanted) if isinstance(wanted, PathLike) else str(wanted).strip()
     if not isinstance(wanted, PathLike) and (edition := _bundled(text)):
         return edition
+    if bundled_only.get():
+        return _bundled_draft(text)
     path = path_from(beside.parent if beside and os.path.isfile(beside) else beside or Path(), text)
     if path.suffix.lower() in _MANIFESTS and not _is_a_text_in_json(path):
         return _manifest(path, children)
@@ -57,6 +62,13 @@ def _find(wanted: Mapping[str, Any] | str | PathLike[str], beside: Path | None, 
     if not isinstance(wanted, PathLike) and not path.suffix and (draft := find_example(text, ("draft",))):
         return _manifest(draft.path, children)
     raise InputError(_unknown(text, path))
+
+
+def _bundled_draft(text: str) -> Edition:
+    if draft := find_example(text, ("draft",)):
+        return Context().run(_manifest, draft.path, ())  # it may name the files beside it
+    advice = hint(text, (*aliases(), *bundled(), *(draft.name for draft in examples(("draft",)))))
+    raise InputError(f"no bundled edition is named {quote(text)}, and no file is read here{advice}")
 
 
 def _is_a_text_in_json(path: Path) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from pyengine.analysis.graphs import control_graphs
+from pyengine.analysis.reports import Comparison
 from pyengine.control.graph import ControlGraph
 from pyengine.editions.bundled import bundled
 from pyengine.editions.edition import Edition
@@ -34,6 +35,14 @@ class PlayedScenario:
     edition: Edition
     result: Result
     quotes: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class SideBySide:
+    """One scenario under two editions, which is shown even where they agree."""
+
+    scenario: Scenario
+    comparison: Comparison
 
 
 @dataclass(frozen=True)
@@ -84,7 +93,7 @@ def _view(result: Result, played: PlayedScenario | None, other: Result, language
     teller = PageNarrator(result, language, causes, wording)
     return PlayView(
         result,
-        list(_steps(teller, played.scenario if played else None, other)),
+        list(steps(teller, played.scenario if played else None, other)),
         list(_notes(result, edition, language)),
         notes.rule_rows([result], edition, language, quotes) if edition else [],
         list(changed_rows(result, language, False)) if result.timeline else [],
@@ -95,7 +104,7 @@ def _view(result: Result, played: PlayedScenario | None, other: Result, language
     )
 
 
-def _steps(teller: PageNarrator, scenario: Scenario | None, other: Result) -> Iterator[EventView]:
+def steps(teller: PageNarrator, scenario: Scenario | None, other: Result) -> Iterator[EventView]:
     """Without a timeline, only the last step has a table."""
     result, language = teller.result, teller.language
     touched: dict[int, set[str]] = defaultdict(set)

@@ -30,6 +30,7 @@ _ALONE: dict[type, str] = {
     Reading: "reading",
     Explanation: "explanation",
     Report: "batch",
+    plays.SideBySide: "side_by_side",
 }
 _LISTED: dict[type, str] = {
     plays.PlayedScenario: "run",

@@ -65,7 +65,7 @@ def _plain(shape: Shape | None, value: Any) -> Any:
     return value
 
 
-class _Dumper(yaml.SafeDumper):
+class Dumper(yaml.SafeDumper):
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, False)
 
@@ -82,14 +82,18 @@ class _Dumper(yaml.SafeDumper):
         self.allow_unicode = True
 
 
-_Dumper.add_representer(str, _Dumper.represent_str)
+Dumper.add_representer(str, Dumper.represent_str)
 
 
 def to_yaml(scenario: Scenario) -> str:
     """One line for each object, effect, event and table, as a person would write it."""
-    node = _Dumper(io.StringIO(), sort_keys=False).represent_data(dump(scenario))
+    return laid_out(dump(scenario))
+
+
+def laid_out(keys: Mapping[str, Any], dumper: type[Dumper] = Dumper) -> str:
+    node = dumper(io.StringIO(), sort_keys=False).represent_data(keys)
     _lay_out(node, "scenario")
-    text: str = yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=1_000_000)
+    text: str = yaml.serialize(node, Dumper=dumper, allow_unicode=True, width=1_000_000)
     return text
 
 

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from pyengine.paths import DATA_VARIABLE
 from pyengine.cards import store
 from pyengine.cards.bundle import bundle
 from pyengine.cards.files import read_cards
@@ -21,7 +22,7 @@ def invented_index(tmp_path_factory):
 def data(invented_index, tmp_path, monkeypatch):
     """A fresh install whose bundled cards are invented. Gives the file that imports go to."""
     monkeypatch.setattr(store, "BUNDLED", invented_index)
-    monkeypatch.setenv(store.DATA_VARIABLE, str(tmp_path / "data"))
+    monkeypatch.setenv(DATA_VARIABLE, str(tmp_path / "data"))
     return store.imported_path()
 
 

@@ -20,6 +20,7 @@ class Line:
     assumed: bool = False
     says: tuple[str, ...] = ()  # the provisions that bring it about
     because: tuple[Reason, ...] = ()
+    changes: tuple[Change, ...] = ()
 
 
 class PageNarrator(Narrator):
@@ -64,6 +65,7 @@ class PageNarrator(Narrator):
             any(change.assumed for change in causes),
             tuple(dict.fromkeys(self._wording[c.provision] for c in causes if c.provision in self._wording)),
             self._because(causes),
+            tuple(causes),
         )
 
     def _because(self, causes: Iterable[Change]) -> tuple[Reason, ...]:

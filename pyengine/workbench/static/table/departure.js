@@ -1,0 +1,25 @@
+// What a player's leaving would do, at the moment shown.
+import { faultList, waiting } from "../core/controls.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/words.js";
+import { about, entryOf, step } from "./table.js";
+
+const MOST_LINES = 12;
+
+const departures = () => about("departures", { step: step() });
+
+export const touchedBy = (player) => (!departures().busy && entryOf(departures().data?.players, player)?.touched) || [];
+
+export const sentence = (line) => [h("span.says", null, line.text), " ", line.rules && h("span.rule", { class: { assumed: line.assumed } }, line.rules)];
+
+export function departure(player) {
+  const slot = departures();
+  const found = entryOf(slot.data?.players, player);
+  const told = () => [
+    found.lines.slice(0, MOST_LINES).map((line) => h("p.line", { style: `--depth:${line.depth}` }, sentence(line))),
+    found.lines.length > MOST_LINES && h("p.quiet", null, say("departure.more", { count: found.lines.length - MOST_LINES })),
+    found.notes.map((note) => h("p.caveats", null, note)),
+  ];
+  const content = slot.busy ? waiting() : (faultList(slot) ?? (found ? told() : h("p.quiet", null, say("departure.gone"))));
+  return h("section.departure", null, h("h3", null, say("departure.title", { player })), content);
+}

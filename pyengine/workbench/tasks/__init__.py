@@ -1,0 +1,1 @@
+"""What the workers do. Each task takes a request and gives plain data, and none decides an outcome."""

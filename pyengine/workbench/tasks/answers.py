@@ -1,0 +1,181 @@
+"""The answer to the table as it stands, and the questions about it."""
+
+import gc
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from functools import partial
+from typing import Any
+
+from pyengine.analysis.what_if import what_if
+from pyengine.editions.catalogue import pair_of
+from pyengine.editions.edition import Edition
+from pyengine.explain.why import reasons, why
+from pyengine.language.messages import Language
+from pyengine.language.story import choice_text, citation_text, table_name, value_name
+from pyengine.model.events import Leave
+from pyengine.model.explanation import Reason
+from pyengine.model.keywords import NONE
+from pyengine.model.outcome import GAME, TABLES, Outcome, Value
+from pyengine.model.result import Change, Result
+from pyengine.model.shapes import Name, Word
+from pyengine.pages.plays import steps
+from pyengine.render import notes
+from pyengine.render.html.jinja import render
+from pyengine.render.html.telling import Line, PageNarrator
+from pyengine.scenario.excerpt import first_events
+from pyengine.solver.picking import Choice, play_picking
+from pyengine.workbench.tasks.asked import Asked
+
+_FOR_MENUS = ("zone", "controller", "owner", "player")
+_ASKED_ABOUT = ("player", "zone", "controller", "effect", "trigger", "damage", "answer")
+
+
+def warm_up(_: Asked) -> None:
+    answer(
+        Asked('{"scenario": {"players": ["A", "B", "C"], "objects": {"X": {"owner": "A"}}, "events": {"leave": "A"}}}')
+    )
+    gc.freeze()
+
+
+def answer(asked: Asked) -> dict[str, Any]:
+    scenario, edition, language, picks = asked.scenario, asked.edition, asked.language, _picks(asked)
+    result, offered = play_picking(scenario, edition, picks)
+    told = steps(PageNarrator(result, language, {}, {}), scenario, result)
+    return {
+        "edition": edition.name,
+        "steps": [
+            {
+                "heading": _line(step.heading),
+                "lines": list(map(_line, step.lines)),
+                "table": step.table
+                and asdict(replace(step.table, sides=[replace(s, seats=[]) for s in step.table.sides])),
+                "outcome": {table: outcome[table] for table in _FOR_MENUS},
+            }
+            for step, outcome in zip(told, result.timeline, strict=True)
+        ],
+        "choices": list(_choices(result, offered, picks, language)),
+        "notes": _notes(result, edition, language),
+        "readings": [_reading(name, edition, language) for name in result.readings],
+        "rules": notes.rule_rows([result], edition, language, None),
+        "names": {kind: list(result.outcome[table]) for kind, table in _LISTED_IN.items()},
+    }
+
+
+_LISTED_IN = {"object": "zone", "effect": "effect", "trigger": "trigger", "question": "answer"}
+
+
+def _picks(asked: Asked) -> dict[Choice, str]:
+    return {
+        Choice(int(event), str(kind), str(subject), int(earlier)): str(option)
+        for (event, kind, subject, earlier), option in asked.items("picks")
+    }
+
+
+def _line(line: Line) -> dict[str, Any]:
+    about = next((change.table if change.subject == "game" else change.subject for change in line.changes), None)
+    return {"text": line.text, "depth": line.depth, "rules": line.rules, "assumed": line.assumed, "about": about}
+
+
+def _notes(result: Result, edition: Edition, language: Language) -> list[str]:
+    return list(notes.note_lines(replace(result, readings=()), edition, language))
+
+
+def _reading(name: str, edition: Edition, language: Language) -> dict[str, Any]:
+    pair = [provision.name for provision in pair_of(edition.provision(name))]
+    other = next((one for one in pair if one != name), None) if name in pair else None
+    says = language.say("reports.notes.reading", says=language.provision(edition, name))
+    return {"says": says, "other": other and language.provision(edition, other), "switch": other and pair[1]}
+
+
+def _choices(
+    result: Result, offered: dict[Choice, list[Value]], picks: dict[Choice, str], language: Language
+) -> Iterator[dict[str, Any]]:
+    """Those that the story speaks of."""
+    told = {made[:2] for change in result.changes for made in change.branch}
+    for choice, options in offered.items():
+        picked = picks[choice] if choice in picks and picks[choice] in map(str, options) else None
+        if len(options) > 1 and (picked or (choice.kind, choice.subject) in told):
+            worded = [
+                {"value": str(o), "text": choice_text((choice.kind, choice.subject, o), language)} for o in options
+            ]
+            yield {"choice": list(choice), "options": worded, "picked": picked}
+
+
+def causes(asked: Asked) -> dict[str, Any]:
+    """Those of one line of the story. Line 0 of a step is its heading."""
+    scenario, edition, language = asked.scenario, asked.edition, asked.language
+    result, place = play_picking(scenario, edition, _picks(asked))[0], asked.number("step") or 0
+
+    def line_with(known: dict[Change, Reason]) -> Line:
+        wording = {change.provision: language.provision(edition, change.provision) for change in known if change.rule}
+        teller = PageNarrator(result, language, known, wording)
+        *_, (heading, lines) = (teller.tell(n, scenario.events[n - 1] if n else None) for n in range(place + 1))
+        return [heading or Line(""), *lines][asked.number("line") or 0]
+
+    changes = line_with({}).changes
+    bare = {replace(change, branch=()) for change in changes}
+    found = reasons(scenario, edition, language.code, wanted=lambda change: replace(change, branch=()) in bare)
+    line = line_with({change: reason for change in changes if (reason := _on_the_way(change, found))})
+    others = _others(_line(line)["about"], result.timeline[place], language)
+    return {"says": line.says, "html": _causes(line.because, language), "others": others}
+
+
+def _on_the_way(change: Change, found: dict[Change, Reason]) -> Reason | None:
+    """A picked choice stays in a change's branch even where, with every choice followed, it has ceased to matter."""
+    alike = (one for one in found if replace(one, branch=change.branch) == change and {*one.branch} <= {*change.branch})
+    return found.get(change) or next((found[one] for one in alike), None)
+
+
+def explanation(asked: Asked) -> dict[str, Any]:
+    """Why a name stands as it does after so many events, or why not otherwise."""
+    language, step = asked.language, asked.number("step") or 0
+    scenario, instead = first_events(asked.scenario, step), asked.text("instead", "") or None
+    found = why(
+        scenario, asked.text("name"), instead=instead, edition=asked.edition, lang=language.code, full=asked.has("full")
+    )
+    outcome = play_picking(scenario, asked.edition, _picks(asked))[0].outcome
+    return {
+        "question": found.question,
+        "says": found.cautions,
+        "html": _causes(found.because, language),
+        "more": any(reason.more for reason in found.walk()),
+        "others": _others(found.name, outcome, language),
+    }
+
+
+def _causes(because: tuple[Reason, ...], language: Language) -> str:
+    return render("causes.html", language, reasons=because, reason_citation=partial(citation_text, language=language))
+
+
+def _others(name: str | None, outcome: Outcome, language: Language) -> list[dict[str, Any]]:
+    """By table, the values that the name does not have."""
+    cells = [(t, TABLES[t].values, outcome[t][name]) for t in _ASKED_ABOUT if name in outcome[t]]
+    if not cells and name in GAME:
+        cells = [(name, GAME[name], outcome["game"][name])]
+    found = []
+    for table, shape, entry in cells:
+        values = (*outcome["player"], *shape.words) if isinstance(shape, Name) else ()
+        values = shape.words if isinstance(shape, Word) else values
+        options = [
+            {"value": value if table == name else f"{table}={value}", "text": value_name(table, value, language)}
+            for value in values
+            if value not in (entry, NONE, "waiting", "not_created")
+        ]
+        found.append({"table": table_name(table, language), "options": options})
+    return found
+
+
+def departures(asked: Asked) -> dict[str, Any]:
+    """For each player, what their leaving after so many events would do."""
+    language, step, found = asked.language, asked.number("step") or 0, {}
+    for player, result in what_if(asked.scenario, asked.edition, after=step).results.items():
+        _, lines = PageNarrator(result, language, {}, {}).tell(step + 1, Leave((player,)))
+        found[player] = {
+            "lines": list(map(_line, lines)),
+            "notes": [
+                *_notes(result, asked.edition, language),
+                *(_reading(r, asked.edition, language)["says"] for r in result.readings),
+            ],
+            "touched": list(dict.fromkeys(change.subject for change in result.changes)),
+        }
+    return {"players": found}
