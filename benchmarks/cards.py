@@ -8,8 +8,8 @@ from statistics import median
 
 from benchmarks.figures import Figure, Sizes
 from benchmarks.processes import afresh, peak_megabytes, python
-from pyengine.paths import DATA_VARIABLE
 from pyengine.cli import main
+from pyengine.paths import DATA_VARIABLE
 
 _MEMORY = 500  # megabytes
 _CARD_BYTES = 4_300  # as in Scryfall's file

@@ -66,7 +66,9 @@ def session(sizes: Sizes, folder: Path) -> list[Figure]:
         for number in range(sizes.edits):
             text = _edit(server, text, number)
             processes = (psutil.Process(server.process.pid), *server.workers())
-            held.append(sum(getattr(one.as_dict(["memory_info"])["memory_info"], "rss", 0) for one in processes) / 2**20)
+            held.append(
+                sum(getattr(one.as_dict(["memory_info"])["memory_info"], "rss", 0) for one in processes) / 2**20
+            )
     finally:
         server.stop()
     span = min(2 * TASKS_PER_WORKER, sizes.edits // 2)

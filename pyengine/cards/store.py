@@ -1,6 +1,5 @@
 """Where the two indexes are: the one in the package, and the user's."""
 
-import os
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any

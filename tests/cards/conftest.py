@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from pyengine.paths import DATA_VARIABLE
 from pyengine.cards import store
 from pyengine.cards.bundle import bundle
 from pyengine.cards.files import read_cards
 from pyengine.cli import main
+from pyengine.paths import DATA_VARIABLE
 from tests.cards.invented import BUNDLED, lines
 
 
