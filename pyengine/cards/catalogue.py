@@ -1,8 +1,9 @@
 """A card by any of its names, from the bundled index and what the user has imported."""
 
 import heapq
+import re
 from dataclasses import dataclass
-from itertools import groupby, islice
+from functools import lru_cache
 from typing import Any
 
 from pyengine.cards.imported import ImportedFace
@@ -11,6 +12,8 @@ from pyengine.cards.names import LONGEST, SUGGESTIONS, closest, folded, spelled_
 from pyengine.cards.rows import card_of
 from pyengine.cards.store import bundled, imported, imported_files
 from pyengine.model.card import Card
+
+_RANKED = 2_000  # of the names that hold a letter or two
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +46,22 @@ def close_names(name: str) -> list[str]:
     return closest(name, dict.fromkeys(known for index in _indexes() for known in index.names()))
 
 
-def names_starting(text: str, limit: int = 10) -> list[str]:
-    """In any language that the data has, and in alphabetical order."""
-    merged = heapq.merge(*(index.names(text) for index in _indexes()), key=lambda name: (folded(name), name))
-    return [name for name, _ in islice(groupby(merged), max(limit, 0))] if folded(text) else []
+def names_containing(text: str, limit: int = 10) -> list[str]:
+    """In any language that the data has. Those that start so come first, then those with a word that does."""
+    key = folded(text)
+
+    def rank(name: str) -> tuple[bool, bool, int, str]:
+        starts_a_word = any(folded(name[gap.end() :]).startswith(key) for gap in re.finditer("[ 、-]", name))
+        starts = folded(name).startswith(key)
+        return not starts, not (starts or starts_a_word), len(name), name
+
+    fitting = {name for index in _indexes() for plain, name in _folded_names(index) if key and key in plain}
+    return heapq.nsmallest(limit, sorted(fitting, key=len)[:_RANKED], key=rank)
+
+
+@lru_cache(maxsize=2)
+def _folded_names(index: Index) -> list[tuple[str, str]]:
+    return [(folded(name), name) for name in index.names() if " // " not in name]
 
 
 def data_used() -> CardData:

@@ -16,7 +16,7 @@ from pyengine.model.topics import TOPICS
 from pyengine.paths import EXAMPLES
 from pyengine.workbench.vocabulary import vocabulary
 
-_SECTIONS = ("workbench", "forms", "story", "reports", "html")
+_SECTIONS = ("workbench", "forms", "story", "reports", "html", "play_cards")
 
 
 @cache

@@ -38,6 +38,7 @@ def vocabulary() -> dict[str, Any]:
         "event": plain(EVENT),
         "shapes": shapes,
         "takes_time": [word for word, kind in EVENT_KINDS.items() if kind.takes_time],
-        "descriptions": {word: one._asdict() for word, one in DESCRIPTIONS.items()},
+        "resolving": [word for word, kind in EVENT_KINDS.items() if kind.resolving],
+        "descriptions": {word: plain(one._asdict()) for word, one in DESCRIPTIONS.items()},
         "suggestions": {"type": TYPES, "keyword": KEYWORDS},
     }

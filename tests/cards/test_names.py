@@ -1,6 +1,6 @@
 import pytest
 
-from pyengine.cards.catalogue import close_names, find_card, names_starting
+from pyengine.cards.catalogue import close_names, find_card, names_containing
 from pyengine.cards.index import Index, packed
 from tests.cards.invented import atomic, mtgjson
 
@@ -101,10 +101,10 @@ def test_suggestions_are_really_close(typed, close, foreign):
 
 
 def test_completion_gives_each_name_once_in_any_language(foreign):
-    assert names_starting("orla t") == ["Orla, Tide Queen", "Orla, Tide Warden"]
-    assert names_starting("m", 2) == ["Meek Miller", "Meek Miller // Mill Horror"]
-    assert (names_starting("沼"), names_starting("det")) == (["沼のカキ", "沼のカギ"], ["Détrousseur du cœur"])
-    assert names_starting("zz") == names_starting("") == []
+    assert names_containing("orla t") == ["Orla, Tide Queen", "Orla, Tide Warden"]
+    assert names_containing("mill", 2) == ["Mill Horror", "Meek Miller"]
+    assert (names_containing("沼"), names_containing("det")) == (["沼のカキ", "沼のカギ"], ["Détrousseur du cœur"])
+    assert names_containing("zz") == names_containing("") == []
 
 
 def test_names_are_found_across_the_pages_of_an_index(tmp_path):

@@ -25,6 +25,7 @@ from pyengine.render.html.telling import Line, PageNarrator
 from pyengine.scenario.excerpt import first_events
 from pyengine.solver.picking import Choice, play_picking
 from pyengine.workbench.tasks.asked import Asked
+from pyengine.workbench.tasks.cards import coverage
 
 _FOR_MENUS = ("zone", "controller", "owner", "player")
 _ASKED_ABOUT = ("player", "zone", "controller", "effect", "trigger", "damage", "answer")
@@ -54,7 +55,10 @@ def answer(asked: Asked) -> dict[str, Any]:
             for step, outcome in zip(told, result.timeline, strict=True)
         ],
         "choices": list(_choices(result, offered, picks, language)),
-        "notes": _notes(result, edition, language),
+        "notes": _notes(replace(result, card_data=()), edition, language),
+        "data": _notes(replace(result, gaps=(), cautions=()), edition, language),
+        "unplayed": list(notes.unplayed_lines(result, language)),
+        "cards": coverage(scenario, result),
         "readings": [_reading(name, edition, language) for name in result.readings],
         "rules": notes.rule_rows([result], edition, language, None),
         "names": {kind: list(result.outcome[table]) for kind, table in _LISTED_IN.items()},
@@ -173,7 +177,8 @@ def departures(asked: Asked) -> dict[str, Any]:
         found[player] = {
             "lines": list(map(_line, lines)),
             "notes": [
-                *_notes(result, asked.edition, language),
+                *notes.unplayed_lines(result, language),
+                *_notes(replace(result, card_data=()), asked.edition, language),
                 *(_reading(r, asked.edition, language)["says"] for r in result.readings),
             ],
             "touched": list(dict.fromkeys(change.subject for change in result.changes)),

@@ -44,7 +44,7 @@ async function addListed(text) {
 const completions = (text) => follow("names", text, () => ({ text }));
 
 function options(typed, names) {
-  const cards = names.map((name) => ({ text: name, add: () => addListed(`1 ${name}`) }));
+  const cards = names.map((name) => ({ text: name, add: () => addListed(name) }));
   const plain = ([kind, keys]) => ({ text: say(`add.${kind}`, { name: typed }), plain: true, add: () => place([{ name: typed, keys }]) });
   return [...cards, ...Object.entries(PLAIN).map(plain)];
 }

@@ -18,7 +18,7 @@ export function departure(player) {
   const told = () => [
     found.lines.slice(0, MOST_LINES).map((line) => h("p.line", { style: `--depth:${line.depth}` }, sentence(line))),
     found.lines.length > MOST_LINES && h("p.quiet", null, say("departure.more", { count: found.lines.length - MOST_LINES })),
-    found.notes.map((note) => h("p.caveats", null, note)),
+    found.notes.length > 0 && h(".caveats", null, found.notes.slice(0, 3).map((note) => h("p", null, note)), found.notes.length > 3 && say("departure.more", { count: found.notes.length - 3 })),
   ];
   const content = slot.busy ? waiting() : (faultList(slot) ?? (found ? told() : h("p.quiet", null, say("departure.gone"))));
   return h("section.departure", null, h("h3", null, say("departure.title", { player })), content);

@@ -66,7 +66,7 @@ function asText(place, value) {
 function optionsOf(shape, place) {
   if (shape.sort === "reading") return state.catalogue.readings.map(({ name, other }) => ({ value: name, text: other }));
   const described = Object.entries(place.then && shape.kinds ? vocabulary().descriptions : {})
-    .filter(([, one]) => shape.kinds.includes(one.kind) && (shape.several || !one.several))
+    .filter(([, one]) => one.kind.split(" or ").some((kind) => shape.kinds.includes(kind)) && (shape.several || !one.several))
     .map(([word]) => word);
   const names = (shape.kinds ?? []).flatMap(namesOf).map((name) => ({ value: name, text: name }));
   return [...names, ...[...new Set([...shape.words, ...described])].map((word) => ({ value: word, text: wordName(word) }))];
@@ -81,8 +81,8 @@ function picked(shape, place, value) {
   const control = (props) => select([{ value: "", text: "–" }, ...optionsOf(shape, place)], word, change, props);
   if (!isMapping(value)) return leaf(place, control);
   if (!describedBy(word, place)) return asText(place, value);
-  const inner = { is: "Name", kinds: [describedBy(word, place)], words: [] };
-  return [control({ "aria-label": place.label }), picked(inner, within(place, word, wordName(word), { holds: true }), value[word]), faultsAt(place.path, [word])];
+  const inner = field(shapeOf(describedBy(word, place)), within(place, word, wordName(word), { holds: true }));
+  return [control({ "aria-label": place.label }), h(".nested", { key: word }, inner), faultsAt(place.path, [word])];
 }
 
 function scalar(shape, place, value) {
@@ -162,7 +162,7 @@ export function starter(options, word) {
 }
 
 export function wordsOf({ options }, then = false) {
-  const words = Object.keys(options).filter((word) => !(then && vocabulary().takes_time.includes(word)));
+  const words = Object.keys(options).filter((word) => options !== shapeOf(vocabulary().event).options || !vocabulary()[then ? "takes_time" : "resolving"].includes(word));
   return words.map((word) => ({ value: word, text: optionName(word), about: help(options[word]) }));
 }
 

@@ -2,18 +2,15 @@
 import { labelled } from "../core/controls.js";
 import { closeDialog, item, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
-import { state } from "../core/state.js";
 import { capital, keyName, message, optionName, say, wordName } from "../core/words.js";
 import { aim } from "./aim.js";
 import { abilities, cardOf } from "./cards.js";
 import { departure } from "./departure.js";
 import { LISTS, openDrawer } from "./drawer.js";
-import { shapeOf } from "./form.js";
 import { addEvent, answer, edit, entryOf, events, freeName, isMapping, moment, namesOf, players, step, valueAt } from "./table.js";
 
 const ZONES = ["battlefield", "graveyard", "exile", "hand", "library", "stack", "command"];
 
-const isEvent = (word) => word in shapeOf(state.catalogue.vocabulary.event).options;
 const group = (heading, ...content) => h("section", null, h("h3", null, heading), content);
 const nowHeading = () => (step() ? say("menu.after", { number: step() }) : say("menu.first"));
 const why = (name) => answer().data && item(say("menu.why"), () => openDrawer({ kind: "why", name }), { class: { primary: true } });
@@ -33,8 +30,8 @@ function declare(word, name, other) {
   return isMapping(entryOf(last, word)) ? edit({ path: ["events", step() - 1, word, name], set: other }) : addEvent({ [word]: { [name]: other } });
 }
 
-function withTargets(word, name, more) {
-  aim(say("aim.targets", { name }), (targets) => addEvent({ [word]: { object: name, ...more, ...(targets.length && { targets }) } }), true);
+function withTargets(word, name, more, edits) {
+  aim(say("aim.targets", { name }), (targets) => addEvent({ [word]: { object: name, ...more, ...(targets.length && { targets }) } }, edits), true);
 }
 
 export function attach(name) {
@@ -48,10 +45,13 @@ function objectNow(name) {
   const activated = cardOf(name)?.abilities.filter((one) => ["activated", "mana"].includes(one.kind)) ?? [];
   const activate = (_, place) =>
     item(activated.length > 1 ? say("menu.activate_nth", { number: place + 1 }) : say("menu.activate"), () => withTargets("activate", name, place ? { ability: place + 1 } : {}));
+  const fromHand = [{ path: ["objects", name, "zone"], set: "hand" }, ...["attached_to", "under"].map((key) => ({ path: ["objects", name, key], remove: true }))];
   const buttons = [
-    !onTable && zone !== "stack" && isEvent("cast") && item(say("menu.cast"), () => withTargets("cast", name)),
-    isEvent("activate") && activated.map(activate),
+    !onTable && item(say("menu.cast"), () => withTargets("cast", name)),
+    onTable && valueAt(["objects", name, "card"]) && item(say("menu.cast_instead"), () => withTargets("cast", name, {}, fromHand)),
+    activated.map(activate),
     onTable && item(say("menu.attack"), () => aim(say("aim.defender", { name }), ([other]) => declare("attack", name, other))),
+    onTable && step() > 0 && item(say("menu.attach"), () => aim(say("aim.host", { name }), ([to]) => addEvent({ attach: { object: name, to } }))),
     onTable && item(say("menu.block"), () => aim(say("aim.attacker", { name }), ([other]) => declare("block", name, other))),
   ];
   return group(

@@ -87,6 +87,13 @@ function caveats({ notes, readings }) {
   return items.length > 0 && h("section.caveats", null, h("h3", null, message("reports.notes.heading")), h("ul.plain", null, items));
 }
 
+function warnings({ unplayed }) {
+  const list = (lines) => h("ul.plain", null, lines.map((text) => h("li", null, text)));
+  const [first, rest] = unplayed.length > 4 ? [unplayed.slice(0, 3), unplayed.slice(3)] : [unplayed, []];
+  const more = rest.length > 0 && h("details.rest", null, h("summary", null, message("reports.run.more", { count: rest.length })), list(rest));
+  return first.length > 0 && h("section.caveats.unplayed-cards", null, h("h3", null, message("play_cards.unplayed.heading")), list(first), more);
+}
+
 function nextEvent() {
   const shape = shapeOf(state.catalogue.vocabulary.event);
   const other = async (word) => {
@@ -113,10 +120,11 @@ export function story() {
     { "aria-labelledby": "answer-title", "aria-busy": slot.busy },
     h(".head", null, h("h2", { id: "answer-title" }, capital(message("reports.run.story"))), slot.busy ? waiting() : data && h("span.quiet", null, data.edition)),
     faultList(slot, fault),
-    data && [caveats(data), choices(data.choices)],
+    data && [warnings(data), caveats(data), choices(data.choices)],
     h("ol.events", null, (data?.steps ?? asWritten()).map(event)),
     !events().length && h("p.hint", null, say("hint")),
     nextEvent(),
     data?.rules.length > 0 && h("details.fold.cited", null, h("summary", null, message("reports.notes.rules")), data.rules.map(rule)),
+    data?.data.map((text) => h("p.quiet", null, text)),
   );
 }

@@ -86,9 +86,9 @@ export function hear(key, item) {
 }
 
 // After the event shown, and then it is the one shown.
-export function addEvent(event) {
+export function addEvent(event, edits = []) {
   let place;
-  const done = edit(() => ({ path: ["events", (place = step())], insert: event }));
+  const done = edit(edits, () => ({ path: ["events", (place = step())], insert: event }));
   return done.then((made) => (made && set({ step: place + 1 < events().length ? place + 1 : null }), made && place));
 }
 

@@ -87,6 +87,7 @@ menu:
   first: "As the first event"
   after: "Next, after event {number}"
   cast: "Cast"
+  cast_instead: "Start in hand, and cast"
   activate: "Activate"
   activate_nth: "Activate ability {number}"
   attack: "Attack"

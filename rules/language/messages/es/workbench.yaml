@@ -87,6 +87,7 @@ menu:
   first: "Como primer suceso"
   after: "A continuación, tras el suceso {number}"
   cast: "Lanzar"
+  cast_instead: "Empezar en la mano y lanzar"
   activate: "Activar"
   activate_nth: "Activar la habilidad {number}"
   attack: "Atacar"

@@ -87,6 +87,7 @@ menu:
   first: "Comme premier événement"
   after: "Ensuite, après l'événement {number}"
   cast: "Lancer"
+  cast_instead: "Partir de la main et lancer"
   activate: "Activer"
   activate_nth: "Activer la capacité {number}"
   attack: "Attaquer"

@@ -87,6 +87,7 @@ menu:
   first: "最初のイベントとして"
   after: "イベント{number}の次に"
   cast: "唱える"
+  cast_instead: "手札から唱えたことにする"
   activate: "起動する"
   activate_nth: "能力{number}を起動する"
   attack: "攻撃する"
