@@ -57,7 +57,7 @@ def answer(asked: Asked) -> dict[str, Any]:
         "choices": list(_choices(result, offered, picks, language)),
         "notes": _notes(replace(result, card_data=()), edition, language),
         "data": _notes(replace(result, gaps=(), cautions=()), edition, language),
-        "unplayed": list(notes.unplayed_lines(result, language)),
+        "unplayed": list(notes.unplayed_lines(result.unmodelled, language)),
         "cards": coverage(scenario, result),
         "readings": [_reading(name, edition, language) for name in result.readings],
         "rules": notes.rule_rows([result], edition, language, None),
@@ -177,7 +177,7 @@ def departures(asked: Asked) -> dict[str, Any]:
         found[player] = {
             "lines": list(map(_line, lines)),
             "notes": [
-                *notes.unplayed_lines(result, language),
+                *notes.unplayed_lines(result.unmodelled, language),
                 *_notes(replace(result, card_data=()), asked.edition, language),
                 *(_reading(r, asked.edition, language)["says"] for r in result.readings),
             ],
