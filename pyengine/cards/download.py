@@ -3,7 +3,6 @@
 import json
 import re
 from dataclasses import replace
-from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -20,10 +19,10 @@ _LONGEST_LISTING = 100_000
 _PATIENCE = 30  # seconds of silence
 
 
-def update(address: str, progress: Progress) -> Import:
+def update(address: str, version: str, progress: Progress) -> Import:
     """The address is a file's, or that of Scryfall's listing. A day's listed file is fetched only once."""
     earlier = {file["date"]: file for file in imported_files() if file["listed"]}
-    headers = {"User-Agent": f"pyengine/{metadata.version('mtg-pyengine')}", "Accept": "application/json, */*;q=0.8"}
+    headers = {"User-Agent": f"pyengine/{version}", "Accept": "application/json, */*;q=0.8"}
     client = httpx.Client(headers=headers, follow_redirects=True, timeout=_PATIENCE)
     with client, TemporaryDirectory() as folder:
         path, date = Path(folder, "cards"), ""

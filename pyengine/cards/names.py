@@ -34,6 +34,12 @@ def spelled_alike(one: str, other: str) -> bool:
     return first == second
 
 
+def same_words(one: str, other: str) -> bool:
+    """Whatever their accents and apostrophes. A space or a comma counts, since some real cards differ in no more."""
+    first, second = ([(folded(word), "," in word) for word in name.split()] for name in (one, other))
+    return first == second
+
+
 def closest(wrong: str, names: Iterable[str]) -> list[str]:
     """The names, or legends' short names, that are a slip or two away; else the few that start with these words."""
     from rapidfuzz.distance import OSA

@@ -35,7 +35,7 @@ COMMANDS = {
 }
 
 
-def _version() -> str:
+def version() -> str:
     from importlib import metadata
 
     try:
@@ -48,7 +48,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
     """Only the command that was asked for is imported, which keeps start-up short."""
     parser = argparse.ArgumentParser(prog="pyengine", description="What happens when a player leaves (rule 800.4).")
     if not words or words[0] not in COMMANDS:
-        parser.add_argument("--version", action="version", version=f"pyengine {_version()}")
+        parser.add_argument("--version", action="version", version=f"pyengine {version()}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
-from pyengine.cli import options
+from pyengine.cli import options, version
 from pyengine.cli.output import DONE, print_json
 from pyengine.render import cards as render
 from pyengine.render.terminal import print_lines
@@ -69,7 +69,7 @@ def _update(arguments: argparse.Namespace) -> None:
 
     address = arguments.url or SERVICES.get(arguments.service) or os.environ.get(ADDRESS_VARIABLE)
     with _progress(arguments) as progress:
-        done = update(address or SERVICES["scryfall"], progress)
+        done = update(address or SERVICES["scryfall"], version(), progress)
     options.show(arguments, done, render.import_lines(done, options.language_of(arguments)))
 
 

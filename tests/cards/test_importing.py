@@ -49,6 +49,13 @@ def test_a_file_that_is_no_better_leaves_a_card_as_it_plays(file, add):
     assert behaviour(find_card("Mire Cutpurse")) == behaviour(find_card("Mire Cutpurse", with_text=True)) == before
 
 
+def test_another_spelling_of_a_name_makes_no_second_card_but_a_comma_does(add):
+    assert add(atomic(mtgjson("Aelfric’s Jotun-Herd", THEFT), mtgjson("Gong, Ringer")))["new"] == 1
+    card = pyengine.card("Aelfric’s Jotun-Herd")
+    assert (card.name, card.power, card.abilities, card.text) == ("Ælfric's Jötun-Herd", 2, (), THEFT)
+    assert (find_card("Gong, Ringer").power, find_card("Gong Ringer").power) == (None, 2)
+
+
 def test_newer_text_is_played_and_keeps_the_numbers_that_its_file_lacks(add):
     add(atomic(mtgjson("Gong Ringer", THEFT), date=NEWER))
     card = find_card("Gong Ringer")
