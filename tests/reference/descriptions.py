@@ -32,11 +32,14 @@ class Resolving:
         return game.things[name].link(self.source_life if name == self.source else None)
 
     def affected(self, game, value):
-        """All that it stands for, where there may be several, less what is out of reach."""
+        """Those of `several` that are within reach."""
+        return [name for name in self.several(game, value) if self.reaches(game, name)]
+
+    def several(self, game, value):
+        """All that it stands for, in a place where there may be more than one."""
         source = game.things.get(self.source)
         is_the_team = value == "you" and source and source.is_a("plane", "phenomenon")  # 901.12c
-        names = game.seating.heads(self.controller) if is_the_team else self.all(game, value)
-        return [name for name in names if self.reaches(game, name)]
+        return game.seating.heads(self.controller) if is_the_team else self.all(game, value)
 
     def one(self, game, value):
         if value is None:
@@ -79,9 +82,9 @@ class Resolving:
     def _meant_by(self, game, word):
         match word:
             case "each_player":
-                return game.remaining
+                return [player for player in game.remaining if self.reaches(game, player)]
             case "each_opponent":
-                return game.opponents_of(self.controller)
+                return [player for player in game.opponents_of(self.controller) if self.reaches(game, player)]
             case "active_player":  # 805.9
                 return game.active_players and [game.choose(game.active_players)]
             case "defending_player":

@@ -92,7 +92,8 @@ def _leavers(game, event, resolving):
     if isinstance(event, kinds.Concede):  # a player's own act, which range does not limit
         return resolving.all(game, event.player)
     values = event.players if isinstance(event, kinds.Leave) else [event.player]
-    players = [player for value in values for player in resolving.affected(game, value)]
+    groups = [resolving.several(game, value) for value in values]
+    players = [player for group in groups for player in group if all(groups) and resolving.reaches(game, player)]
     return [player for player in players if isinstance(event, kinds.Leave) or leaving.can_lose(game, player)]
 
 
@@ -103,6 +104,8 @@ def _trips(game, event, resolving):
     for name in resolving.affected(game, event.object):
         thing = game.things[name]
         under = thing.owner if event.under == OWNER else event.under
+        if event.to in ("battlefield", "stack") and under and not resolving.reaches(game, under):
+            continue
         if name not in resolving.illegal_targets and (
             trip := zones.trip_to(game, thing, event.to, under, event.attached_to)
         ):
@@ -140,7 +143,7 @@ def _add_effect(game, spec, resolving):
             if not (players := resolving.affected(game, value)):
                 return
             spec = replace(spec, **{key: frozenset(players)})
-    touched = [name for name in (spec.control, spec.to, spec.goad) if name]
+    touched = [name for name in (spec.control, spec.to, spec.goad, spec.keeps_phased_out) if name]
     if resolving.illegal_targets.isdisjoint((spec.control, spec.goad)) and all(
         resolving.reaches(game, name) for name in touched
     ):

@@ -224,9 +224,9 @@ def create(game, spec):
     if trip is None:
         return
     thing.owner = owner_of(spec, spec.under)
-    travel(game, [trip])
-    if spec.cast_by:  # 110.2b
-        thing.default, thing.awaits_hold = spec.cast_by, spec.cast_by in game.left
+    travel(game, [replace(trip, under=spec.cast_by) if spec.cast_by in game.remaining else trip])  # 110.2b
+    if spec.cast_by in game.left:
+        thing.default, thing.awaits_hold = spec.cast_by, True
     if spec.attacking and combat.can_enter_attacking(game, thing, spec.attacking):
         combat.start_attacking(game, thing, spec.attacking)
     combat.start_blocking(
