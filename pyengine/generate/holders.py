@@ -10,6 +10,7 @@ from pyengine.model.things import Effect
 class Holders:
     def __init__(self, draft: Draft, effects: Iterable[Effect]) -> None:
         self._left = draft.left
+        self._may_have_range = draft.table is not None
         self._objects = {each.name: each for each in draft.objects}
         self._holds: dict[str | None, list[Effect]] = defaultdict(list)
         for effect in effects:
@@ -20,7 +21,8 @@ class Holders:
         """None unless resolved effects alone hold it, or else one static effect whose source is held in that way."""
         match self._holds[name]:
             case [Effect(source=str(source))] if is_phased_in(self._objects[name]):
-                return self._by_resolved_effects(source)
+                reaches = not self._may_have_range or self._objects[source].attached_to == name
+                return self._by_resolved_effects(source) if reaches else None
         return self._by_resolved_effects(name)
 
     def _by_resolved_effects(self, name: str) -> str | None:

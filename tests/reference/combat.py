@@ -51,7 +51,7 @@ def start_blocking(game, thing, names):
 
 def can_fight(thing):
     """506.3, 506.3a, 506.3f."""
-    return thing.is_present and thing.may_be_a("creature") and not thing.is_a("battle")
+    return thing.is_present and thing.may_be_a_creature and not thing.is_a("battle")
 
 
 def can_enter_attacking(game, thing, attacked):

@@ -93,8 +93,20 @@ def _next_to_apply(game, pending, controllers):
             controllers[spec.source],
         )
 
+    def changes_reach(other, spec):
+        """613.8a: it would carry the object into or out of the range of a static ability."""
+        if not (spec.source and other.control == spec.control and (heir := _recipient(game, other, controllers))):
+            return False
+        player = controllers[spec.source]
+        after = controllers | {other.control: heir}
+        return _reaches(game, player, spec, controllers) != _reaches(game, player, spec, after)
+
     awaits = {
-        spec.name: {other.name for other in pending if other is not spec and changes_source(other, spec)}
+        spec.name: {
+            other.name
+            for other in pending
+            if other is not spec and (changes_source(other, spec) or changes_reach(other, spec))
+        }
         for spec in pending
     }
     return next(s for s in pending if all(s.name in _reachable(awaits, other) for other in awaits[s.name]))

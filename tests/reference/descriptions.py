@@ -50,12 +50,12 @@ class Resolving:
 
     def asked(self, game, value):
         """With no opponent in range to make a choice, the nearest to the left does (801.5c)."""
-        found = self.all(game, value)
-        if not found and value in (Described("opponent_chosen_by", one) for one in ("you", self.controller)):
-            found = game.opponents_of(self.controller)
-        if not found:
-            raise Nobody
-        return found[0]
+        if not (isinstance(value, Described) and value.word == "opponent_chosen_by"):
+            return self.one(game, value)
+        chooser = self.one(game, value.of)
+        seats = game.seats_from(self.controller)
+        nearest = [seat for seat in (*seats[1:], seats[0]) if seat in game.opponents_of(chooser)]
+        return (self.all(game, Described(value.word, chooser)) or nearest)[0]
 
     def fill_in(self, game, spec, *keys):
         return replace(spec, **{key: self.one(game, getattr(spec, key)) for key in keys})

@@ -39,7 +39,8 @@ def add(game, spec):
 def _is_deployable(game, spec):
     """804.2."""
     holder = game.things[spec.control].controller
-    return "deploy_creatures" in game.seating.options and spec.to in game.seating.team(holder)
+    is_near = spec.to in game.seating.team(holder) and game.reaches(holder, spec.to)
+    return "deploy_creatures" in game.seating.options and is_near
 
 
 def _can_be_controlled(game, name):

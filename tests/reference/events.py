@@ -61,9 +61,9 @@ def _perform(game, event, resolving):
                 roles.take(game, event.role, player)
         case kinds.Win():
             if resolving.reaches(game, player := resolving.one(game, event.player)):
-                leaving.win(game, player)
+                leaving.win(game, player, game.is_exempt(resolving.source))
         case kinds.DrawGame():
-            leaving.draw_game(game, resolving.one(game, event.by))
+            leaving.draw_game(game, resolving.one(game, event.by), game.is_exempt(resolving.source))
         case kinds.LoseLife() | kinds.GainLife() | kinds.AddPoison():
             totals = game.poison if isinstance(event, kinds.AddPoison) else game.life
             for player in resolving.affected(game, event.player):
@@ -140,7 +140,7 @@ def _add_effect(game, spec, resolving):
     spec = resolving.fill_in(game, spec, *_NAMES_ON_AN_EFFECT, "source")
     for key in effects.ON_PLAYERS:
         if value := getattr(spec, key):
-            if not (players := resolving.affected(game, value)):
+            if not (players := [one for one in resolving.all(game, value) if resolving.reaches(game, one)]):
                 return
             spec = replace(spec, **{key: frozenset(players)})
     touched = [name for name in (spec.control, spec.to, spec.goad, spec.keeps_phased_out) if name]

@@ -10,22 +10,20 @@ def can_lose(game, player):
     return not any(game.is_under("cannot_lose", head) for head in game.seating.heads(player))
 
 
-def win(game, player):
-    """104.2b, 801.14."""
+def win(game, player, anywhere):
+    """104.2b, 801.14. An effect works `anywhere` if it is a plane's (801.18)."""
     if player in game.left or any(game.is_under("cannot_win", head) for head in game.seating.heads(player)):
         return
     if game.seating.ranges:
-        leave(
-            game,
-            [other for other in game.opponents_of(player) if game.reaches(player, other) and can_lose(game, other)],
-        )
+        beaten = [other for other in game.opponents_of(player) if anywhere or game.reaches(player, other)]
+        leave(game, [other for other in beaten if can_lose(game, other)])
     else:
         game.victor = player
 
 
-def draw_game(game, player):
+def draw_game(game, player, anywhere):
     """104.4c, 801.15."""
-    leave(game, [other for other in game.remaining if game.reaches(player, other)], is_draw=True)
+    leave(game, [other for other in game.remaining if anywhere or game.reaches(player, other)], is_draw=True)
 
 
 def _with_followers(game, players):

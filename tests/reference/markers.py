@@ -17,7 +17,7 @@ class Marker:
 def hand_out(game):
     if game.seating.variant == "grand_melee":
         holders = game.scenario.markers or game.remaining_from(game.turn)[::SEATS_EACH][: _due(game)]
-        game.markers = [Marker(holder) for holder in holders]
+        game.markers = [Marker(holder, taking=game.step != "opening") for holder in holders]
 
 
 def _due(game):
@@ -43,7 +43,8 @@ def players_left(game, leavers):
             for seat in _hand_on(game, marker):
                 game.turn_passed.add(seat)
                 effects.turn_skipped(game, seat)
-    if holders != [marker.holder for marker in game.markers]:  # a wait lasts until some marker moves (807.4d)
+    has_moved = holders != [marker.holder for marker in game.markers]  # a wait lasts until one does (807.4d)
+    if has_moved and game.step != "opening":
         begin_turns(game)
 
 

@@ -94,7 +94,7 @@ def _sent_to(game, thing):
         return "ceased"
     if thing.is_present and thing.is_a("aura") and not _reaches_host(game, thing):  # 704.5m
         return "graveyard"
-    if thing.is_present and thing.may_be_a("creature") and _dies(thing):
+    if thing.is_present and thing.may_be_a_creature and _dies(thing):
         return "graveyard"
     if _needs_protector(game, thing) and not protectors_in_range(game, thing):
         return "graveyard"

@@ -6,10 +6,8 @@ from tests.reference import triggers
 from tests.reference.descriptions import Resolving
 from tests.reference.events import perform_all
 from tests.reference.settling import at_once, settle
-from tests.reference.state import Firing
+from tests.reference.state import PERMANENT_TYPES, Firing
 from tests.reference.zones import Trip, entering_under, travel
-
-PERMANENT_TYPES = ("artifact", "aura", "battle", "creature", "enchantment", "equipment", "land", "planeswalker")
 
 
 def resolve_all(game):

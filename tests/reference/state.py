@@ -9,6 +9,7 @@ from pyengine.model.things import Effect, GameObject, Trigger
 from tests.reference.seating import Seating
 
 GONE = ("left_game", "ceased", "not_created")
+PERMANENT_TYPES = ("artifact", "aura", "battle", "creature", "enchantment", "equipment", "land", "planeswalker")
 
 
 class Forbidden(Exception):
@@ -59,6 +60,11 @@ class Thing:
     def may_be_a(self, *types):
         """A scenario may leave types out."""
         return not self.spec.types or self.is_a(*types)
+
+    @property
+    def may_be_a_creature(self):
+        """Unless it has another kind of permanent's type, and only that."""
+        return self.is_a("creature") or not self.is_a(*PERMANENT_TYPES)
 
     def link(self, life=None):
         """What its linked abilities go by, in that life or now. Each entry makes them another object's (607.2a)."""
@@ -258,9 +264,12 @@ class Game:
         return [spec for spec in specs if spec.source is None or not self.things[spec.source].phased_out_under]
 
     def is_under(self, key, player):
-        """An effect with that key, such as `cannot_lose`, names the player."""
-        values = (getattr(spec, key) for spec in self.working_effects())
+        """An effect with that key, such as `cannot_lose`, names the player. A static one must reach them (801.10)."""
+        values = (getattr(spec, key) for spec in self.working_effects() if self._is_felt_by(spec.source, player))
         return any(player in value if isinstance(value, frozenset) else player == value for value in values)
+
+    def _is_felt_by(self, source, player):
+        return source is None or self.is_exempt(source) or self.reaches(self.things[source].controller, player)
 
     def legal_targets(self, item):
         """608.2b, 801.4."""

@@ -128,6 +128,8 @@ def _fits(game, one, spec, controller):
             return player == word
         if word == "opponent":
             return game.seating.are_opponents(player, controller)
+        if word == YOU and spec.source and game.things[spec.source].is_face_up_plane:  # 901.12c
+            return player in game.seating.heads(controller)
         meant = controller if word == YOU else spec.source and game.things[spec.source].attached_to
         return player is not None and player == meant
 

@@ -101,8 +101,8 @@ def _clean_up(game):
 def _begin_first_turn(game):
     """103.8, 800.7."""
     game.skips_draw = game.seating.has_giants or len(game.scenario.players) == 2
-    if marker := markers.of_turn(game, game.turn):
-        marker.holder = game.turn = game.remaining_from(game.turn)[0]
+    markers.begin_turns(game)
+    game.turn = next((seat for seat in game.seats_from(game.turn) if markers.of_turn(game, seat)), game.turn)
     _begin_turn_from(game, game.turn)
 
 
