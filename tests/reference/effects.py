@@ -105,15 +105,17 @@ def turn_ends(game):
 
 
 def turn_skipped(game, player):
+    game.turn_passed.add(player)
     end_where(game, lambda effect: _lasts(effect, "next_turn", player) or _lasts(effect, "end_of_next_turn", player))
 
 
-def turn_begins(game, player):
-    end_where(game, lambda effect: _lasts(effect, "next_turn", player))
+def turn_begins(game, players):
+    """What waited for this turn starts last, since none of its durations can mean the same turn's beginning."""
+    end_where(game, lambda effect: any(_lasts(effect, "next_turn", player) for player in players))
     for effect in game.all_lasting():
-        if effect.awaits_turn and effect.spec.from_next_turn == player:
+        if effect.awaits_turn and effect.spec.from_next_turn in players:
             effect.awaits_turn = False
             if effect.status == "not_started":
                 _start_if_ready(game, effect)  # with the timestamp that it has had all along (613.7b, 723.1a)
-        if _lasts(effect, "end_of_next_turn", player):
+        if any(_lasts(effect, "end_of_next_turn", player) for player in players):
             effect.in_last_turn = True

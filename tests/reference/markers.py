@@ -41,7 +41,6 @@ def players_left(game, leavers):
     for marker in game.markers:
         if not marker.taking and marker.holder in leavers and game.remaining:
             for seat in _hand_on(game, marker):
-                game.turn_passed.add(seat)
                 effects.turn_skipped(game, seat)
     has_moved = holders != [marker.holder for marker in game.markers]  # a wait lasts until one does (807.4d)
     if has_moved and game.step != "opening":
@@ -84,7 +83,7 @@ def begin_turns(game):
         is_clear = others.isdisjoint(game.remaining_from(marker.holder)[1:SEATS_EACH])
         if is_clear and not of_turn(game, marker.holder):
             marker.taking, game.seated = True, game.remaining
-            effects.turn_begins(game, marker.holder)
+            effects.turn_begins(game, [marker.holder])
 
 
 def status(game, player):

@@ -145,16 +145,19 @@ def _begin_turn_from(game, seat):
     game.turns_begun += 1
     if game.roles.get("planar_controller"):
         game.roles["planar_controller"] = game.active_players[0]
-    for player in game.active_players:
-        effects.turn_begins(game, player)
-    _skip_turn(game, seat)
+    _pass_over(game, seat)
+    effects.turn_begins(game, game.active_players)
+    at_once(game)
+
+
+def _pass_over(game, seat):
+    """For the departed players whose turn it would have been (800.4m)."""
+    for player in game.left.intersection(game.seating.turn_mates(seat)):
+        effects.turn_skipped(game, player)
 
 
 def _skip_turn(game, seat):
-    """For the departed players whose turn it would have been (800.4m)."""
-    for player in game.left.intersection(game.seating.turn_mates(seat)):
-        game.turn_passed.add(player)
-        effects.turn_skipped(game, player)
+    _pass_over(game, seat)
     at_once(game)
 
 
