@@ -3,6 +3,7 @@
 The key `story.change.zone.exile` is found in `story.yaml`, under `change`, `zone` and `exile`.
 """
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
@@ -16,6 +17,7 @@ from pyengine.paths import RULES
 
 MESSAGES = RULES / "language" / "messages"
 CODES = ("en", "es", "fr", "ja")
+_INTRODUCED = re.compile(r"(?:[Tt]he (?:delayed )?|^)([Ee]ffect|[Tt]rigger) (\{(\w+)\})")
 
 
 class Language:
@@ -36,7 +38,12 @@ class Language:
         template = self._template(key)
         if template is None:
             raise KeyError(key)
-        return template.format_map(arguments)
+
+        def named_once(found: re.Match[str]) -> str:
+            """A name such as `Bear trigger` needs no "the trigger" before it."""
+            return found[2] if found[1].lower() in str(arguments[found[3]]).lower().split() else found[0]
+
+        return _INTRODUCED.sub(named_once, template).format_map(arguments)
 
     def under(self, prefix: str) -> Callable[..., str]:
         """`say` for the keys beneath this one."""

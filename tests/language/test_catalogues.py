@@ -127,6 +127,11 @@ def test_an_unknown_language_is_refused_with_the_known_ones():
         Language("de")
 
 
+def test_a_name_that_says_what_it_is_needs_no_introduction():
+    told = [language("en").say("story.change.trigger.resolved", subject=name) for name in ("Bear trigger 2", "Roar")]
+    assert told == ["Bear trigger 2 resolves.", "The trigger Roar resolves."]
+
+
 def test_braces_in_a_name_are_no_placeholder():
     assert language("en").say("story.change.zone.exile", subject="{value} {0}") == "{value} {0} is exiled."
 
