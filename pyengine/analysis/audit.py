@@ -40,7 +40,7 @@ _KEEPERS = {"departed_takes_no_turn": "turn_skipped"}
 def audit(edition: EditionLike, *, scope: Scope | None = None, time_limit: float = TIME_LIMIT) -> Audit:
     """The time limit is in seconds; what it leaves open is listed as undecided."""
     edition = find_edition(edition)
-    auditor = _Auditor(edition, scope or Scope(), Deadline(time_limit))
+    auditor = _Auditor(edition, (scope or Scope()).seeing(edition), Deadline(time_limit))
     findings = (*_contradicted_examples(edition), *_omitted_clauses(edition), *auditor.findings())
     shown = tuple(name for name in reported_invariants() if name in auditor.held)
     return Audit(

@@ -49,7 +49,7 @@ def compare(
     editions = find_edition(one), find_edition(other)
     if scenario is not None:
         return _on_one_board(one_scenario(scenario), editions)
-    scope, deadline = scope or Scope(), Deadline(time_limit)
+    scope, deadline = (scope or Scope()).seeing(*editions, teams=True), Deadline(time_limit)
     chain = links(*editions)
     inquiry = _Inquiry(editions, scope)
     verdicts = inquiry.settle(chain, deadline)
@@ -132,7 +132,7 @@ class _Inquiry:
     def _likely_proof(self, link: Link, deadline: Deadline) -> Verdict:
         """Rules of a user's own are often a restatement, and a proof of that is quicker than a fruitless search."""
         one, other = _bundled_first(*link.programs)
-        if any(link.borrowed) or own_rules(rules_in_force(one)) == own_rules(rules_in_force(other)):
+        if any(link.borrowed) or link.house_rules or own_rules(rules_in_force(one)) == own_rules(rules_in_force(other)):
             return None
         return self._same_step(link, deadline, given_shape(one, self.scope), spread=False)
 
@@ -166,6 +166,10 @@ class _Inquiry:
         if not only_reordered(*link.programs):  # there, two steps often both act and still end alike
             with suppress(Unconfirmed):
                 return search(self._parting(link, self._scope(link), False))
+            for edition, name in link.house_rules:  # what such a rule only remembers parts two plays, and never shows
+                with suppress(Unconfirmed):
+                    if isinstance(found := search(self._gaps(edition), f"cited({name})"), Difference):
+                        return replace(found, minimal=False)
             if not persist:
                 return None
         return search(self._parting(link, self._scope(link), True))

@@ -119,7 +119,7 @@ class Conditions(Reader):
         """An `ask` gives a player, and a `look_up` a value, a truth or a count."""
         value = self.value(node, "an answer")
         if isinstance(value, str) and ("value", repr(value)) not in self.variables:
-            self.each_value(atom, Name(PLAYER.kinds, ("not_paid",)), node, question)
+            self.each_value(atom, Name(PLAYER.kinds, ("not_paid", "paid")), node, question)
             return
         own = str(value).lower() if isinstance(value, bool) else f"count({value})" if isinstance(value, int) else NONE
         found = self.term(VALUE, node)

@@ -51,7 +51,7 @@ def find(
     wording = find_edition(edition or asked.edition or "current", (*asked.readings, *readings), beside=beside)
     _check_causes(asked, wording)
     program, deadline = program_of(wording), Deadline(time_limit)
-    scope = (scope or Scope()).at_least(asked.least)
+    scope = (scope or Scope()).seeing(wording).at_least(asked.least)
     search_rules = (*analysis_rules("keys", "boards", "values", *FILES), *generated(_HISTORY))
     expert = query_rules(asked.asp, program.rules, search_rules) if asked.asp else ()
     facts = facts_text(

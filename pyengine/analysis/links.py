@@ -30,6 +30,16 @@ class Link:
         return program_of(self.editions[0]), program_of(self.editions[1])
 
     @property
+    def house_rules(self) -> list[tuple[Edition, str]]:
+        """Those that only one side has, each with that side."""
+        return [
+            (edition, name)
+            for edition, names in zip(self.editions, self.question.provisions, strict=True)
+            for name in names
+            if any(source.lines and f"provision({name})" in source.text for source in edition.sources)
+        ]
+
+    @property
     def borrowed(self) -> tuple[set[str], set[str]]:
         """The provisions that one side has to borrow and the other does not."""
         one, other = ({fact[1] for fact in program.facts if fact[0] == "assumed"} for program in self.programs)

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
+from pyengine.editions.edition import Edition
 from pyengine.errors import InputError
 from pyengine.model.keywords import VARIANTS
 from pyengine.model.topics import TOPICS
@@ -60,6 +61,12 @@ class Scope:
 
     def covering(self, *topics: str) -> "Scope":
         return replace(self, topics=(*self.topics, *topics))
+
+    def seeing(self, *editions: Edition, teams: bool = False) -> "Scope":
+        """With the topics that their house rules read. With `teams`, a rule about teammates makes it a game of teams."""
+        reads = {topic for edition in editions for sentence in edition.sentences() for topic in sentence.reads}
+        needs_teams = teams and "teams" in reads and not self.teams
+        return replace(self.covering(*reads - {"teams"}), variant="team_vs_team" if needs_teams else self.variant)
 
     def at_least(self, other: "Scope") -> "Scope":
         sizes: dict[str, Any] = {name: max(getattr(self, name), getattr(other, name)) for name in _BOUNDS}

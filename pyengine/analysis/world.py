@@ -126,9 +126,17 @@ def world(scope: Scope, sides: Sequence[Side], others: Iterable[Rule] = ()) -> s
         *(("stack_height", height) for height in range(1, items + 2)),
         *(("effect_stamp", stamp) for stamp in range(1, scope.effects + 2)),
         ("slot_pointer", 0),
+        *_house_values(own_rules(rules)),
         *(("slot_pointer", 10 * sentence + place + past) for sentence, place in sorted(places) for past in (0, 1)),
     ]
     return "\n".join((facts_text(facts), *(rule.written() for rule in shared), *(side.timeless() for side in sides)))
+
+
+def _house_values(own: Iterable[Rule]) -> list[Atom]:
+    """The labels of the notes that these rules make, and an answer that only a house rule gives."""
+    heads = "\n".join(literal.written() for rule in own for literal in rule.literals if literal.role == "head")
+    labels = sorted(set(re.findall(r"next\(noted\(([a-z]\w*(?:\([a-z]\w*\))?),", heads)))
+    return [*(("note_label", label) for label in labels), *[("house_answer", "paid")] * (",paid," in heads)]
 
 
 def unequal(flag: str, one: str, other: str, arity: int, last: bool = True) -> str:

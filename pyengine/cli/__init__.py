@@ -23,6 +23,7 @@ COMMANDS = {
     "editions": "list the wordings of the rule",
     "clause": "a clause's paraphrase, history and encoding",
     "cards": "show what is played of a real card, or import newer cards",
+    "asp": "the ASP of a draft, with what its house rules compile to",
     "compare": "find where two editions disagree",
     "history": "what each revision changed, or when a scenario's answer changed",
     "find": "the smallest scenario in which something happens",

@@ -30,6 +30,7 @@ class Provision:
     since: str | None = None
     topic: str | None = None
     today: str | None = None
+    reads: tuple[str, ...] = ()  # of a house rule: the topics that a search must cover to see it, and perhaps `teams`
 
     @property
     def as_written(self) -> str:

@@ -13,6 +13,7 @@ class Source:
 
     path: str
     text: str
+    lines: tuple[int, ...] = ()  # where it is compiled from a house rule: the manifest's line for each of its own
 
 
 @dataclass(frozen=True)

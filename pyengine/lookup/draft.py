@@ -60,7 +60,7 @@ class _Draft:
             order=self._order(own),
             examples=tuple(self._files("examples")) if "examples" in self.given else None,
             own=(*self.parent.own, *own),
-            sources=(*self.parent.sources, *self._sources()),
+            sources=(*self.parent.sources, *self._sources(), *changes.sources),
         )
         self.checker.finish()
         self._check_whole(edition)

@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 
 from pyengine.editions.catalogue import NAMESAKE, Provision, catalogue, clause_names, pair_of
-from pyengine.editions.edition import Edition
+from pyengine.editions.edition import Edition, Source
 from pyengine.editions.readings import reading_names
 from pyengine.files.checker import Checker
 from pyengine.files.hints import either, fold, hint, nearest, quote
 
 PROVISION_KEYS = ("clause", "says", "replaces", "step")
+HOUSE_KEYS = ("when", "about", "if", "unless", "once", "instead", "then")
 
 
 def official_steps() -> list[str]:
@@ -21,6 +22,7 @@ def official_steps() -> list[str]:
 class ProvisionChanges:
     def __init__(self, checker: Checker, given: Mapping[str, object], parent: Edition) -> None:
         self.checker, self.given, self.parent = checker, given, parent
+        self.sources: list[Source] = []  # of the house rules among `own`
 
     def _known(self) -> dict[str, Provision]:
         return {p.as_written: p for p in (*catalogue().values(), *self.parent.own) if p.kind != "supporting"}
@@ -91,8 +93,10 @@ class ProvisionChanges:
 
     def _provision(self, name: str, node: object, at: object, dropped: list[str]) -> tuple[Provision, list[str]]:
         checker, faults_before = self.checker, len(self.checker.faults)
-        keys = checker.keys(node, PROVISION_KEYS, f"the provision {quote(name)}")
+        keys = checker.keys(node, (*PROVISION_KEYS, *HOUSE_KEYS), f"the provision {quote(name)}")
         keys = {key: value for key, value in keys.items() if not checker.is_null(value)}
+        if not keys.keys().isdisjoint(HOUSE_KEYS):
+            return self._house_rule(name, keys, at), []
         replaced = [held for item in checker.items(keys.get("replaces")) for held in self._held(item, "replaces")]
         old = [self.parent.provision(held) for held in replaced]
         clause = self._clause(keys["clause"]) if "clause" in keys else _shared(p.clause for p in old)
@@ -105,6 +109,19 @@ class ProvisionChanges:
         old = old or [p for p in self.parent.sentences(clause) if p.name in dropped]
         answers = tuple(dict.fromkeys(question for p in old for question in p.answers))
         return Provision(name, "sentence", says, clause, answers, step), replaced
+
+    def _house_rule(self, name: str, keys: Mapping[str, object], at: object) -> Provision:
+        """It is cited by its name, unless it is given a clause."""
+        from pyengine.house.rule import compile_rule
+
+        for key in {"replaces", "step"} & keys.keys():
+            self.checker.fault(f"a rule with `when` takes no `{key}`: it stands in only where it applies", keys[key])
+        compiled = compile_rule(name, keys, at, self.checker)
+        self.sources.append(compiled.source)
+        says = self.checker.text(keys.get("says", ""), "`says`") or ""
+        clause = self._clause(keys["clause"]) if "clause" in keys else None
+        cited = None if clause else name
+        return Provision(name, "sentence", says, clause or compiled.clause, rule=cited, reads=compiled.topics)
 
     def _clause(self, node: object) -> str | None:
         """A new clause needs a letter, which tells it from a misspelt old one."""

@@ -43,7 +43,7 @@ TABLES = {
     ),
     "answer": OutcomeTable(
         ("question",),
-        Name(("player",), (NONE, "not_paid")),
+        Name(("player",), (NONE, "not_paid", "paid")),
         "Who decides an `ask`. For a `look_up` it is the value that was found.",
     ),
     "player": OutcomeTable(("player",), Word(("in_game", "left_game")), "Whether they are still there."),

@@ -1,10 +1,11 @@
 """Users' rules, checked and given names that cannot meet ours.
 
-A predicate that they conclude is a helper, unless rules/offered.txt has it. A helper's name gets a mark at its end.
+A predicate that they conclude is a helper, unless rules/offered.txt or rules/step/hooks.lp has it. A helper's name gets
+a mark at its end.
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache
 
@@ -19,6 +20,7 @@ from pyengine.solver.rules import bundled_rules, inputs, outputs
 from pyengine.solver.syntax import Rule, Signature
 
 _IN_DRAFT, _IN_QUERY = "'", "'q"
+_HOUSE_CIRCLE = "what it does would change whether it applies"
 _WANTED: Signature = ("wanted", 0)
 
 
@@ -32,13 +34,27 @@ def offered(*to: str) -> dict[Signature, str]:
 @lru_cache(maxsize=32)
 def checked_rules(name: str, own: tuple[Provision, ...], sources: tuple[Source, ...]) -> tuple[Rule, ...]:
     """An edition's own rules, or every fault in them."""
-    written = plain_rules([_with_namesakes(source, own) for source in sources])
-    names = {head: head[0] + _IN_DRAFT for head in _heads(written)} | offered("drafts")
+    written = plain_rules([_with_namesakes(source, own) for source in sources if not source.lines])
+    names = _names_in_draft(written)
     rules = _renamed(written, names)
-    _refuse(*_unknown(written, {*names, *_heads(bundled_rules())}), *_misplaced(rules), *_unused(name, own, rules))
-    _refuse(*_circles(rules, bundled_rules()))
+    stated = tuple(rule for source in sources if source.lines for rule in _house_rules(source))
+    _refuse(*_unknown(written, {*names, *_heads(bundled_rules())}), *_misplaced(rules))
+    _refuse(*_unused(name, own, (*rules, *stated)))
+    _refuse(*_circles((*rules, *stated), bundled_rules(), {(rule.path, rule.line) for rule in stated}))
     _refuse(*oversized(rules))
-    return rules
+    return *rules, *stated
+
+
+def _names_in_draft(written: tuple[Rule, ...]) -> dict[Signature, str]:
+    """A hook that is younger than a draft may be one of its helpers, and then the draft reads it."""
+    hooks = set(inputs("hooks")).difference(*(rule.needs for rule in written))
+    return {head: head[0] + _IN_DRAFT for head in _heads(written) - hooks} | offered("drafts")
+
+
+def _house_rules(source: Source) -> Iterator[Rule]:
+    """They share no helper with a draft's files."""
+    written = plain_rules([source])
+    return (replace(rule, line=source.lines[rule.line - 1]) for rule in _renamed(written, _names_in_draft(written)))
 
 
 def query_rules(source: Source, edition_rules: Sequence[Rule], search_rules: Sequence[Rule]) -> tuple[Rule, ...]:
@@ -131,8 +147,13 @@ def _unused(edition: str, own: tuple[Provision, ...], rules: tuple[Rule, ...]) -
             yield Fault(f"{edition}: no rule in its files has the condition provision({provision.as_written})")
 
 
-def _circles(rules: tuple[Rule, ...], others: tuple[Rule, ...]) -> Iterator[Fault]:
-    """A rule that depends on its own result being absent could give a step no result, or several."""
+def _circles(
+    rules: tuple[Rule, ...], others: tuple[Rule, ...], stated: Container[tuple[str, int]] = ()
+) -> Iterator[Fault]:
+    """A rule that depends on its own result being absent could give a step no result, or several.
+
+    `stated` are the places of house rules, whose authors know no predicate.
+    """
     import networkx as nx
 
     everything = (*others, *rules)
@@ -148,4 +169,5 @@ def _circles(rules: tuple[Rule, ...], others: tuple[Rule, ...]) -> Iterator[Faul
             )
             if negated or builds or "=" in rule.written().replace("!=", ""):
                 name = as_written(min(rule.needs & circle))
-                yield Fault(f"this rule goes in a circle: {name} depends on what it concludes", rule.path, rule.line)
+                why = _HOUSE_CIRCLE if (rule.path, rule.line) in stated else f"{name} depends on what it concludes"
+                yield Fault(f"this rule goes in a circle: {why}", rule.path, rule.line)

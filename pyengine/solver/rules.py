@@ -37,7 +37,7 @@ def bundled_paths() -> frozenset[str]:
 
 
 def inputs(kind: str) -> tuple[Signature, ...]:
-    """The predicates that the `edition`, the `board` or the `state` supplies."""
+    """The predicates that the `edition`, the `board` or the `state` supplies, or that the `hooks` take."""
     return bundled_file(f"step/{kind}.lp").defined
 
 

@@ -87,6 +87,14 @@ possible(marker(Marker), Player) :- marker_slot(Marker), seat(Player).
 possible(marker_waits(Marker), yes) :- marker_slot(Marker).
 possible(removals(Marker), Times) :- marker_slot(Marker), marker_slot(Times).
 
+% What house rules bring about. The labels are those that their rules write.
+#defined note_label/1.
+#defined house_answer/1.
+note_slot(game).
+note_slot(Thing) :- slot_of((player; object; effect), Thing).
+possible(noted(Label, Thing, Player), yes) :- note_label(Label), note_slot(Thing), seat(Player).
+possible(answer(Question), Answer) :- house_answer(Answer), slot_of(question, Question).
+
 % A proof sets aside a step that runs past one of these. Any other value that is not possible is a broken lemma.
 overflows(height(Item), Height) :- next(height(Item), Height), Height != none, not stack_height(Height).
 overflows(stamp(Effect), Stamp) :- next(stamp(Effect), Stamp), not effect_stamp(Stamp).

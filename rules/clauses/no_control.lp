@@ -9,7 +9,7 @@ happens(keeps(Object), Holder, no_control_change) :-
     provision(no_control_change), doing(rest), stranded(Object), kept_back(Object), held_by(Object, Holder).
 
 % No token is made for one.
-bound_for_departed(Object) :- sent(Object, (battlefield; stack), _), sent_under(Object, Player), left(Player).
+bound_for_departed(Object) :- sent(Object, (battlefield; stack), _), sent_under(Object, Player), left(Player), not rerouted(Object, _, _).
 bound_for_departed(Object) :- arrives_under(Object, Player), left(Player).
 refused(Token, no_token) :- provision(no_token), creating(Token), kind(Token, token), bound_for_departed(Token).
 

@@ -1,6 +1,6 @@
 % Nothing new for the departed (today 800.4d)
 
-for_departed(Object) :- would_own(Object, Player), left(Player).
+for_departed(Object) :- would_own(Object, Player), left(Player), not rerouted(Object, _, _).
 departed_trigger(Trigger, Number) :-
     stage(stacking), firing(Trigger, Number, waiting), fired_for(Trigger, Number, Player), left(Player).
 

@@ -70,7 +70,7 @@ plays_part(damage_is_immediate) :- provision(damage_is_immediate), held_over(_).
 caution(split_damage, Attacker) :- provision(damage_is_immediate), damage(Attacker, assigned), playing(_), not dealing.
 
 misses(Attacker) :- in_flight(Attacker, nothing).
-misses(Attacker) :- in_flight(Attacker, Player), left(Player).
+misses(Attacker) :- in_flight(Attacker, Player), left(Player), not still_hit(Attacker, _).
 happens(damage(Attacker), not_dealt, Cause) :- undealable(Attacker, Cause), not wounds_blocker(Attacker).
 happens(damage(Attacker), not_dealt, recipient_gone) :- misses(Attacker), not undealable(Attacker, _), not wounds_blocker(Attacker).
 lands(Attacker, Defender) :- in_flight(Attacker, Defender), not misses(Attacker), not undealable(Attacker, _).

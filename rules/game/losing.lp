@@ -3,14 +3,14 @@
 % own_way_out(Player, Cause) makes a player leave. A variant can take others along, with way_out(Player, Cause).
 
 own_way_out(Player, player_leaves) :- now(leave(Written)), affected(Written, Player).
-own_way_out(Player, concession) :- now(concede(Written)), means(Written, Player), in_game(Player).
+own_way_out(Player, concession) :- now(concede(Written)), means(Written, Player), in_game(Player), not reprieved(Player, concession, _).
 way_out(Player, Cause) :- own_way_out(Player, Cause).
 
 % An effect can keep a player from losing, but not from conceding (101.1, 104.3a).
 cannot_lose(Player) :- works(Effect), named(Effect, cannot_lose, Player), not falls_short(Effect, Player).
 cannot_win(Player) :- works(Effect), named(Effect, cannot_win, Player), not falls_short(Effect, Player).
 would_lose(Player, told_to_lose) :- now(lose(Written)), affected(Written, Player).
-own_way_out(Player, Cause) :- would_lose(Player, Cause), not cannot_lose(Player).
+own_way_out(Player, Cause) :- would_lose(Player, Cause), not cannot_lose(Player), not reprieved(Player, Cause, _).
 happens(survives(Player), yes, cannot_beats_can) :- would_lose(Player, _), cannot_lose(Player).
 
 % These losses are state-based actions, and happen together with the others (704.3).
@@ -20,8 +20,8 @@ doomed(Player, poisoned) :-
     in_game(Player), total_of(Player, Holder), poison(Holder, Counters), deadly_poison(Holder, Limit), Counters >= Limit.
 doomed(Player, commander_kills) :- in_game(Player), commander_damage(Player, _, Damage), Damage >= 21.
 deadly_poison(Player, 10) :- poison(Player, _), player(Player).
-check_needed :- doomed(Player, _), not cannot_lose(Player).
-own_way_out(Player, Cause) :- stage(state_based), doomed(Player, Cause), not cannot_lose(Player).
+check_needed :- doomed(Player, Cause), not cannot_lose(Player), not holds_out(Player, Cause, _).
+own_way_out(Player, Cause) :- stage(state_based), doomed(Player, Cause), not cannot_lose(Player), not holds_out(Player, Cause, _).
 check_needed :- drew_from_nothing(_).
 next(drew_from_nothing(Player), none) :- drew_from_nothing(Player), checking.
 

@@ -52,7 +52,8 @@ next(between_turns, none) :- between_turns, step_begins(_).
 
 % Cleanup ends what lasts until the end of the turn, as often as needed (514.2, 514.3a); then the turn passes.
 act(expire) :- first_stop(cleanup), expiring(_).
-act(pass_turn) :- first_stop(cleanup), not expiring(_).
+act(expire) :- first_stop(cleanup), cleanup_work.
+act(pass_turn) :- first_stop(cleanup), not expiring(_), not cleanup_work.
 next(step, cleanup) :- first_stop(cleanup), not lead(_), not followed(_).
 next(between_turns, yes) :- act(pass_turn), not followed(_).
 

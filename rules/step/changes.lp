@@ -11,8 +11,8 @@ vanishes(Object, Zone) :-
     happens(zone(Object), Zone, _), kind(Object, (copy; token)), zone(Object, stack), Zone != battlefield, Zone != left_game.
 vanishes(Copy, battlefield) :- happens(zone(Copy), battlefield, _), kind(Copy, copy), not resolves(Copy).
 recast(zone(Object), Zone) :- vanishes(Object, Zone).
-fate(Thing, Value, Cause) :- happens(Thing, Value, Cause), not recast(Thing, Value).
-fate(zone(Object), ceased, Cause) :- vanishes(Object, Zone), happens(zone(Object), Zone, Cause).
+fate(Thing, Value, Cause) :- happens(Thing, Value, Cause), not recast(Thing, Value), not overruled(Thing, Cause, _).
+fate(zone(Object), ceased, Cause) :- vanishes(Object, Zone), happens(zone(Object), Zone, Cause), not overruled(zone(Object), Cause, _).
 
 % Where two provisions give one thing different fates the text does not decide, so both are followed.
 proposed(Thing, Value) :- fate(Thing, Value, _).

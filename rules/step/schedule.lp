@@ -28,8 +28,9 @@ stage(state_based) :- settling, check_needed.
 checking :- stage(state_based), not put_off.
 stage(stacking) :- settling, not check_needed.
 
-stage(event) :- between_events, not settling, cursor(Event), Event != end.
-done :- between_events, not settling, cursor(end).
+stage(interlude) :- between_events, not settling, interlude.
+stage(event) :- between_events, not settling, not interlude, cursor(Event), Event != end.
+done :- between_events, not settling, not interlude, cursor(end).
 
 happens(Thing, Value, Cause) :- stage(at_once), at_once(Thing, Value, Cause).
 happens(Thing, Value, Cause) :- checking, state_based(Thing, Value, Cause).

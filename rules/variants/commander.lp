@@ -6,8 +6,8 @@ replaceable((graveyard; exile; hand; library), commander_saved_from_all) :- prov
 replaceable((hand; library), commander_dies_first) :- provision(commander_dies_first).
 
 may_turn_back(Card, Zone, Cause) :-
-    type(Card, commander), kind(Card, card), happens(zone(Card), Zone, _), replaceable(Zone, Cause), zone(Card, _),
-    belongs(Card, Player), in_game(Player).
+    type(Card, commander), kind(Card, card), happens(zone(Card), Zone, Mover), replaceable(Zone, Cause), zone(Card, _),
+    belongs(Card, Player), in_game(Player), not overruled(zone(Card), Mover, _).
 option(commander_instead(Card), command) :- may_turn_back(Card, _, _).
 option(commander_instead(Card), Zone) :- may_turn_back(Card, Zone, _).
 recast(zone(Card), Zone) :- may_turn_back(Card, Zone, _), chosen(commander_instead(Card), command).

@@ -83,6 +83,7 @@ change:
   answer:
     some: "{subject}: the answer is {value}."
     decides: "{subject}: {value} decides."
+    paid: "{subject}: the cost counts as paid."
     not_paid: "{subject}: the cost is not paid."
     none: "{subject}: there is no answer."
   turn:
@@ -154,6 +155,26 @@ change:
     because:
       lost: "{subject} loses the game ({way})."
       draw: "The game is a draw for {subject} ({way})."
+  default_controller:
+    some: "{value} becomes the default controller of {subject}."
+  owner:
+    some: "{value} now owns {subject}."
+  plays_on:
+    some: "{subject} stays in the game."
+  concedes:
+    some: "{subject}'s concession takes effect."
+  not_triggered:
+    some: "{subject} does not trigger."
+  lasts:
+    some: "The effect {subject} goes on."
+  is_to_win:
+    some: "{subject} is to win the game."
+  is_drawn:
+    some: "The game is declared a draw."
+  gets_extra_turn:
+    some: "{subject} gets an extra turn."
+  turn_ends:
+    some: "The rest of the turn is skipped."
   survives:
     some: "{subject} cannot lose the game, and stays in it."
   denied_win:
@@ -274,6 +295,7 @@ event:
 # Each completes "If ...".
 choice:
   unknown: "{subject}: {kind} is {option}"
+  picked: "{option} is the player who is chosen"
   top_of_stack: "{option} is put on top and resolves first"
   protector: "{option} is chosen to protect {subject}"
   commander: "the owner of {subject} chooses this zone for it: {option}"
@@ -306,6 +328,11 @@ branch: "If {choices}:"
 caution:
   unknown: "{subject}: {kind}."
   conflict: "Two provisions give {subject} different fates, and the text does not say which wins. Both are followed."
+  vague_leave: "`leave` does not say whether {subject} concedes or loses, so a house rule about either does not apply. Write `concede` or `lose`."
+  life_not_compared: "A house rule looks at life totals, and the scenario does not give them all. A player without one fits no condition on life."
+  life_not_changed: "A house rule changes {subject}'s life total, which the scenario does not give under `life`."
+  poison_not_changed: "A house rule gives {subject} poison counters, which the scenario does not give under `poison`."
+  cards_not_counted: "A house rule has {subject} draw, but the scenario gives no `hand` or `library` for them."
   aura_without_host: "The Aura {subject} enters attached to nothing, as the scenario names nothing for it to enchant."
   split_damage: "Something happens between {subject} assigning its damage and dealing it. Under this edition nothing can."
   silent_on_ante: "The text does not say whether an ordinary effect can take {subject} out of the ante zone. It is left there."
@@ -423,7 +450,7 @@ value:
     ceased: ceased to exist
     left_game: left the game
   damage: {dealt: dealt, assigned: assigned, not_assigned: not assigned, not_dealt: not dealt}
-  answer: {not_paid: not paid}
+  answer: {not_paid: not paid, paid: paid}
   player: {in_game: in the game, left_game: left the game}
   winner: {draw: a draw}
   step:

@@ -148,6 +148,7 @@ holds:
   top_plane: "{Card} is on top of the planar controller's planar deck."
   preempted: "{Object} leaves with its owner at that same moment."
   controller: "{Player} controls {Thing}."
+  handed_over: "A house rule has made {Player} the default controller of {Object}."
   caster_is_default: "{Object} changed hands as a spell, so its default controller is {Player}, who cast it."
   default_on_stack: "{Player} put {Object} on the stack, and is its default controller."
   default_on_entry: "{Object} entered the battlefield under {Player}, who is its default controller."

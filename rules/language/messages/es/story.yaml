@@ -82,6 +82,7 @@ change:
   answer:
     some: "{subject}: la respuesta es {value}."
     decides: "{subject}: decide {value}."
+    paid: "{subject}: el coste se da por pagado."
     not_paid: "{subject}: el coste no se paga."
     none: "{subject}: no hay respuesta."
   turn:
@@ -153,6 +154,26 @@ change:
     because:
       lost: "{subject} pierde el juego ({way})."
       draw: "El juego es un empate para {subject} ({way})."
+  default_controller:
+    some: "{value} pasa a ser el controlador por defecto de {subject}."
+  owner:
+    some: "{value} pasa a ser el propietario de {subject}."
+  plays_on:
+    some: "{subject} sigue en el juego."
+  concedes:
+    some: "La concesión de {subject} surte efecto."
+  not_triggered:
+    some: "{subject} no se dispara."
+  lasts:
+    some: "El efecto {subject} continúa."
+  is_to_win:
+    some: "A {subject} le corresponde ganar el juego."
+  is_drawn:
+    some: "El juego se declara empatado."
+  gets_extra_turn:
+    some: "{subject} obtiene un turno adicional."
+  turn_ends:
+    some: "Se salta el resto del turno."
   survives:
     some: "{subject} no puede perder el juego, y sigue en él."
   denied_win:
@@ -272,6 +293,7 @@ event:
 
 choice:
   unknown: "{subject}: {kind} es {option}"
+  picked: "se elige a {option}"
   top_of_stack: "{option} queda encima y se resuelve primero"
   protector: "se elige a {option} para proteger a {subject}"
   commander: "el propietario de {subject} le elige esta zona: {option}"
@@ -304,6 +326,11 @@ branch: "Si {choices}:"
 caution:
   unknown: "{subject}: {kind}."
   conflict: "Dos disposiciones dan a {subject} destinos distintos, y el texto no dice cuál prevalece. Se siguen ambas."
+  vague_leave: "`leave` no dice si {subject} concede o pierde, así que no se aplica una regla de la casa sobre una cosa u otra. Escribe `concede` o `lose`."
+  life_not_compared: "Una regla de la casa mira los totales de vidas y el escenario no los da todos. Un jugador sin total no cumple ninguna condición sobre vidas."
+  life_not_changed: "Una regla de la casa cambia el total de vidas de {subject}, que el escenario no da en `life`."
+  poison_not_changed: "Una regla de la casa da contadores de veneno a {subject}, que el escenario no da en `poison`."
+  cards_not_counted: "Una regla de la casa hace robar a {subject}, pero el escenario no le da `hand` ni `library`."
   aura_without_host: "El Aura {subject} entra sin anexarse a nada, porque el escenario no dice qué encanta."
   split_damage: "Algo ocurre entre que {subject} asigna su daño y lo hace. En esta edición eso no es posible."
   silent_on_ante: "El texto no dice si un efecto corriente puede sacar a {subject} de la zona de apuesta. Se queda allí."
@@ -421,7 +448,7 @@ value:
     ceased: dejó de existir
     left_game: abandonó el juego
   damage: {dealt: hecho, assigned: asignado, not_assigned: no asignado, not_dealt: no hecho}
-  answer: {not_paid: no se paga}
+  answer: {not_paid: no se paga, paid: se paga}
   player: {in_game: en el juego, left_game: abandonó el juego}
   winner: {draw: empate}
   step:

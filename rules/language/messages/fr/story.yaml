@@ -82,6 +82,7 @@ change:
   answer:
     some: "{subject} : la réponse est {value}."
     decides: "{subject} : {value} décide."
+    paid: "{subject} : le coût est tenu pour payé."
     not_paid: "{subject} : le coût n'est pas payé."
     none: "{subject} : il n'y a pas de réponse."
   turn:
@@ -153,6 +154,26 @@ change:
     because:
       lost: "{subject} perd la partie ({way})."
       draw: "La partie est nulle pour {subject} ({way})."
+  default_controller:
+    some: "{value} devient le contrôleur par défaut de {subject}."
+  owner:
+    some: "{value} devient propriétaire de {subject}."
+  plays_on:
+    some: "{subject} reste dans la partie."
+  concedes:
+    some: "La concession de {subject} prend effet."
+  not_triggered:
+    some: "{subject} ne se déclenche pas."
+  lasts:
+    some: "L'effet {subject} continue."
+  is_to_win:
+    some: "{subject} doit gagner la partie."
+  is_drawn:
+    some: "La partie est déclarée nulle."
+  gets_extra_turn:
+    some: "{subject} obtient un tour supplémentaire."
+  turn_ends:
+    some: "Le reste du tour est passé."
   survives:
     some: "{subject} ne peut pas perdre la partie, et y reste."
   denied_win:
@@ -272,6 +293,7 @@ event:
 
 choice:
   unknown: "{subject} : {kind} vaut {option}"
+  picked: "le choix se porte sur {option}"
   top_of_stack: "{option} va au-dessus et se résout en premier"
   protector: "l'on choisit {option} pour protéger {subject}"
   commander: "son propriétaire choisit cette zone pour {subject} : {option}"
@@ -304,6 +326,11 @@ branch: "Si {choices} :"
 caution:
   unknown: "{subject} : {kind}."
   conflict: "Deux dispositions réservent à {subject} des destins différents, et le texte ne dit pas laquelle l'emporte. Les deux sont suivies."
+  vague_leave: "`leave` ne dit pas si {subject} concède ou perd : une règle maison sur l'un ou l'autre ne s'applique donc pas. Écrivez `concede` ou `lose`."
+  life_not_compared: "Une règle maison regarde les totaux de points de vie, et le scénario ne les donne pas tous. Un joueur sans total ne remplit aucune condition sur ses points de vie."
+  life_not_changed: "Une règle maison modifie le total de points de vie de {subject}, que le scénario ne donne pas sous `life`."
+  poison_not_changed: "Une règle maison donne à {subject} des marqueurs poison, que le scénario ne donne pas sous `poison`."
+  cards_not_counted: "Une règle maison fait piocher {subject}, mais le scénario ne lui donne ni `hand` ni `library`."
   aura_without_host: "L'aura {subject} arrive sans être attachée, car le scénario ne dit pas ce qu'elle enchante."
   split_damage: "Quelque chose se produit entre le moment où {subject} assigne ses blessures et celui où elles sont infligées. Cette édition ne le permet pas."
   silent_on_ante: "Le texte ne dit pas si un effet ordinaire peut sortir {subject} de la zone de mise. La carte y reste."
@@ -421,7 +448,7 @@ value:
     ceased: a cessé d'exister
     left_game: a quitté la partie
   damage: {dealt: infligées, assigned: assignées, not_assigned: non assignées, not_dealt: non infligées}
-  answer: {not_paid: non payé}
+  answer: {not_paid: non payé, paid: payé}
   player: {in_game: dans la partie, left_game: a quitté la partie}
   winner: {draw: partie nulle}
   step:

@@ -151,6 +151,7 @@ holds:
   top_plane: "{Card} est au-dessus du deck planaire du contrôleur planaire."
   preempted: "{Object} part avec son propriétaire au même moment."
   controller: "{Player} contrôle {Thing}."
+  handed_over: "Une règle maison a fait de {Player} le contrôleur par défaut de {Object}."
   caster_is_default: "{Object} a changé de mains en tant que sort : son contrôleur par défaut est donc son lanceur, {Player}."
   default_on_stack: "{Player} a mis {Object} sur la pile et en est le contrôleur par défaut."
   default_on_entry: "{Player} contrôlait {Object} à son arrivée sur le champ de bataille et en est le contrôleur par défaut."

@@ -82,6 +82,7 @@ change:
   answer:
     some: "{subject}：答えは{value}。"
     decides: "{subject}：{value}が選択する。"
+    paid: "{subject}：コストは支払われたものとする。"
     not_paid: "{subject}：コストは支払われない。"
     none: "{subject}：答えはない。"
   turn:
@@ -153,6 +154,26 @@ change:
     because:
       lost: "{subject}はゲームに敗北する（{way}）。"
       draw: "{subject}にとってゲームは引き分けになる（{way}）。"
+  default_controller:
+    some: "{value}が{subject}の本来のコントローラーになる。"
+  owner:
+    some: "{value}が{subject}のオーナーになる。"
+  plays_on:
+    some: "{subject}はゲームに残る。"
+  concedes:
+    some: "{subject}の投了が効力を持つ。"
+  not_triggered:
+    some: "{subject}は誘発しない。"
+  lasts:
+    some: "効果「{subject}」は続く。"
+  is_to_win:
+    some: "{subject}がゲームに勝利することになる。"
+  is_drawn:
+    some: "ゲームは引き分けとされる。"
+  gets_extra_turn:
+    some: "{subject}は追加のターンを得る。"
+  turn_ends:
+    some: "このターンの残りは飛ばされる。"
   survives:
     some: "{subject}はゲームに敗北できないため、ゲームに残る。"
   denied_win:
@@ -272,6 +293,7 @@ event:
 
 choice:
   unknown: "{subject}の{kind}が{option}である"
+  picked: "{option}が選ばれる"
   top_of_stack: "{option}を一番上に置いて先に解決する"
   protector: "{subject}を守る者に{option}を選ぶ"
   commander: "{subject}のオーナーが{option}を選ぶ"
@@ -304,6 +326,11 @@ branch: "{choices}場合："
 caution:
   unknown: "{subject}：{kind}。"
   conflict: "2つの規定が{subject}に異なる結果を与えるが、どちらが優先されるかは条文にない。両方を追跡する。"
+  vague_leave: "`leave`では{subject}が投了したのか敗北したのか分からないため、そのどちらかについてのハウスルールは適用されない。`concede`か`lose`と書くこと。"
+  life_not_compared: "ハウスルールはライフ総量を参照するが、シナリオには全員分がない。ライフ総量のないプレイヤーは、ライフについての条件を満たさない。"
+  life_not_changed: "ハウスルールは{subject}のライフ総量を変えるが、シナリオの`life`にそれがない。"
+  poison_not_changed: "ハウスルールは{subject}に毒カウンターを与えるが、シナリオの`poison`にその数がない。"
+  cards_not_counted: "ハウスルールにより{subject}はカードを引くが、シナリオにその`hand`も`library`もない。"
   aura_without_host: "エンチャント先がシナリオにないため、オーラ{subject}は何にもつかずに戦場に出る。"
   split_damage: "{subject}がダメージを割り振ってから与えるまでの間に何かが起きている。この版ではそれは起こりえない。"
   silent_on_ante: "通常の効果で{subject}をアンティ領域から動かせるかは条文にない。そのまま残すものとする。"
@@ -421,7 +448,7 @@ value:
     ceased: 消滅
     left_game: ゲームから除外
   damage: {dealt: 与えた, assigned: 割り振り済み, not_assigned: 割り振りなし, not_dealt: 与えられず}
-  answer: {not_paid: 支払われない}
+  answer: {not_paid: 支払われない, paid: 支払われる}
   player: {in_game: ゲームに参加中, left_game: ゲームから除外}
   winner: {draw: 引き分け}
   step:

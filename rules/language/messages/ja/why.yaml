@@ -151,6 +151,7 @@ holds:
   top_plane: "{Card}は次元コントローラーの次元デッキの一番上にある。"
   preempted: "{Object}は同時にオーナーとともにゲームから除外される。"
   controller: "{Player}が{Thing}をコントロールしている。"
+  handed_over: "ハウスルールにより{Player}が{Object}の本来のコントローラーになった。"
   caster_is_default: "{Object}は呪文の間にコントロールが移ったので、本来のコントローラーは唱えた{Player}である。"
   default_on_stack: "{Object}をスタックに置いた{Player}が本来のコントローラーである。"
   default_on_entry: "{Object}は{Player}のコントロール下で戦場に出たので、そのプレイヤーが本来のコントローラーである。"

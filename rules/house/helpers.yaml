@@ -1,0 +1,106 @@
+# Rules that several of a house rule's words need. occasions.yaml explains the $ words.
+
+vague_leave:
+  - caution(vague_leave, Player) :- now(leave(Written)), means(Written, Player), in_game(Player).
+
+life_known:
+  - caution(life_not_compared, game) :- $arises, in_game(Other), total_of(Other, Holder), not life(Holder, _).
+
+# Whoever last cost a player life, poisoned them or made them lose, in this turn. A concession is nobody's doing.
+eliminator:
+  - ${own}_hit(Player, Other) :- hits_player(Attacker, Player), controller(Attacker, Other).
+  - ${own}_drained(Player) :- now((lose_life; add_poison)), stated_amount(Player, _).
+  - ${own}_drained(Player) :- now(lose(Written)), affected(Written, Player).
+  - ${own}_drained(Player) :- now(draw_card(Written)), affected(Written, Player), library(Player, 0).
+  - ${own}_drained(Player) :- now(leave(Written)), affected(Written, Player), you(_).
+  - ${own}_hit(Player, Other) :- ${own}_drained(Player), you(Other).
+  - ${own}_afresh(Player) :- ${own}_drained(Other), total_of(Other, Holder), total_of(Player, Holder).
+  - ${own}_afresh(Player) :- ${own}_hit(Other, _), total_of(Other, Holder), total_of(Player, Holder).
+  - ${own}_afresh(Player) :- now(concede(Written)), means(Written, Player), in_game(Player).
+  - ${own}_afresh(Player) :- act(pass_turn), in_game(Player).
+  - ${own}_eliminates(Other, Player) :- ${own}_hit(Head, Other), total_of(Head, Holder), total_of(Player, Holder), in_game(Player), Other != Player.
+  - ${own}_eliminates(Other, Player) :- noted(${own}_hurt, Player, Other), not ${own}_afresh(Player).
+  - ${own}_eliminates(Other, Player) :- noted(${own}_hurt, Player, Other), left(Player).
+  - next(noted(${own}_hurt, Player, Other), yes) :- ${own}_eliminates(Other, Player), not noted(${own}_hurt, Player, Other).
+  - next(noted(${own}_hurt, Player, Other), none) :- noted(${own}_hurt, Player, Other), not ${own}_eliminates(Other, Player).
+
+totals:
+  - ${own}_total(Player, Life) :- total_of(Player, Holder), life(Holder, Life).
+  - ${own}_poison(Player, Counters) :- total_of(Player, Holder), poison(Holder, Counters).
+
+ranking:
+  - ${own}_life(Player, Life) :- $here(Player), total_of(Player, Holder), life(Holder, Life).
+  - ${own}_richer(Player) :- ${own}_life(Player, Life), ${own}_life(_, Less), Less < Life.
+  - ${own}_poorer(Player) :- ${own}_life(Player, Life), ${own}_life(_, More), More > Life.
+
+seat_before:
+  - ${own}_before(Player, Other) :- seat_after(Other, Player), $here(Other).
+  - ${own}_before(Player, Other) :- seat_after(Between, Player), not $here(Between), ${own}_before(Between, Other).
+
+# Whose permanent, spell or ability put a card in exile, or would bring it back.
+jailers:
+  - ${own}_holds(Source, Card) :- exiled_by(Card, Source).
+  - ${own}_holds(Source, Card) :- exiled_until(Card, leaves(Source)).
+  - ${own}_then(Trigger, Event) :- first_event(Trigger, Event), trigger_when(Trigger, _).
+  - ${own}_then(Trigger, Next) :- ${own}_then(Trigger, Event), event_after(Event, Next).
+  - ${own}_frees(Trigger, Card) :- ${own}_then(Trigger, Event), event(Event, move(Card)), event(Event, to(battlefield)), zone(Card, exile).
+  - ${own}_holds(Source, Card) :- ${own}_frees(Trigger, Card), trigger_source(Trigger, Source).
+  - ${own}_jailer(Card, Player) :- ${own}_holds(Source, Card), controller(Source, Player).
+  - ${own}_jailer(Card, Player) :- ${own}_holds(Source, Card), not controller(Source, _), owner(Source, Player).
+  - ${own}_jailer(Card, Player) :- ${own}_frees(Trigger, Card), trigger_controller(Trigger, Player).
+  - ${own}_jailer(Card, Player) :- exiled_until(Card, monarch(Player)).
+  - ${own}_jailer(Card, Player) :- noted(${own}_exiled, Card, Player), zone(Card, exile).
+  - next(noted(${own}_exiled, Card, Player), yes) :- exiled_now(Card), you(Player).
+  - next(noted(${own}_exiled, Card, Player), none) :- noted(${own}_exiled, Card, Player), moves(Card, _), not exiled_now(Card).
+
+sources:
+  - ${own}_trigger(Trigger, Trigger) :- trigger_when(Trigger, _).
+  - ${own}_trigger(firing(Trigger, Number), Trigger) :- firing(Trigger, Number, _).
+  - ${own}_source(Ability, Source) :- ${own}_trigger(Ability, Trigger), trigger_source(Trigger, Source).
+  - ${own}_source(Ability, Source) :- ability_source(Ability, Source).
+
+# A permanent or a spell gets a new default controller. The note is for `why`.
+handing_over:
+  - ${stem}_gets(Object, Player) :- fate(controller(Object), Player, $rule), becomes(controller(Object), Player), object(Object), not moves(Object, _).
+  - next(held_by(Object), none) :- ${stem}_gets(Object, _), held_by(Object, _), not given(Object).
+  - ${stem}_gets(Object, Player) :- fate(default_controller(Object), Player, $rule), becomes(default_controller(Object), Player), not moves(Object, _).
+  - next(under(Object), Player) :- ${stem}_gets(Object, Player).
+  - next(cast_by(Object), none) :- ${stem}_gets(Object, _), cast_by(Object, _).
+  - next(noted(handed_over, Object, Player), yes) :- ${stem}_gets(Object, Player).
+  - next(noted(handed_over, Object, Player), none) :- noted(handed_over, Object, Player), moves(Object, _).
+
+# An action that is put off until the leaving procedure is over. Such actions are done one after another.
+afterwards:
+  - ${label}_owed($thing, $other) :- $does.
+  - next(noted(owed($label), Thing, Other), yes) :- ${label}_owed(Thing, Other).
+  - urgent :- noted(owed($label), _, _).
+  - ${label}_behind(Thing) :- noted(owed($label), Thing, _), noted(owed(Label), Before, _), (Label, Before) < ($label, Thing).
+  - ${label}_due(Thing, Other) :- stage(at_once), noted(owed($label), Thing, Other), not ${label}_behind(Thing).
+  - ${label}_now(Thing, Other) :- ${label}_due(Thing, Other), player(Other), not over.
+  - next(noted(owed($label), Thing, Other), none) :- ${label}_due(Thing, Other), not put_off, not ${label}_owed(Thing, Other).
+
+# `wait_until`: $waits holds from the step in which it $starts to the one in which it is $due. $ripe are its conditions.
+waiting:
+  - next(noted($label, $subject, Player), yes) :- $starts.
+  - next(noted($label, $subject, Player), none) :- $due, not $starts.
+waiting_for_an_object:
+  - next(noted($label, Subject, Player), none) :- $waits, moves(Subject, _), not $starts.
+waiting_for_end_of_turn:
+  - cleanup_work :- $waits.
+  - $due :- $waits, act(expire).
+waiting_for_next_turn:
+  - $due :- $waits, would_begin($whose), $ripe.
+waiting_for_conditions:
+  - ${label}_ripe($variables) :- $waits, not over, $ripe.
+  - urgent :- ${label}_ripe($variables).
+  - $due :- ${label}_ripe($variables), stage(at_once).
+waiting_for_a_step:
+  - stop($step) :- $waits, $ripe.
+
+once:
+  - next(noted(${stem}_used, Player, Player), yes) :- $acts.
+
+# What changes nothing is told once, though it may go on applying.
+told_once:
+  - next(noted(${own}_told, Player, Player), yes) :- $acts.
+  - next(noted(${own}_told, Player, Player), none) :- noted(${own}_told, Player, Player), not $applies.
