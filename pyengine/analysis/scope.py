@@ -63,7 +63,7 @@ class Scope:
         return replace(self, topics=(*self.topics, *topics))
 
     def seeing(self, *editions: Edition, teams: bool = False) -> "Scope":
-        """With the topics that their house rules read. With `teams`, a rule about teammates makes it a game of teams."""
+        """With the topics that their house rules read. With `teams`, one about teammates makes it a team game."""
         reads = {topic for edition in editions for sentence in edition.sentences() for topic in sentence.reads}
         needs_teams = teams and "teams" in reads and not self.teams
         return replace(self.covering(*reads - {"teams"}), variant="team_vs_team" if needs_teams else self.variant)

@@ -37,12 +37,13 @@ class Action:
         self.kind: str | None = None
         self._read(self._keys(occasion))
         self.form: Entry = self.entry.get("on", {}).get(self.kind, self.entry)
-        self.names = {name: fit.variable for name, fit in (("Thing", self.thing), ("Other", self.other)) if fit}
+        fits: dict[str, Fit | None] = {"Thing": self.thing, "Other": self.other}
+        self.names = {name: fit.variable for name, fit in fits.items() if fit}
         slots = (slot for slot in ("Thing", "Other") if slot in self.names or slot in self.form.get("needs", ""))
         self.variables = (*setting.variables, *(self.names.get(slot, slot) for slot in slots))
         self.can = atom(f"{self.label}_can", *self.variables)
         needs = [self._filled(need) for need in listed(self.form.get("needs"))]
-        described = (condition for fit in (self.thing, self.other) if fit for condition in fit.conditions)
+        described = (condition for fit in fits.values() if fit for condition in fit.conditions)
         out.add(self.can, (*setting.given, *described, *needs), written.at)
         out.use(self.form.get("uses", ()))
         out.topics.update(self.entry.get("topics", ()))
@@ -128,7 +129,9 @@ class Action:
             if subject in forms:
                 self.kind = subject
                 return Fit("Subject", [], single=True)
-            fitting = [word for word, one in table("actions").items() if subject in one.get("on", ()) and word[0] != "_"]
+            fitting = [
+                word for word, one in table("actions").items() if subject in one.get("on", ()) and word[0] != "_"
+            ]
             advice = f"; what the rule is about takes {either(map(quote, fitting))}" if fitting else ""
             self._fault(f"`{self.written.word}` needs `{key}` here, to say which it is for{advice}")
             node = {}

@@ -107,7 +107,9 @@ class Filters:
         if kind == PLAYER and word in ("owner", "controller") and self.setting.object:
             return Fit(it, [f"{word}({self.setting.object}, {it})"], single=True)
         if word:
-            self.checker.fault(f"{quote(str(node))} does not describe {_a(kind)} here{_advice(kind, word, words)}", node)
+            self.checker.fault(
+                f"{quote(str(node))} does not describe {_a(kind)} here{_advice(kind, word, words)}", node
+            )
         return Fit(it, [])
 
     def _key(self, kind: str, key: str, node: object, it: str) -> Fit:
@@ -147,11 +149,15 @@ class Filters:
     ) -> Fit:
         out = self.out
         names = {"it": it, "value": value, "any": out.numbered("Any"), "label": out.label("note")}
-        ways = [[*before, out.filled(way, **names)] for way in listed(entry.get(self.setting.moment or "") or entry["is"])]
+        ways = [
+            [*before, out.filled(way, **names)] for way in listed(entry.get(self.setting.moment or "") or entry["is"])
+        ]
         out.write_all(entry.get("needs"), **names)
         out.use(entry.get("uses", ()))
         out.topics.update(topics_of(entry, list(words)))
-        return Fit(it, ways[0] if len(ways) == 1 else [self._either(ways, kind, it)], "single" in entry, "chosen" in entry)
+        return Fit(
+            it, ways[0] if len(ways) == 1 else [self._either(ways, kind, it)], "single" in entry, "chosen" in entry
+        )
 
     def _first_of(self, fits: list[Fit], it: str) -> Fit:
         """Those of the first item that fits anybody who is in the game."""

@@ -99,7 +99,10 @@ class _Case:
 
     def _at_moment(self, moment: str | None) -> None:
         self.moment, going = moment, moment == "going"
-        self.out.words |= {"here": "staying" if going else "in_game", "next": "next_staying" if going else "next_in_game"}
+        self.out.words |= {
+            "here": "staying" if going else "in_game",
+            "next": "next_staying" if going else "next_in_game",
+        }
 
     def _setting(self, *given: str) -> Setting:
         about = "Subject" if self.kind in (OBJECT, "newcomer", "attacker") else None
@@ -175,7 +178,7 @@ class _Case:
             out.add(atoms["ready"], ready)
             out.write_all(self.entry["wakes"])
             ready = [atoms["ready"]]
-        for now in listed(self.entry.get("now")) or [None]:
+        for now in listed(self.entry.get("now")) or [""]:
             out.add(atoms["acts"], [*ready, *filter(None, [now])])
 
     def _leave_as_it_is(self, written: list[Written]) -> None:

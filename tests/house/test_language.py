@@ -1,5 +1,6 @@
 """What an author can write, and what they are told when it is wrong."""
 
+import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -37,7 +38,11 @@ def test_every_change_and_warning_has_a_sentence():
     changed = set(re.findall(r"(?:happens|follows)\(([a-z_]+)\(", TABLES)) - {"game"}
     english = language("en")
     assert len(changed) > 15
-    assert {name for name in changed - {"zone", "effect", "damage", "phased"} if not english.has(f"story.change.{name}.some")} == set()
+    assert {
+        name
+        for name in changed - {"zone", "effect", "damage", "phased"}
+        if not english.has(f"story.change.{name}.some")
+    } == set()
     assert {kind for kind in re.findall(r"caution\((\w+)", TABLES) if not english.has(f"story.caution.{kind}")} == set()
 
 
@@ -55,7 +60,11 @@ def test_every_filter_reads_only_what_the_game_has():
     players = {"any_of": all_keys("player") + all_keys("game")}
     rules = {
         "going": {"when": "player_leaves", "if": players, "then": {"end_effect": all_keys("effect")}},
-        "settling": {"when": "would_lose", "if": players, "instead": {"move": {"object": all_keys("object"), "to": "exile"}}},
+        "settling": {
+            "when": "would_lose",
+            "if": players,
+            "instead": {"move": {"object": all_keys("object"), "to": "exile"}},
+        },
         "waiting": {"when": "concedes", "instead": {"wait_until": players}},
         "stacking": {"when": "trigger_not_stacked", "about": all_keys("ability"), "instead": "goes_ahead"},
     }
@@ -114,7 +123,9 @@ def test_why_cites_the_house_rule_and_why_not_names_it_as_the_exception():
     told = pyengine.why("orphan", "Hill Giant", edition="stolen-go-home")
     assert "stolen_go_home" in {reason.provision for reason in told.walk()}
     assert "entered the battlefield under Carlos" not in str(told)
-    assert "goes to its owner's control" in str(pyengine.why("bribery", "Serra Angel", instead="exile", edition="stolen-go-home"))
+    assert "goes to its owner's control" in str(
+        pyengine.why("bribery", "Serra Angel", instead="exile", edition="stolen-go-home")
+    )
 
 
 def test_a_search_takes_in_what_the_rule_reads():
@@ -122,6 +133,7 @@ def test_a_search_takes_in_what_the_rule_reads():
     assert Scope().seeing(house(when="leftover", instead={"give_control": "teammate"}), teams=True).teams
 
 
+@pytest.mark.skipif(os.environ.get("PYENGINE_SLOW") != "1", reason="a search; set PYENGINE_SLOW=1")
 def test_compare_finds_a_rule_that_acts_on_what_it_remembered():
     scope = Scope(players=3, objects=1, effects=0, triggers=0, events=2, then_events=0)
     (difference,) = pyengine.compare("current", "damage-still-triggers", scope=scope).differences

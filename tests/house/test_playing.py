@@ -20,7 +20,9 @@ def edition_of(rule):
 
 
 def scenario_of(board):
-    return parse({"players": PLAYERS, **{key: value for key, value in board.items() if key not in ("warns", "without")}})
+    return parse(
+        {"players": PLAYERS, **{key: value for key, value in board.items() if key not in ("warns", "without")}}
+    )
 
 
 @pytest.mark.parametrize("name", RULES)
