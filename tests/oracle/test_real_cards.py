@@ -21,10 +21,11 @@ def faces():
 
 def story_with(card):
     activations = sum(ability.kind in ("activated", "mana") for ability in card.abilities)
+    in_command = not {"plane", "phenomenon"}.isdisjoint(card.types)
     events = [{"activate": {"object": "It", "ability": number + 1}} for number in range(activations)]
     return {
         "players": ["Alex", "Bianca", "Carlos"],
-        "objects": {"It": {"card": card.name, "owner": "Alex", "zone": "hand"}},
+        "objects": {"It": {"card": card.name, "owner": "Alex", "zone": "command" if in_command else "hand"}},
         "events": [{"cast": {"object": "It"}}, *events],
     }
 
