@@ -1,6 +1,7 @@
 """`why`: the chain of causes behind a result, or what prevented another."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from os import PathLike
 
 from pyengine.explain.account import Account
@@ -144,8 +145,8 @@ class _Explainer:
             return tree.grow([ChainLink(self.words.say("is_result")), *account.result(main)])
         obstacles, lacking = account.obstacles(wish)
         self.lacking += lacking
-        actual = ChainLink(self.words.say("instead"), lambda: account.result(main, searching=False))
-        return tree.grow([*obstacles, actual])
+        actual = [replace(link, repeats=True) for link in account.result(main, searching=False)]
+        return tree.grow([*obstacles, ChainLink(self.words.say("instead"), actual.copy)])
 
     def _tell_all(self, account: Account, tree: Tree) -> list[Reason]:
         """What happened comes first. What stayed as it was is only looked into if nothing happened."""

@@ -75,7 +75,8 @@ next((turn; rotation), Next) :- first_turn_due, not lead(_), turn(Player), after
 
 % Where it begins for several players at once, one of them is its `lead`.
 lead(Player) :- turn_begins(Player), not follows_lead(Player), not melee.
-happens(game(turn), Name, next_turn) :- lead(Player), called(Player, Name).
+happens(game(turn), Player, next_turn) :- lead(Player), called(Player, Player).
+happens(game(turn), Team, shared_turns) :- lead(Player), called(Player, Team), Player != Team.
 happens(skips_turn(Player), yes, Cause) :- skipped(Player, Cause), not partner_stays(Player).
 next(turn, Player) :- lead(Player).
 next(step, untap) :- lead(_).

@@ -106,6 +106,9 @@ setbacks:
 # Atoms that are told as change(Thing, Value, Cause), in the words of the story.
 changes:
   - {when: "fate(Thing, Value, Cause), Cause = scenario", covers: [zone]}
+  - {when: "fate(Thing, Value, Cause), Cause = nothing_to_affect, Value = not_started, new_key(_, Object), object(Object), not in_play(Object)", also: ["not permanent(Object)"]}
+  - {when: "fate(Thing, Value, Cause), Cause = no_target_to_choose, Thing = firing(Trigger, _), target_too_far(Trigger, Target)", also: ["target_too_far(Trigger, Target)"]}
+  - {when: "fate(Thing, Value, Cause), Cause = no_target_to_choose, Thing = firing(Trigger, _), target(Trigger, Player), left(Player)", also: ["left(Player)"]}
   - {when: "fate(Thing, Value, Cause), Thing = result(Player)", leaf: true, also: ["way_out(Player, Cause)"]}
   - {when: "fate(Thing, Value, Cause), Thing = game(winner), goes(_)", also: ["would_go(_)"]}
   - {when: "fate(Thing, Value, Cause), Cause = new_plane", covers: [type, commanding], also: ["plane_due"]}
@@ -190,6 +193,7 @@ holds:
   game_goes_on: {when: "game_goes_on", minor: true, leaf: true}
   over_by_effect: {when: "over, won(_)", says: over, cites: game_has_ended, leaf: true, also: ["won(_)"]}
   over: {when: "over", cites: game_has_ended, leaf: true, also: ["left(_)"]}
+  team_turn: {when: "turn(Seat), called(Seat, Team), Seat != Team"}
   turn: {when: "turn(Seat), called(Seat, Player)"}
   step: {when: "step(Step)", minor: true}
   before_upkeep: {when: "before_upkeep", leaf: true}
@@ -377,7 +381,7 @@ holds:
   # Blocks and amounts of damage
   result_blocked: {when: "outcome(blocked(Attacker), true)", says: blocked}
   result_unblocked: {when: "outcome(blocked(Attacker), false)", leaf: true}
-  blocker_gone: {when: "blocked(Attacker), not blocking(_, Attacker)", kept: true, also: ["not blocking(_, Attacker)"]}
+  blocker_gone: {when: "blocked(Attacker), attacking(Attacker, _), not blocking(_, Attacker)", kept: true, also: ["not blocking(_, Attacker)"]}
   blocked: {when: "blocked(Attacker)", kept: true, leaf: true, also: ["blocking(_, Attacker)"]}
   blocking: {when: "blocking(Blocker, Attacker)", kept: true}
   tramples: {when: "gets_through(Attacker), blocked(Attacker)", cites: trample, covers: [keyword], also: ["blocked(Attacker)"]}
@@ -493,6 +497,7 @@ absent:
   turn_missed: {when: "turn_missed(Player), left(Player)", says: would_begin}
   next_staying: {when: "next_staying(Player, Next)", instead: true}
   next_in_game: {when: "next_in_game(Player, Next)", says: next_staying, instead: true}
+  no_vacancy: {when: "next_heir(Role, _, _), not vacant(Role, _)", leaf: true}
   next_heir: {when: "next_heir(_, Player, Next)", says: next_staying, instead: true}
   priority: {when: "priority(Player)", instead: true}
   passes: {when: "passes(_)", remote: true}
@@ -570,6 +575,7 @@ absent:
   assigning: {when: "assigning(Attacker, Defender), attacks(Attacker, Other), Other != Defender, Defender != nothing"}
   attacks_something: {when: "assigning(Attacker, nothing), attacks(Attacker, Other), Other != nothing"}
   no_combat: {when: "assigning(Attacker, _), attacks(Attacker, _)"}
+  attacker_gone: {when: "assigning(Attacker, _), zone(Attacker, Zone), Zone != battlefield", says: attacking, leaf: true, also: ["zone(Attacker, Zone)"]}
   attacking: {when: "assigning(Attacker, _)", see: "attacking(Attacker)"}
   dealing: {when: "dealing"}
 

@@ -29,6 +29,7 @@ planeswalks(planeswalking) :-
     role(planar_controller, Player).
 happens(face_down(Card), yes, Cause) :- planeswalks(Cause), planar(Card), commanding(Card).
 next(plane_due, yes) :- planeswalks(_).
+caution(deck_not_listed, Player) :- planeswalks(_), role(planar_controller, Player), not in_deck(planes, _).
 fault(no_planar_controller, at(Event, game)) :- playing(Event), now((planeswalk; roll_planeswalk)), not role(planar_controller, _).
 
 % The same goes when a face-up plane leaves the game (901.10).

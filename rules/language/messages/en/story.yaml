@@ -87,6 +87,8 @@ change:
     not_paid: "{subject}: the cost is not paid."
     none: "{subject}: there is no answer."
   turn:
+    by:
+      shared_turns: "The turn of team {value} begins."
     some: "{value}'s turn begins."
   skips_turn:
     some: "{subject}'s turn does not begin."
@@ -359,6 +361,7 @@ caution:
   one_turn_followed: "In Grand Melee several turns go on at once. Only one is played in detail, with one stack; of the others only the turn markers are followed."
   one_planar_controller: "In Grand Melee there can be several planar controllers (901.14). Only one is followed."
   no_plane_ahead: "The planar controller should planeswalk away from the phenomenon {subject} (704.6f), but the scenario lists no plane in their deck. It stays face up."
+  deck_not_listed: "{subject} planeswalks, but the scenario lists no card in their planar deck. In a real game a new plane would come up."
   range_of_static_effect: "The effect {subject} is applied whatever the range of influence. In a real game it would stop at its controller's range (801.10)."
   stand_in_out_of_range: "No opponent in range can make the choice, so it falls to {subject}, the nearest one to the left (801.5c). The text does not say whether that rule covers a stand-in for a departed player."
   controls_whole_team: "With shared turns, whoever controls {subject} controls their whole team (805.8). Only the control of {subject} is followed."

@@ -86,6 +86,8 @@ change:
     not_paid: "{subject}: el coste no se paga."
     none: "{subject}: no hay respuesta."
   turn:
+    by:
+      shared_turns: "Empieza el turno del equipo {value}."
     some: "Empieza el turno de {value}."
   skips_turn:
     some: "El turno de {subject} no empieza."
@@ -357,6 +359,7 @@ caution:
   one_turn_followed: "En Gran Melé se juegan varios turnos a la vez. Solo uno se juega en detalle, con una sola pila; de los demás solo se siguen los marcadores de turno."
   one_planar_controller: "En Gran Melé puede haber varios controladores planares (901.14). Solo se sigue a uno."
   no_plane_ahead: "El controlador planar debería caminar por los planos y dejar el fenómeno {subject} (704.6f), pero el escenario no pone ningún plano en su mazo. Sigue boca arriba."
+  deck_not_listed: "{subject} camina por los planos, pero el escenario no pone ninguna carta en su mazo planar. En una partida real saldría un plano nuevo."
   range_of_static_effect: "El efecto {subject} se aplica sin tener en cuenta el rango de influencia. En una partida real no pasaría del rango de su controlador (801.10)."
   stand_in_out_of_range: "Ningún oponente dentro del rango puede decidir, así que decide {subject}, el más cercano por la izquierda (801.5c). El texto no dice si esa regla vale para el sustituto de quien se fue."
   controls_whole_team: "Con turnos compartidos, quien controla a {subject} controla a todo su equipo (805.8). Solo se sigue el control de {subject}."

@@ -86,6 +86,8 @@ change:
     not_paid: "{subject} : le coût n'est pas payé."
     none: "{subject} : il n'y a pas de réponse."
   turn:
+    by:
+      shared_turns: "Le tour de l'équipe {value} commence."
     some: "{value} commence son tour."
   skips_turn:
     some: "{subject} ne commence pas son tour."
@@ -357,6 +359,7 @@ caution:
   one_turn_followed: "En Grande Mêlée, plusieurs tours se jouent à la fois. Un seul est joué en détail, avec une seule pile ; des autres, on ne suit que les marqueurs de tour."
   one_planar_controller: "En Grande Mêlée, il peut y avoir plusieurs contrôleurs planaires (901.14). Un seul est suivi."
   no_plane_ahead: "Le contrôleur planaire devrait se transplaner et quitter le phénomène {subject} (704.6f), mais le scénario ne met aucun plan dans son deck. Il reste face visible."
+  deck_not_listed: "{subject} se transplane, mais le scénario ne met aucune carte dans son deck planaire. Dans une vraie partie, un nouveau plan apparaîtrait."
   range_of_static_effect: "L'effet {subject} est appliqué sans tenir compte de la portée d'influence. Dans une vraie partie, il s'arrêterait à la portée de son contrôleur (801.10)."
   stand_in_out_of_range: "Aucun adversaire à portée ne peut faire le choix, qui revient à {subject}, le plus proche sur la gauche (801.5c). Le texte ne dit pas si cette règle vaut pour le remplaçant d'un joueur parti."
   controls_whole_team: "Avec des tours partagés, qui contrôle {subject} contrôle toute son équipe (805.8). Seul le contrôle exercé sur {subject} est suivi."
