@@ -17,7 +17,20 @@ from pyengine.paths import RULES
 
 MESSAGES = RULES / "language" / "messages"
 CODES = ("en", "es", "fr", "ja")
-_INTRODUCED = re.compile(r"(?:[Tt]he (?:delayed )?|^)([Ee]ffect|[Tt]rigger) (\{(\w+)\})")
+_SAYS_ITS_KIND = re.compile(r"\b(?:effect|trigger)\b", re.IGNORECASE)  # a name such as `Bear trigger 2`
+_ECHOES = {  # how a message is reworded around such a name, so as not to say "the trigger Bear trigger"
+    "effect": (
+        (r"(?:[Tt]he effect|^Effect) {}", r"\1"),
+        (r"(?<=[Ee]fecto ){}", r"«\1»"),
+        (r"(?<=[Ee]ffet ){}", r"« \1 »"),
+    ),
+    "trigger": (
+        (r"(?:[Tt]he (?:delayed )?trigger|^Trigger) {}", r"\1"),
+        (r"{} triggers\b", r"\1 is set off"),
+        (r"(?<=disparada ){}", r"«\1»"),
+        (r"(?<=déclenchée ){}", r"« \1 »"),
+    ),
+}
 
 
 class Language:
@@ -38,12 +51,11 @@ class Language:
         template = self._template(key)
         if template is None:
             raise KeyError(key)
-
-        def named_once(found: re.Match[str]) -> str:
-            """A name such as `Bear trigger` needs no "the trigger" before it."""
-            return found[2] if found[1].lower() in str(arguments[found[3]]).lower().split() else found[0]
-
-        return _INTRODUCED.sub(named_once, template).format_map(arguments)
+        for field, name in arguments.items():
+            if isinstance(name, str) and (kind := _SAYS_ITS_KIND.search(name)):
+                for echo, plain in _ECHOES[kind[0].lower()]:
+                    template = re.sub(echo.format(rf"(\{{{field}\}})"), plain, template)
+        return template.format_map(arguments)
 
     def under(self, prefix: str) -> Callable[..., str]:
         """`say` for the keys beneath this one."""

@@ -78,6 +78,12 @@ possible(meant(Effect, Written, Thing), yes) :-
 remembering_slot(Trigger, Number) :- firing_slot(Trigger, Number), covers(descriptions).
 remembering_slot(Trigger, Number) :- firing_slot(Trigger, Number), role_ability(Trigger, _).
 possible(that_object_moved, yes) :- covers(descriptions).
+possible(meant(departure, Written, Thing), yes) :- description_slot(Kind, _, Written), Written != you, slot_of(Kind, Thing).
+possible(exiled_by_former(Card), Source) :- covers(descriptions), object_slot(Card), object_slot(Source).
+possible(since(Item, back), yes) :- covers(descriptions), waiting_slot(Item).
+possible(since(Item, crowned(Player)), yes) :- waiting_slot(Item), seat(Player).
+waiting_slot(resolution).
+waiting_slot(Item) :- item_slot(Item).
 possible(moved_since(Trigger, Number), yes) :- covers(descriptions), remembering_slot(Trigger, Number).
 possible(fired_object(Trigger, Number), Object) :- remembering_slot(Trigger, Number), object_slot(Object).
 possible(fired_player(Trigger, Number), Player) :- remembering_slot(Trigger, Number), seat(Player).

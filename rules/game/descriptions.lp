@@ -4,7 +4,12 @@
 
 description(you).
 description(Written) :- describes(_, Written).
-spoken(Written) :- playing(Event), describes(Event, Written).
+spoken(Written) :- playing(Event), describes(Event, Written), not meant(departure, Written, _).
+
+% While a leaving is put off for a step, its descriptions keep their meaning.
+next(meant(departure, Written, Thing), yes) :- put_off, playing(Event), describes(Event, Written), means(Written, Thing).
+next(meant(departure, Written, Thing), none) :- meant(departure, Written, Thing), playing(_), not put_off.
+means(Written, Thing) :- meant(departure, Written, Thing).
 
 means(that_player, Player) :- spoken(that_player), that_player(Player).
 means(that_object, Object) :- spoken(that_object), that_object(Object).

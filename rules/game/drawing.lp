@@ -6,7 +6,7 @@ tracks_cards(Player) :- library(Player, _).
 draws(Player, card_drawn) :- now(draw_card(Written)), affected(Written, Player).
 
 % The draw step. Whoever starts skips their first one in a duel, and in Two-Headed Giant (103.8, 800.7).
-next(first_turn, yes) :- step(opening), not first_turn, not turn_is_over.
+next(first_turn, yes) :- step(opening), not first_turn.
 next(first_turn, none) :- first_turn, turn_is_over.
 in_first_turn :- step(opening).
 in_first_turn :- first_turn.

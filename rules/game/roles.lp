@@ -43,6 +43,9 @@ would_control(Trigger, Player) :- role_ability(Trigger, Role), sets_off(Trigger,
 recalls(Trigger) :- role_ability(Trigger, _), sets_off(Trigger, _).
 
 still_there(Number, Player) :- fired_object(monarch_damage, Number, Attacker), permanent(Attacker), controller(Attacker, Player).
+gone_on(Number, Player) :- fired_object(monarch_damage, Number, Attacker), moves(Attacker, _), controller(Attacker, Player).
+next(fired_object(monarch_damage, Number), none) :- gone_on(Number, _).
+next(fired_player(monarch_damage, Number), Player) :- gone_on(Number, Player), not finished(monarch_damage, Number).
 usurper(monarch_damage, Number, Player) :- still_there(Number, Player).
 usurper(monarch_damage, Number, Player) :- fired_player(monarch_damage, Number, Player), not still_there(Number, _).
 usurper(initiative_damage, Number, Player) :- fired_player(initiative_damage, Number, Player).

@@ -69,8 +69,8 @@ would_begin(Player) :- turn_due(Player).
 turn_begins(Player) :- would_begin(Player), not skipped(Player, _).
 
 % The first turn is the starting player's, or if they have left already, the next player's (103.8).
-first_turn_due :- unhindered, step(opening), not melee.
-turn_due(Player) :- first_turn_due, turn(Player).
+first_turn_due :- unhindered, step(opening).
+turn_due(Player) :- first_turn_due, turn(Player), not melee.
 next((turn; rotation), Next) :- first_turn_due, not lead(_), turn(Player), after_partners(Player, Next).
 
 % Where it begins for several players at once, one of them is its `lead`.

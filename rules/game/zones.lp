@@ -4,8 +4,11 @@
 % where it is or is not created; or with diverted(Object, Zone, Cause).
 
 % The scenario moves an object
-moving(Object, Event) :- playing(Event), event(Event, move(Object)), object(Object), not moot(Event).
-moving(Object, Event) :- playing(Event), event(Event, move(Written)), means(Written, Object), not moot(Event).
+to_move(Object, Event) :- playing(Event), event(Event, move(Object)), object(Object), not moot(Event).
+to_move(Object, Event) :- playing(Event), event(Event, move(Written)), means(Written, Object), not moot(Event).
+moved_already(Object, Event) :- to_move(Object, Event), to_move(Object, Before), Before < Event.
+caution(moved_twice, Object) :- moved_already(Object, _).
+moving(Object, Event) :- to_move(Object, Event), not moved_already(Object, Event).
 movable(Object) :- moving(Object, Event), zone(Object, Zone), game_zone(Zone), not event(Event, to(Zone)).
 pinned(Object, token_cannot_return) :- movable(Object), kind(Object, token), not zone(Object, battlefield).
 pinned(Object, token_cannot_return) :- movable(Object), kind(Object, copy), not in_play(Object).
@@ -48,42 +51,6 @@ next(maker(Object), Player) :- created(Object), made_by(Player).
 detail(Object, Key, Thing) :- subject(Object, Event), event(Event, with(Key, Thing)), not description(Thing).
 detail(Object, Key, Thing) :- subject(Object, Event), event(Event, with(Key, Written)), description(Written), means(Written, Thing).
 detail(Key, Thing) :- detail(_, Key, Thing).
-
-% A card exiled "until" comes back under its owner as soon as that has happened, or the first of two (610.3). A jailer
-% that only reaches the battlefield later is another object (400.7).
-next(exiled_until(Card, leaves(Jailer)), yes) :-
-    moves(Card, exile), detail(Card, until_leaves, Jailer), zone(Jailer, battlefield).
-next(exiled_until(Card, monarch(Player)), yes) :- moves(Card, exile), detail(Card, until_monarch, Player).
-sentence_served(Card) :- exiled_until(Card, leaves(Jailer)), moves(Jailer, _).
-sentence_served(Card) :- exiled_until(Card, monarch(Player)), becomes(game(monarch), Other), opponent(Player, Other).
-next(exiled_until(Card, due), yes) :- sentence_served(Card), not moves(Card, _), not exiled_until(Card, due).
-urgent :- exiled_until(_, due).
-returning(Card) :- stage(at_once), exiled_until(Card, due).
-sent(Card, battlefield, exile_ends) :- returning(Card), not exiled_from(Card, _).
-sent(Card, Zone, exile_ends) :- returning(Card), exiled_from(Card, Zone), Zone != exile.
-sent_under(Card, Player) :- returning(Card), owner(Card, Player).
-next(exiled_until(Card, Term), none) :- exiled_until(Card, Term), returning(Card).
-next(exiled_until(Card, Term), none) :- exiled_until(Card, Term), moves(Card, _).
-next(exiled_until(Card, Term), none) :- exiled_until(Card, Term), sentence_served(Card).
-
-% If that has happened already, the card is not exiled at all (610.3a, 610.3b).
-refused(Card, exile_already_over) :-
-    moving(Card, _), sent(Card, exile, _), detail(Card, until_leaves, Jailer), not zone(Jailer, battlefield).
-next(exiled_until(Card, due), yes) :- moves(Card, exile), detail(Card, until_leaves, Jailer), Jailer != Card, zone(Jailer, battlefield), moves(Jailer, _).
-
-% An exiled card remembers where it came from and what exiled it, where something will ask (607.2a).
-exiled_now(Card) :- moving(Card, _), moves(Card, exile).
-remembers_zone(Card, Zone) :- exiled_now(Card), detail(Card, (until_leaves; until_monarch), _), zone(Card, Zone).
-remembers_zone(Card, Zone) :- created(Card), detail(Card, exiled_from, Zone).
-remembers_source(Card, Source) :- describes(_, exiled_with(_)), exiled_now(Card), resolving_source(Source), not source_moved_on.
-remembers_source(Card, Source) :- created(Card), detail(Card, exiled_by, Source).
-next(exiled_from(Card), Zone) :- remembers_zone(Card, Zone).
-next(exiled_from(Card), none) :- exiled_from(Card, _), moves(Card, _), not remembers_zone(Card, _).
-next(exiled_by(Card), Source) :- remembers_source(Card, Source).
-next(exiled_by(Card), none) :- exiled_by(Card, _), moves(Card, _), not remembers_source(Card, _).
-
-% A source that comes back is a new object, which has exiled nothing (400.7).
-next(exiled_by(Card), none) :- exiled_by(Card, Source), enters(Source), not carries_over(Source), not moves(Card, _).
 
 % Effects that make creatures enter under a player apply one at a time, in the order that whoever would get the creature
 % chooses (616.1). So any claimant can end up with it, unless one has an answer to every other claim.

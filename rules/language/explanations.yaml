@@ -106,7 +106,7 @@ setbacks:
 # Atoms that are told as change(Thing, Value, Cause), in the words of the story.
 changes:
   - {when: "fate(Thing, Value, Cause), Cause = scenario", covers: [zone]}
-  - {when: "fate(Thing, Value, Cause), Cause = nothing_to_affect, Value = not_started, new_key(_, Object), object(Object), not in_play(Object)", also: ["not permanent(Object)"]}
+  - {when: "fate(Thing, Value, Cause), Cause = nothing_to_affect, Value = not_started, new_key(_, Object), object(Object), not in_play(Object)", also: ["not permanent(Object)", "zone(Object, _)"]}
   - {when: "fate(Thing, Value, Cause), Cause = no_target_to_choose, Thing = firing(Trigger, _), target_too_far(Trigger, Target)", also: ["target_too_far(Trigger, Target)"]}
   - {when: "fate(Thing, Value, Cause), Cause = no_target_to_choose, Thing = firing(Trigger, _), target(Trigger, Player), left(Player)", also: ["left(Player)"]}
   - {when: "fate(Thing, Value, Cause), Thing = result(Player)", leaf: true, also: ["way_out(Player, Cause)"]}
@@ -179,6 +179,7 @@ holds:
   result_not_assigned: {when: "outcome(damage(Attacker), not_assigned)", leaf: true}
   result_in_game: {when: "outcome(player(Player), in_game)", says: in_game}
   result_left: {when: "outcome(player(Player), left_game)", says: left}
+  result_team_turn: {when: "outcome(game(turn), Team), member(Team, _, _)", says: team_turn}
   result_turn: {when: "outcome(game(turn), Player)", says: turn}
   result_step: {when: "outcome(game(step), Step)", says: step}
   result_active_player: {when: "outcome(game(active_player), Player)"}

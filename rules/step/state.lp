@@ -56,6 +56,7 @@
 #defined revealed/1.
 #defined exiled_from/2.
 #defined exiled_by/2.
+#defined exiled_by_former/2. % by the object that this one was before it came back
 #defined last_controller/2.
 #defined plane_due/0.
 #defined just_entered/1.     % a permanent whose arrival the triggers have yet to see
@@ -87,6 +88,7 @@
 #defined fired_object/3.     % what that firing is about
 #defined fired_player/3.
 #defined moved_since/2.      % that object has changed zones since
+#defined since/2.            % since(Item or `resolution`, back or crowned(Player))
 #defined run_out/1.          % a delayed trigger whose duration is over
 #defined latest/2.
 #defined trigger/2.          % the status of its latest firing

@@ -25,7 +25,7 @@ holds_marker(Marker, Player) :- dealt_marker(Marker, Player).
 % To end another player's turn, that turn is followed from its main phase.
 takes_turn(Player) :- holds_marker(Marker, Player), not marker_waits(Marker).
 takes_turn(Player) :- in_turn(Player), not melee.
-switches_to(Player) :- now(end_turn_of(Player)), melee, not turn(Player), not new_turn.
+switches_to(Player) :- now(end_turn_of(Player)), melee, not turn(Player), not new_turn, not step(opening).
 fault(not_their_turn, at(Event, Player)) :- playing(Event), now(end_turn_of(Player)), not new_turn, not takes_turn(Player).
 goes_on :- switches_to(_).
 followed(Player) :- switches_to(Player).
@@ -37,8 +37,10 @@ happens(followed(Player), yes, turn_marker) :- followed(Player).
 % As a turn ends its marker goes to the left, unless it is to be removed. A waiting marker does either at once (807.4c,
 % 807.4g).
 finishing(Marker) :- melee, act(pass_turn), turn(Player), holds_marker(Marker, Player), not marker_waits(Marker).
-unattended(Marker) :- marker_waits(Marker), removals(Marker, _).
-unattended(Marker) :- marker_waits(Marker), holds_marker(Marker, Player), left(Player).
+yet_to_begin(Marker) :- marker_waits(Marker).
+yet_to_begin(Marker) :- step(opening), holds_marker(Marker, _).
+unattended(Marker) :- yet_to_begin(Marker), removals(Marker, _).
+unattended(Marker) :- yet_to_begin(Marker), holds_marker(Marker, Player), left(Player).
 urgent :- unattended(_).
 marker_moves(Marker) :- finishing(Marker).
 marker_moves(Marker) :- unattended(Marker), stage(at_once).
@@ -60,12 +62,12 @@ crowded(Marker) :- marker_due(Marker, Player), marker_due(Other, Player), Other 
 next(marker_waits(Marker), yes) :- crowded(Marker), not marker_waits(Marker).
 next(marker_waits(Marker), none) :- marker_waits(Marker), marker_moves(_), not crowded(Marker).
 happens(waits(Player), yes, marker_waits) :- crowded(Marker), marker_passed(Marker, _), marker_after(Marker, Player).
-would_begin(Player) :- marker_due(Marker, Player), not crowded(Marker).
+would_begin(Player) :- marker_due(Marker, Player), not crowded(Marker), not step(opening).
 
 % The departed players whom it passes would have had their turns here.
 seat_passed(Next) :- marker_passed(_, Player), seat_after(Player, Next), left(Next).
 seat_passed(Next) :- seat_passed(Player), seat_after(Player, Next), left(Next).
-seat_passed(Player) :- marker_passed(Marker, Player), marker_waits(Marker).
+seat_passed(Player) :- marker_passed(Marker, Player), yet_to_begin(Marker).
 would_begin(Player) :- seat_passed(Player).
 
 % The turn that comes of this marker is followed. If none does, another is.
@@ -95,7 +97,11 @@ happens(marker(Player), to_be_removed, marker_designated) :- designated(Marker, 
 % What lasts through one player's turn does not end with another's.
 lasts_elsewhere(Effect) :- melee, last_turn_of(Effect), named(Effect, through_turn, Player), not turn(Player).
 
-caution(marker_before_first_turn, Player) :- step(opening), holds_marker(_, Player), left(Player).
+% As the game starts, every turn that need not wait begins (807.4b). The first from the starting seat is followed.
+would_begin(Player) :- melee, first_turn_due, takes_turn(Player).
+from_starter(Seat) :- melee, first_turn_due, turn(Seat).
+from_starter(Next) :- from_starter(Seat), not takes_turn(Seat), seat_after(Seat, Next).
+lead(Player) :- from_starter(Player), takes_turn(Player).
 
 fault(markers_outside_melee, game) :- starting, marker(_, _), not melee.
 fault(turn_without_marker, Player) :- starting, marker(_, _), turn(Player), not marker(_, Player).

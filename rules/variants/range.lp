@@ -7,7 +7,6 @@ limited :- range(_, _).
 % Seats are counted as they were when the turn began (801.2c).
 next(left_this_turn(Player), yes) :- limited, goes(Player).
 next(left_this_turn(Player), none) :- left_this_turn(Player), turn_begins(_).
-next(left_this_turn(Player), none) :- left_this_turn(Player), step(opening), moving_on.
 seat_counts(Player) :- limited, in_game(Player).
 seat_counts(Player) :- left_this_turn(Player).
 beside(Player, leftwards, Next) :- limited, seat_after(Player, Next).
@@ -47,8 +46,9 @@ plays_part(target_out_of_range) :- resolves(Item), aims_too_far(Item, _).
 plays_part(target_out_of_range) :- target_too_far(_, _).
 untouchable(Thing) :- you(Player), too_far(Player, Thing), resolving(Card), not reaches_all(Card).
 pinned(Object, effect_out_of_range) :- movable(Object), untouchable(Object).
-refused(Object, effect_out_of_range) :- sent(Object, (battlefield; stack), _), sent_under(Object, Player), untouchable(Player).
-cannot_start(effect_out_of_range) :- new_key((control; to; goad; keeps_out), Thing), untouchable(Thing).
+refused(Object, effect_out_of_range) :-
+    sent(Object, (battlefield; stack), _), sent_under(Object, Player), untouchable(Player), not returning(Object).
+cannot_start(effect_out_of_range) :- new_key((control; to; goad; keeps_out; cannot_lose; cannot_win; bars_monarch), Thing), untouchable(Thing).
 happens(unaffected(Player), yes, effect_out_of_range) :-
     now((leave(Written); lose(Written); win(Written); draw_card(Written))), means(Written, Player), untouchable(Player).
 happens(unaffected(Player), yes, effect_out_of_range) :-

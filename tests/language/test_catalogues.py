@@ -130,6 +130,8 @@ def test_an_unknown_language_is_refused_with_the_known_ones():
 def test_a_name_that_says_what_it_is_needs_no_introduction():
     told = [language("en").say("story.change.trigger.resolved", subject=name) for name in ("Bear trigger 2", "Roar")]
     assert told == ["Bear trigger 2 resolves.", "The trigger Roar resolves."]
+    assert language("en").say("why.holds.when_upkeep", Trigger="Bear trigger").startswith("Bear trigger is set off at")
+    assert language("es").say("story.change.effect.ended", subject="Bear effect") == "El efecto «Bear effect» termina."
 
 
 def test_braces_in_a_name_are_no_placeholder():

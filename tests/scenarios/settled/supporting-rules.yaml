@@ -266,3 +266,193 @@ objects:
   Siege: {owner: Alex, types: [siege], protector: Bianca}
 expect:
   protector: {Siege: Carlos}
+---
+title: A jailer that has left and come back exiles nothing by its old trigger
+source: 610.3b, 400.7
+players: [Alex, Bianca, Carlos]
+objects:
+  Jailer: {owner: Alex}
+  Bear: {owner: Bianca}
+  Wolf: {owner: Bianca}
+  Seizure: {kind: ability, under: Alex, source: Jailer, then: [move: {object: Wolf, to: exile, exiled_until_leaves: Jailer}]}
+triggers:
+  Arrest: {source: Jailer, when: {happens: bell}, then: [move: {object: Bear, to: exile, exiled_until_leaves: Jailer}]}
+events:
+  - happen: bell
+  - move: {object: Jailer, to: hand}
+  - move: {object: Jailer, to: battlefield}
+  - resolve: all
+expect:
+  zone: {Bear: battlefield, Wolf: battlefield}
+---
+title: A leave trigger finds what its source exiled, though the source is back
+source: 607.2a, 400.7, 608.2h
+players: [Alex, Bianca, Carlos]
+objects:
+  Ring: {owner: Alex}
+  Bear: {owner: Bianca, zone: exile, exiled_by: Ring}
+triggers:
+  Release: {source: Ring, when: leaves_battlefield, then: [move: {object: {exiled_with: Ring}, to: battlefield}]}
+events:
+  - move: {object: Ring, to: hand}
+  - move: {object: Ring, to: battlefield}
+  - resolve: all
+expect:
+  zone: {Bear: battlefield}
+---
+title: What an old trigger exiles is not exiled with the new object
+source: 607.2a, 400.7
+players: [Alex, Bianca, Carlos]
+objects:
+  Ring: {owner: Alex}
+  Bear: {owner: Bianca}
+triggers:
+  Arrest: {source: Ring, when: {happens: bell}, then: [move: {object: Bear, to: exile}]}
+  Release: {source: Ring, when: dies, then: [move: {object: {exiled_with: Ring}, to: battlefield}]}
+events:
+  - happen: bell
+  - move: {object: Ring, to: hand}
+  - move: {object: Ring, to: battlefield}
+  - resolve: all
+  - move: {object: Ring, to: graveyard}
+  - resolve: all
+expect:
+  zone: {Bear: exile}
+---
+title: Nothing is exiled until an opponent is crowned if one has been since it triggered
+source: 610.3b
+players: [Alex, Bianca, Carlos]
+roles: {monarch: Alex}
+objects:
+  Jailer: {owner: Alex}
+  Bear: {owner: Bianca}
+triggers:
+  Arrest: {source: Jailer, when: {happens: bell}, then: [move: {object: Bear, to: exile, exiled_until_monarch: you}]}
+events:
+  - happen: bell
+  - take_role: {role: monarch, player: Bianca}
+  - resolve: all
+expect:
+  zone: {Bear: battlefield}
+---
+title: The crown goes to whoever controlled the creature that dealt the damage
+source: 725.2, 400.7, 608.2h
+players: [Alex, Bianca, Carlos]
+roles: {monarch: Bianca}
+objects:
+  Bear: {owner: Carlos, under: Alex, types: [creature]}
+events:
+  - attack: {Bear: Bianca}
+  - combat_damage
+  - move: {object: Bear, to: exile}
+  - move: {object: Bear, to: battlefield}
+  - resolve: all
+expect:
+  game: {monarch: Alex}
+---
+title: A card comes back from exile whatever the range of the spell that freed it
+source: 610.3, 801.10
+players: [Alex, Bianca, Carlos, Dana, Eli]
+range: 1
+objects:
+  Jailer: {owner: Bianca}
+  Bear: {owner: Carlos, zone: exile, exiled_until_leaves: Jailer}
+  Smash: {owner: Alex, zone: stack, types: [instant], then: [move: {object: Jailer, to: graveyard}]}
+events:
+  - resolve: top
+expect:
+  zone: {Bear: battlefield}
+---
+title: A described loser is fixed before the planes pass on
+source: 800.4p, 608.2h
+players: [Alex, Bianca, Carlos, Dana]
+roles: {planar_controller: Carlos}
+objects:
+  Meadow: {owner: Alex, types: [plane]}
+  Doom: {owner: Alex, zone: stack, types: [instant], then: [lose: {controller_of: Meadow}]}
+events:
+  - resolve: top
+expect:
+  result: {Carlos: lost, Dana: playing}
+  game: {planar_controller: Dana}
+---
+title: A chosen loser is not chosen again after the planes pass on
+source: 800.4p
+players: [Alex, Bianca, Carlos, Dana]
+roles: {planar_controller: Carlos}
+objects:
+  Doom: {owner: Alex, zone: stack, types: [instant], then: [lose: {opponent_chosen_by: you}]}
+events:
+  - resolve: top
+expect:
+  game: {planar_controller: [Carlos, Dana]}
+---
+title: A chosen winner is not chosen again after the planes pass on
+source: 800.4p, 801.14
+players: [Alex, Bianca, Carlos]
+range: 1
+roles: {planar_controller: Carlos}
+objects:
+  Gift: {owner: Alex, zone: stack, types: [instant], then: [win: {opponent_chosen_by: you}]}
+events:
+  - resolve: top
+expect:
+  game: {winner: [Bianca, Carlos]}
+---
+title: A spell protects and forbids nobody outside its controller's range
+source: "801.10"
+players: [Alex, Bianca, Carlos, Dana, Eli]
+range: 1
+objects:
+  Decree:
+    owner: Alex
+    zone: stack
+    types: [instant]
+    then:
+      - add_effect: {name: Shield, cannot_lose: Carlos}
+      - add_effect: {name: Curb, cannot_win: Carlos}
+      - add_effect: {name: Ban, bars_monarch: Carlos}
+events:
+  - resolve: top
+expect:
+  effect: {Shield: not_started, Curb: not_started, Ban: not_started}
+---
+title: A holder who concedes before the first turn passes the marker at once
+source: 807.4c
+players: [Alex, Bianca, Carlos, Dana, Eli, Fay, Gus, Hana, Ivan]
+variant: grand_melee
+step: opening
+events:
+  - concede: Alex
+  - expect: {marker: {Alex: none, Bianca: held, Eli: held}}
+  - advance_to: main
+expect:
+  game: {turn: Eli, active_player: Eli}  # Bianca must wait for Eli's marker to move on
+---
+title: A marker that is to go before the first turn goes at once
+source: 807.4e, 807.4g
+players: [Alex, Bianca, Carlos, Dana, Eli, Fay, Gus, Hana]
+variant: grand_melee
+step: opening
+events:
+  - concede: Bianca
+  - advance_to: main
+expect:
+  marker: {Alex: none, Eli: held}
+  game: {turn: Eli}
+---
+title: An object that two moves of one moment mean is moved once
+source: "400.7"
+players: [Alex, Bianca, Carlos]
+objects:
+  Bear: {owner: Bianca}
+triggers:
+  Vigil:
+    controller: Alex
+    when: another_dies
+    then: [together: [move: {object: that_object, to: battlefield, under: you}, move: {object: Bear, to: battlefield}]]
+events:
+  - move: {object: Bear, to: graveyard}
+  - resolve: all
+expect:
+  controller: {Bear: Alex}

@@ -263,7 +263,7 @@ compare:
 history:
   open: "Undecided: {clause}"
   witness: "Shown with {sizes}: {events}"
-  contrast: "{subject}, {what}: was {was}, now {now}."
+  contrast: "{subject}, {what}: before, {was}; now, {now}."
   changes: {one: "The answer changed once.", many: "The answer changed {count} times."}
   only_gaps: "The outcome is the same under every official wording, but not all of them state it."
   constant: The answer is the same under every official wording.

@@ -337,7 +337,7 @@ absent:
   nobody_leaving: "Nobody is leaving the game."
   in_game: "{Player} is no longer in the game."
   nobody_stays: "No player remains."
-  no_vacancy: "Nobody leaves the game while {Role}."
+  no_vacancy: "Nobody who is {Role} leaves the game."
   game_goes_on: "Fewer than two sides remain."
   turn: "It is not {Player}'s turn."
   step: "It is not the {Step}."
