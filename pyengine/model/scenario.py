@@ -119,7 +119,7 @@ class Scenario:
     )
     commander_damage: Mapping[str, Mapping[str, int]] = key(
         MapOf(PLAYER, MapOf(OBJECT, AMOUNT)),
-        "The combat damage that each has had from each commander, likewise.",
+        "The combat damage that each has had from each commander so far; by default none.",
         {},
         start="commander_damage(K,L),V",
     )

@@ -70,6 +70,7 @@ possible((just_turned(Card); plane_left), yes) :- covers(decks), object_slot(Car
 possible(revealed(Object), yes) :- covers(descriptions), object_slot(Object).
 possible(last_controller(Object), Player) :- covers(descriptions), object_slot(Object), seat(Player).
 possible(defended_by(Object), Player) :- covers((combat; descriptions)), object_slot(Object), seat(Player).
+possible(commander_damage(Player, Object), 1..4) :- covers(combat), seat(Player), object_slot(Object).
 possible((run_out(Trigger); last_turn_of(Trigger)), yes) :- covers(descriptions), trigger_slot(Trigger).
 possible(that_player, Player) :- covers(descriptions), seat(Player).
 possible(that_object, Object) :- covers(descriptions), object_slot(Object).

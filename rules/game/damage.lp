@@ -77,7 +77,9 @@ happens(damage(Attacker), dealt, damage_dealt) :- wounds_blocker(Attacker).
 hits_player(Attacker, Player) :- lands(Attacker, Player), player(Player).
 gains(Player, -Damage, Attacker, damage_to_player) :- blow(Attacker, Player, Damage), player(Player), not still_hit(Attacker, _).
 happens(commander_damage(Player, Commander), count(Before + Damage), commander_kills) :-
-    blow(Commander, Player, Damage), commander_damage(Player, Commander, Before), not still_hit(Commander, _).
+    blow(Commander, Player, Damage), tally(Player, Commander, Before), not still_hit(Commander, _).
+tally(Player, Commander, Before) :- commander_damage(Player, Commander, Before).
+tally(Player, Commander, 0) :- hits_player(Commander, Player), type(Commander, commander), not commander_damage(Player, Commander, _).
 next(commander_damage(Player, Commander), Damage) :- becomes(commander_damage(Player, Commander), count(Damage)).
 sets_off(Trigger, Source) :- trigger_when(Trigger, deals_combat_damage), trigger_source(Trigger, Source), hits_player(Source, _).
 gains(Player, Damage, (Creature, Other), lifelink) :-

@@ -21,6 +21,7 @@ doomed(Player, poisoned) :-
 doomed(Player, commander_kills) :- in_game(Player), commander_damage(Player, _, Damage), Damage >= 21.
 deadly_poison(Player, 10) :- poison(Player, _), player(Player).
 check_needed :- doomed(Player, Cause), not cannot_lose(Player), not holds_out(Player, Cause, _).
+plays_part(cannot_beats_can) :- doomed(Player, _), cannot_lose(Player).
 own_way_out(Player, Cause) :- stage(state_based), doomed(Player, Cause), not cannot_lose(Player), not holds_out(Player, Cause, _).
 check_needed :- drew_from_nothing(_).
 next(drew_from_nothing(Player), none) :- drew_from_nothing(Player), checking.

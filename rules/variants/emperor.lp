@@ -16,3 +16,7 @@ draws_out(General) :- own_way_out(Player, game_drawn), emperor(Player), teammate
 fault(range_needed, Team) :-
     starting, playing_variant(emperor), team_size(Team, Size), Size != 3, member(Team, _, Player), not given_range(Player, _).
 fault(general_without_emperor, General) :- starting, emperor(Player), left(Player), teammate(Player, General), in_game(General).
+
+% The list says who is the emperor, and the seats should agree (809.2).
+caution(emperor_off_centre, Player) :-
+    starting, emperor(Player), member(Team, _, Player), member(Team, 3, _), beside(Player, _, Other), opponent(Player, Other).

@@ -148,8 +148,8 @@ def _land(game, source, recipient, amount):
         creature.deathtouched |= source.has("deathtouch") and amount > 0
     else:
         game.add_to(game.life, recipient, -amount)
-        if (recipient, source.name) in game.commander_damage:
-            game.commander_damage[recipient, source.name] += amount
+        if (pair := (recipient, source.name)) in game.commander_damage or source.is_a("commander"):
+            game.commander_damage[pair] = game.commander_damage.get(pair, 0) + amount
     if source.has("lifelink"):
         game.add_to(game.life, source.controller, amount)
 

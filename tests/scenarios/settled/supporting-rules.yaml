@@ -456,3 +456,16 @@ events:
   - resolve: all
 expect:
   controller: {Bear: Alex}
+---
+title: Commander damage that is not given is counted from nothing
+source: 903.10a
+players: [Alex, Bianca, Carlos]
+life: {Bianca: 40}
+objects:
+  General: {owner: Alex, types: [creature, commander], power: 21}
+  Giant: {owner: Alex, types: [creature], power: 21}
+events:
+  - attack: {General: Bianca, Giant: Carlos}
+  - combat_damage
+expect:
+  result: {Bianca: lost, Carlos: playing}

@@ -366,6 +366,7 @@ caution:
   range_of_static_effect: "The effect {subject} is applied whatever the range of influence. In a real game it would stop at its controller's range (801.10)."
   stand_in_out_of_range: "No opponent in range can make the choice, so it falls to {subject}, the nearest one to the left (801.5c). The text does not say whether that rule covers a stand-in for a departed player."
   controls_whole_team: "With shared turns, whoever controls {subject} controls their whole team (805.8). Only the control of {subject} is followed."
+  emperor_off_centre: "{subject} is taken for the emperor, as the middle one listed in their team, but sits beside an opponent (809.2). Is the team listed in seat order?"
   hand_modifier: "{subject}'s hand size is taken to be seven. The hand modifier of their vanguard is not played."
   schemes_stay_down: "{subject} has a scheme deck, but no scheme is set in motion. That is played only for the team of one in `variant: archenemy`."
   no_starting_plane: "The game starts with no plane face up. The starting plane (901.5) is not turned up for you: list it without `planar_deck`."

@@ -364,6 +364,7 @@ caution:
   range_of_static_effect: "El efecto {subject} se aplica sin tener en cuenta el rango de influencia. En una partida real no pasaría del rango de su controlador (801.10)."
   stand_in_out_of_range: "Ningún oponente dentro del rango puede decidir, así que decide {subject}, el más cercano por la izquierda (801.5c). El texto no dice si esa regla vale para el sustituto de quien se fue."
   controls_whole_team: "Con turnos compartidos, quien controla a {subject} controla a todo su equipo (805.8). Solo se sigue el control de {subject}."
+  emperor_off_centre: "Se toma a {subject} por emperador, por estar en medio de la lista de su equipo, pero se sienta junto a un oponente (809.2). ¿Sigue la lista el orden de los asientos?"
   hand_modifier: "Se supone que el tamaño de mano de {subject} es siete. El modificador de mano de su vanguardia no se juega."
   schemes_stay_down: "{subject} tiene un mazo de planes, pero no se pone en marcha ninguno. Eso solo se juega para el equipo de un jugador en `variant: archenemy`."
   no_starting_plane: "El juego empieza sin ningún plano boca arriba. El plano inicial (901.5) no se voltea solo: ponlo sin `planar_deck`."

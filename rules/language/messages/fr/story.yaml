@@ -364,6 +364,7 @@ caution:
   range_of_static_effect: "L'effet {subject} est appliqué sans tenir compte de la portée d'influence. Dans une vraie partie, il s'arrêterait à la portée de son contrôleur (801.10)."
   stand_in_out_of_range: "Aucun adversaire à portée ne peut faire le choix, qui revient à {subject}, le plus proche sur la gauche (801.5c). Le texte ne dit pas si cette règle vaut pour le remplaçant d'un joueur parti."
   controls_whole_team: "Avec des tours partagés, qui contrôle {subject} contrôle toute son équipe (805.8). Seul le contrôle exercé sur {subject} est suivi."
+  emperor_off_centre: "{subject}, au milieu de la liste de son équipe, tient lieu d'empereur, mais a un adversaire pour voisin (809.2). La liste suit-elle l'ordre des places ?"
   hand_modifier: "On suppose que la taille de main de {subject} est de sept. Le modificateur de main de sa carte Vanguard n'est pas joué."
   schemes_stay_down: "{subject} a un deck de machinations, mais aucune n'est mise à exécution. Cela n'est joué que pour l'équipe d'un seul joueur de `variant: archenemy`."
   no_starting_plane: "La partie commence sans plan face visible. Le plan de départ (901.5) n'est pas retourné d'office : indiquez-le sans `planar_deck`."
