@@ -19,7 +19,7 @@ from pyengine.model.result import Change
 from pyengine.model.shapes import Name
 from pyengine.solver.game import Path
 from pyengine.solver.justify_rules import ANY
-from pyengine.solver.results import branch_of, other_name, table_and_subject
+from pyengine.solver.naming import branch_of, other_name, table_and_subject
 from pyengine.solver.terms import Atom, Term, as_atom, text
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from pyengine.model.choice import Choice
 from pyengine.model.outcome import Entry, Expectation, Outcome, Value
 from pyengine.model.presented import Displayable
 
@@ -75,6 +76,7 @@ class Result(Displayable):
     combat: tuple[tuple[CombatFact, ...], ...] = field(default=(), repr=False)  # at the points of `timeline`
     unmodelled: tuple[Unplayed, ...] = ()
     card_data: tuple[str, ...] = ()  # where its cards came from, and of what date
+    choices: tuple[Choice, ...] = field(default=(), repr=False, compare=False)  # those met; it comes with `timeline`
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from pyengine.model.choice import Choice
 from pyengine.model.instructions import nested
 from pyengine.model.keywords import FIRST_STEPS, OPTIONS, ROLES, VARIANTS
 from pyengine.model.outcome import Expectation, Value
@@ -134,6 +135,7 @@ class Scenario:
     file: str | None = field(default=None, compare=False)
     line: int | None = field(default=None, compare=False)
     key_lines: Mapping[str, int] = field(default_factory=dict, compare=False)  # of the top-level keys
+    picks: Mapping[Choice, str] = field(default_factory=dict, hash=False, repr=False)  # only these options are followed
     copies: tuple[str, ...] = field(default=(), compare=False)  # the numbered copies that it speaks of
 
     def all_events(self) -> Iterator[Event]:

@@ -13,10 +13,12 @@ from math import prod
 from pyengine import limits
 from pyengine.control.check import check_layer, refuse_large_knots
 from pyengine.errors import EngineError, Fault, InputError
+from pyengine.model.choice import Choice
 from pyengine.model.events import Checkpoint
 from pyengine.model.scenario import Scenario
 from pyengine.solver.facts import encode
 from pyengine.solver.faults import impossible
+from pyengine.solver.picking import narrowed
 from pyengine.solver.stepper import LASTING, Answer, board_text, state_text
 from pyengine.solver.terms import Atom, State, Term, text
 
@@ -81,6 +83,7 @@ class Game:
         self.reports: list[tuple[int, Path, list[tuple[Term, ...]]]] = []  # place, path, (thing, value, cause)...
         self.remarks: set[Atom] = set()  # hinges_on, plays_part and caution atoms
         self.last_steps: list[Step] = []  # of each branch, if traced
+        self.choices: dict[Choice, None] = {}  # those met, if watched
 
     def _board_text(self) -> str:
         return board_text([*self.encoded.facts, *([("watched",)] if self.watched else [])]) + LASTING
@@ -121,6 +124,9 @@ class Game:
             return [branch]
         if answer["fault"]:
             raise impossible(self.encoded, answer["fault"])
+        if answer["option"] and (self.watched or self.encoded.scenario.picks):
+            answer, choices = narrowed(answer, self.encoded, branch.place)
+            self.choices = self.choices | dict.fromkeys(choices)
         made = dict(branch.chosen)
         if options := [option for option in answer["option"] if option[0] not in made]:
             self._guard_against_branching(branch, prod(Counter(choice for choice, _ in options).values()))

@@ -1,50 +1,25 @@
-"""Playing a scenario with some of the players' open choices settled."""
+"""Following only the option that the user has picked, where a scenario leaves a choice open."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from typing import NamedTuple
 
-from pyengine.editions.edition import Edition
-from pyengine.model.outcome import Value
-from pyengine.model.result import Result
-from pyengine.model.scenario import Scenario
-from pyengine.solver.calls import solve
-from pyengine.solver.game import Branch, Game, Path
-from pyengine.solver.program import program_of
-from pyengine.solver.results import branch_of, result_of
+from pyengine.model.choice import Choice
+from pyengine.solver.encoded import Encoded
+from pyengine.solver.naming import branch_of
+from pyengine.solver.stepper import Answer
+from pyengine.solver.terms import Term
 
 
-class Choice(NamedTuple):
-    event: int  # the place of the event that was played last
-    kind: str
-    subject: str
-    earlier: int  # how often the same choice was made on the way
-
-
-def play_picking(
-    scenario: Scenario, edition: Edition, picks: Mapping[Choice, str]
-) -> tuple[Result, dict[Choice, list[Value]]]:
-    """The result with its timeline, and the options of each choice met. A pick that is no option is ignored."""
-    game, program = Game(scenario, watched=True), program_of(edition)
-    offered: dict[Choice, list[Value]] = {}
-    while game.branches:
-        game.advance(solve([(program, request) for request in game.requests()]))
-        dropped: set[int] = set()
-        for (_, choice), fork in _forks(game).items():
-            options = [option for option, _ in fork]
-            offered[choice] = list(dict.fromkeys((*offered.get(choice, ()), *options)))
-            if choice in picks and picks[choice] in map(str, options):
-                dropped.update(id(branch) for option, branch in fork if str(option) != picks[choice])
-        game.branches = [branch for branch in game.branches if id(branch) not in dropped]
-    return result_of(game, edition), offered
-
-
-def _forks(game: Game) -> dict[tuple[Path, Choice], list[tuple[Value, Branch]]]:
-    """The branches that have just parted, by where they parted."""
-    found = defaultdict(list)
-    for branch in game.branches:
-        if branch.chosen and branch.chosen[-1:] == branch.path[-1:]:
-            *before, (kind, subject, option) = branch_of(game.encoded, branch.path)
-            choice = Choice(branch.place, kind, subject, sum(made[:2] == (kind, subject) for made in before))
-            found[branch.path[:-1], choice].append((option, branch))
-    return dict(found)
+def narrowed(answer: Answer, encoded: Encoded, place: int) -> tuple[Answer, list[Choice]]:
+    """The answer without the options that the scenario's `picks` rule out, and the choices that it had."""
+    offered: dict[Term, list[tuple[Term, Term]]] = defaultdict(list)
+    for term, option in answer["option"]:
+        offered[term].append((term, option))
+    kept, choices = answer.copy(), []
+    kept["option"] = []
+    for options in offered.values():
+        named = branch_of(encoded, options)
+        names = [str(option) for _, _, option in named]
+        choices.append(choice := Choice(place, *named[0][:2], tuple(sorted(names))))
+        pick = encoded.scenario.picks.get(choice)
+        kept["option"] += [option for option, name in zip(options, names, strict=True) if name == pick] or options
+    return kept, choices

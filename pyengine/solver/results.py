@@ -14,11 +14,10 @@ from pyengine.model.outcome import GAME, TABLES, Entry, Outcome, Value
 from pyengine.model.result import Caution, Change, CombatFact, Result, Snapshot
 from pyengine.model.things import doubtful_types
 from pyengine.solver.encoded import Encoded
-from pyengine.solver.game import Game, Path, View
-from pyengine.solver.terms import Atom, State, Term, as_atom, state_atom, text
+from pyengine.solver.game import Game, View
+from pyengine.solver.naming import Choices, branch_of, other_name, table_and_subject
+from pyengine.solver.terms import Atom, State, as_atom, state_atom, text
 from pyengine.solver.unplayed import card_data, unplayed
-
-Choices = tuple[tuple[str, str, Value], ...]
 
 # Changes of one moment are told in this order, causes before their consequences.
 _TELLING = {
@@ -77,6 +76,7 @@ def results_of(game: Game, editions: Iterable[Edition]) -> list[Result]:
             combat=combat,
             unmodelled=unmodelled,
             card_data=cards,
+            choices=tuple(game.choices),
         )
 
     return list(map(under, editions))
@@ -87,21 +87,6 @@ def _citation(edition: Edition, cause: str) -> str | None:
         return citation(edition, cause)
     except KeyError:
         raise EngineError(f"a rule gives '{cause}' as its cause, which is not a provision") from None
-
-
-def table_and_subject(encoded: Encoded, thing: Term) -> tuple[str, str]:
-    """zone(7) is the `zone` of a name; game(priority) is the `priority` of the game."""
-    table, *arguments = as_atom(thing)
-    if table == "game":
-        return text(arguments[0]), "game"
-    subject = str(encoded.value_of(arguments[0])) if arguments else "game"
-    return "trigger" if table == "firing" else table, subject
-
-
-def other_name(encoded: Encoded, thing: Term) -> str:
-    """The commander of commander_damage(1, 7)."""
-    table, *arguments = as_atom(thing)
-    return str(encoded.value_of(arguments[1])) if table == "commander_damage" else ""
 
 
 def _combat(encoded: Encoded, view: View) -> tuple[CombatFact, ...]:
@@ -185,20 +170,6 @@ def _changes(game: Game) -> Iterator[tuple[int, str, str, Value, str, Choices, s
             moment.add((order, about, text(cause), value))
         for (_, table, _), (_, subject, other, _), cause, value in sorted(moment, key=lambda told: told[:3]):
             yield place, subject, table, encoded.value_of(value), cause, branch, other
-
-
-def branch_of(encoded: Encoded, path: Path) -> Choices:
-    def subject(choice: Term) -> tuple[str, str]:
-        kind, *about = as_atom(choice)
-        if kind == "described":
-            return kind, as_atom(about[0])[0]
-        return (
-            (kind, table_and_subject(encoded, about[0])[1])
-            if kind == "which_fate"
-            else table_and_subject(encoded, choice)
-        )
-
-    return tuple((*subject(choice), encoded.value_of(option)) for choice, option in path)
 
 
 def _cautions(game: Game) -> list[Caution]:

@@ -1,7 +1,7 @@
 """The answer to the table as it stands, and the questions about it."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
@@ -12,10 +12,11 @@ from pyengine.editions.edition import Edition
 from pyengine.explain.why import reasons, why
 from pyengine.language.messages import Language
 from pyengine.language.story import choice_text, citation_text, table_name, value_name
+from pyengine.model.choice import Choice
 from pyengine.model.events import Leave
 from pyengine.model.explanation import Reason
 from pyengine.model.keywords import NONE
-from pyengine.model.outcome import GAME, TABLES, Outcome, Value
+from pyengine.model.outcome import GAME, TABLES, Outcome
 from pyengine.model.result import Change, Result
 from pyengine.model.shapes import Name, Word
 from pyengine.pages.plays import steps
@@ -23,7 +24,7 @@ from pyengine.render import notes
 from pyengine.render.html.jinja import render
 from pyengine.render.html.telling import Line, PageNarrator
 from pyengine.scenario.excerpt import first_events
-from pyengine.solver.picking import Choice, play_picking
+from pyengine.solver.play import play
 from pyengine.workbench.tasks.asked import Asked
 from pyengine.workbench.tasks.cards import coverage
 
@@ -39,8 +40,8 @@ def warm_up(_: Asked) -> None:
 
 
 def answer(asked: Asked) -> dict[str, Any]:
-    scenario, edition, language, picks = asked.scenario, asked.edition, asked.language, _picks(asked)
-    result, offered = play_picking(scenario, edition, picks)
+    scenario, edition, language = asked.picked, asked.edition, asked.language
+    result = play(scenario, edition, timeline=True)
     told = steps(PageNarrator(result, language, {}, {}), scenario, result)
     return {
         "edition": edition.name,
@@ -54,7 +55,7 @@ def answer(asked: Asked) -> dict[str, Any]:
             }
             for step, outcome in zip(told, result.timeline, strict=True)
         ],
-        "choices": list(_choices(result, offered, picks, language)),
+        "choices": list(_choices(result, scenario.picks, language)),
         "notes": _notes(replace(result, card_data=()), edition, language),
         "data": _notes(replace(result, gaps=(), cautions=()), edition, language),
         "unplayed": list(notes.unplayed_lines(result.unmodelled, language)),
@@ -66,13 +67,6 @@ def answer(asked: Asked) -> dict[str, Any]:
 
 
 _LISTED_IN = {"object": "zone", "effect": "effect", "trigger": "trigger", "question": "answer"}
-
-
-def _picks(asked: Asked) -> dict[Choice, str]:
-    return {
-        Choice(int(event), str(kind), str(subject), int(earlier)): str(option)
-        for (event, kind, subject, earlier), option in asked.items("picks")
-    }
 
 
 def _line(line: Line) -> dict[str, Any]:
@@ -91,24 +85,22 @@ def _reading(name: str, edition: Edition, language: Language) -> dict[str, Any]:
     return {"says": says, "other": other and language.provision(edition, other), "switch": other and pair[1]}
 
 
-def _choices(
-    result: Result, offered: dict[Choice, list[Value]], picks: dict[Choice, str], language: Language
-) -> Iterator[dict[str, Any]]:
-    """Those that the story speaks of."""
+def _choices(result: Result, picks: Mapping[Choice, str], language: Language) -> Iterator[dict[str, Any]]:
+    """Those that the story speaks of, and those that are picked."""
     told = {made[:2] for change in result.changes for made in change.branch}
-    for choice, options in offered.items():
-        picked = picks[choice] if choice in picks and picks[choice] in map(str, options) else None
-        if len(options) > 1 and (picked or (choice.kind, choice.subject) in told):
-            worded = [
-                {"value": str(o), "text": choice_text((choice.kind, choice.subject, o), language)} for o in options
+    for choice in result.choices:
+        if len(choice.options) > 1 and (choice in picks or (choice.kind, choice.subject) in told):
+            options = [
+                {"value": option, "text": choice_text((choice.kind, choice.subject, option), language)}
+                for option in choice.options
             ]
-            yield {"choice": list(choice), "options": worded, "picked": picked}
+            yield {"choice": choice, "options": options, "picked": picks.get(choice)}
 
 
 def causes(asked: Asked) -> dict[str, Any]:
     """Those of one line of the story. Line 0 of a step is its heading."""
-    scenario, edition, language = asked.scenario, asked.edition, asked.language
-    result, place = play_picking(scenario, edition, _picks(asked))[0], asked.number("step") or 0
+    scenario, edition, language = asked.picked, asked.edition, asked.language
+    result, place = play(scenario, edition, timeline=True), asked.number("step") or 0
 
     def line_with(known: dict[Change, Reason]) -> Line:
         wording = {change.provision: language.provision(edition, change.provision) for change in known if change.rule}
@@ -116,28 +108,19 @@ def causes(asked: Asked) -> dict[str, Any]:
         *_, (heading, lines) = (teller.tell(n, scenario.events[n - 1] if n else None) for n in range(place + 1))
         return [heading or Line(""), *lines][asked.number("line") or 0]
 
-    changes = line_with({}).changes
-    bare = {replace(change, branch=()) for change in changes}
-    found = reasons(scenario, edition, language.code, wanted=lambda change: replace(change, branch=()) in bare)
-    line = line_with({change: reason for change in changes if (reason := _on_the_way(change, found))})
+    line = line_with(reasons(scenario, edition, language.code, wanted=line_with({}).changes.__contains__))
     others = _others(_line(line)["about"], result.timeline[place], language)
     return {"says": line.says, "html": _causes(line.because, language), "others": others}
-
-
-def _on_the_way(change: Change, found: dict[Change, Reason]) -> Reason | None:
-    """A picked choice stays in a change's branch even where, with every choice followed, it has ceased to matter."""
-    alike = (one for one in found if replace(one, branch=change.branch) == change and {*one.branch} <= {*change.branch})
-    return found.get(change) or next((found[one] for one in alike), None)
 
 
 def explanation(asked: Asked) -> dict[str, Any]:
     """Why a name stands as it does after so many events, or why not otherwise."""
     language, step = asked.language, asked.number("step") or 0
-    scenario, instead = first_events(asked.scenario, step), asked.text("instead", "") or None
+    scenario, instead = first_events(asked.picked, step), asked.text("instead", "") or None
     found = why(
         scenario, asked.text("name"), instead=instead, edition=asked.edition, lang=language.code, full=asked.has("full")
     )
-    outcome = play_picking(scenario, asked.edition, _picks(asked))[0].outcome
+    outcome = play(scenario, asked.edition).outcome
     return {
         "question": found.question,
         "says": found.cautions,
@@ -172,7 +155,7 @@ def _others(name: str | None, outcome: Outcome, language: Language) -> list[dict
 def departures(asked: Asked) -> dict[str, Any]:
     """For each player, what their leaving after so many events would do."""
     language, step, found = asked.language, asked.number("step") or 0, {}
-    for player, result in what_if(asked.scenario, asked.edition, after=step).results.items():
+    for player, result in what_if(asked.picked, asked.edition, after=step).results.items():
         _, lines = PageNarrator(result, language, {}, {}).tell(step + 1, Leave((player,)))
         found[player] = {
             "lines": list(map(_line, lines)),

@@ -12,6 +12,7 @@ from pyengine.files.documents import Document, documents_in
 from pyengine.files.hints import fold
 from pyengine.language.messages import Language, language
 from pyengine.lookup.editions import find_edition
+from pyengine.model.choice import Choice
 from pyengine.model.scenario import Scenario
 from pyengine.playing import edition_for
 from pyengine.scenario.load import parse, read_document
@@ -71,6 +72,15 @@ class Asked:
         if index is None and len(found) > 1:
             raise InputError(Fault("a second scenario starts here, and a request takes one", line=found[1].line))
         return read_document(found[min(index or 0, len(found) - 1)])
+
+    @cached_property
+    def picked(self) -> Scenario:
+        """The scenario, with the options that the user has picked."""
+        picks = {
+            Choice(int(event), str(kind), str(subject), tuple(map(str, options))): str(option)
+            for (event, kind, subject, options), option in self.items("picks")
+        }
+        return replace(self.scenario, picks=picks)
 
     @cached_property
     def edition(self) -> Edition:

@@ -17,7 +17,7 @@ def fragment(subject: object, language: Language) -> dict[str, Any]:
 
 
 def graph(asked: Asked) -> dict[str, Any]:
-    return fragment(control_graphs(asked.scenario, asked.edition, asked.number("step") or 0), asked.language)
+    return fragment(control_graphs(asked.picked, asked.edition, asked.number("step") or 0), asked.language)
 
 
 def side_by_side(asked: Asked) -> dict[str, Any]:

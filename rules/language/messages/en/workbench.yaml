@@ -141,7 +141,7 @@ timeline:
 choices:
   title: "A player has a choice"
   all: "See all"
-  picked: "The story and the table follow only what you picked."
+  picked: "This screen follows only what you picked."
 
 readings:
   title: "Readings"

@@ -141,7 +141,7 @@ timeline:
 choices:
   title: "Un jugador puede elegir"
   all: "Ver todas"
-  picked: "El relato y la mesa siguen solo lo que elegiste."
+  picked: "Esta pantalla sigue solo lo que elegiste."
 
 readings:
   title: "Interpretaciones"

@@ -141,7 +141,7 @@ timeline:
 choices:
   title: "Un joueur a le choix"
   all: "Tout voir"
-  picked: "Le récit et la table ne suivent que votre choix."
+  picked: "Cet écran ne suit que votre choix."
 
 readings:
   title: "Lectures"

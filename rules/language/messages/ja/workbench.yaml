@@ -141,7 +141,7 @@ timeline:
 choices:
   title: "プレイヤーの選択があります"
   all: "すべて表示"
-  picked: "経過と盤面は、選んだ場合だけを示しています。"
+  picked: "この画面は、選んだ場合だけを示しています。"
 
 readings:
   title: "解釈"
