@@ -24,7 +24,9 @@ _MODAL = re.compile(
     r"(?: ?—|\. You may choose the same mode .*)$"
 )
 _BULLET = re.compile(r"^(?:•|\+ ?(?:\{\w+\})+ —) *")
-_ONE_OR_BOTH = re.compile(r"(?:^|(?<=[,.:] ))[Cc]hoose one\. If [^.]*\.$")
+_ONE_WITH_A_PROVISO = re.compile(
+    r"(?:^|(?<=[,.:] ))[Cc]hoose one(?:\. If [^.]*\.| (?:that hasn't been chosen[\w ]*|at random ?)—)$"
+)
 _ABOUT_CASTING = re.compile(
     r"As an additional cost|~ costs|~ can't be (?:countered|copied)|Cast ~ only|Spend only|You may cast ~"
     r"|.*rather than pay ~'s mana cost|[^.]*, (?:you may cast ~|~ costs|~ can't be countered)"
@@ -83,8 +85,8 @@ def ability(card: Card, paragraph: Paragraph) -> Ability:
 
 def _without_choice(text: str) -> tuple[str, str | None]:
     """The text before "choose one —", and how many are chosen."""
-    if modal := _ONE_OR_BOTH.search(text):
-        return text[: modal.start()].rstrip(), "one or perhaps more"
+    if modal := _ONE_WITH_A_PROVISO.search(text):
+        return text[: modal.start()].rstrip(), "roughly one"
     if text == "Spree":
         return "", "one or more"
     modal = _MODAL.search(text)
@@ -106,7 +108,7 @@ def _read_body(draft: Draft, body: list[Words], modal: str | None, modes: list[s
             read(draft, sentences(_unlabelled(_BULLET.sub("", mode))[1]))
         draft.slots[slots:] = [slot | {"mode": place} for slot in draft.slots[slots:]]
         options.append(events)
-    if modal in ("one", "one or perhaps more") and not draft.events:
+    if modal in ("one", "roughly one") and not draft.events:
         draft.approximates |= modal != "one"
         draft.play("modes", options)
     else:
@@ -123,6 +125,8 @@ def _for_any_mode(slot: Data) -> Data:
 def _static(draft: Draft, body: list[Words], modes: list[str]) -> Ability:
     draft.static = True
     read(draft, body)
+    if draft.plays and any(word in ("if", "unless") for words in body for word in words):
+        draft.plays, draft.omits = {}, True  # a static effect cannot have a condition
     draft.omits |= bool(modes or "then" in instructions(draft))
     return judged(draft, "static", draft.plays, bool(draft.plays))
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from pyengine.oracle.draft import Data, Draft, Unplayable
-from pyengine.oracle.mentions import describe, is_seldom_listed, measure_of, noun_filter, possessor, refer
+from pyengine.oracle.mentions import as_it_was, describe, is_seldom_listed, measure_of, noun_filter, possessor, refer
 from pyengine.oracle.parser import Node
 from pyengine.oracle.words import number
 
@@ -34,7 +34,7 @@ def amount(draft: Draft, phrase: Node) -> Data:
             if mention.description is None or mention.several:
                 raise Unplayable
             draft.approximates |= "combat" in draft.skips and measure_of(measure) != "mana_value"
-            return {"equal_to": {f"{measure_of(measure)}_of": mention.description}}
+            return {"equal_to": {f"{measure_of(measure)}_of": as_it_was(draft, mention)}}
         case "number_of":
             return {"equal_to": _number_of(draft, quantity.parts[0])}
         case "life_of" | "life_at_turn_start":

@@ -7,18 +7,19 @@ from pyengine.oracle import costs, effects, flow, harmless, moves, states, trigg
 from pyengine.oracle.draft import Data, Draft, Unplayable, try_to_translate, values_of
 from pyengine.oracle.mentions import TARGETS, refer
 from pyengine.oracle.parser import Node, parse, parse_opening
-from pyengine.oracle.words import Words
+from pyengine.oracle.words import Words, listed
 
 TRANSLATORS = (costs, effects, flow, harmless, moves, states, triggers)  # importing them is what declares them
 _ANY_TARGET: Data = {"object": {"unchecked": True}, "player": "any_player"}
+_GOING_ON = listed("if then otherwise it its that those they them their")
 _BRANCHES = ("then", "else")
 
 
 def read(draft: Draft, sentences: list[Words]) -> None:
-    draft.after_delay = False
+    draft.after_delay = ""
     for words, tree in _parsed(sentences):
         start, delayed = len(draft.events), draft.after_delay
-        draft.subject, draft.subject_is_they, draft.after_delay = None, False, False
+        draft.subject, draft.subject_is_they, draft.after_delay = None, False, ""
         targets = _targets(tree) if tree else _targets_in(words)
         first = len(draft.slots)
         draft.slot_of = {target: first + place for place, target in enumerate(targets)}
@@ -31,7 +32,8 @@ def read(draft: Draft, sentences: list[Words]) -> None:
         for target, index in draft.slot_of.items():
             if draft.slots[index] is _ANY_TARGET:
                 _fill_slot(draft, target)
-        draft.approximates |= delayed and len(draft.events) > start
+        if delayed and len(draft.events) > start:
+            draft.approximates |= delayed == "delayed" or not _GOING_ON.isdisjoint(words)
         draft.previous_sentence = start
 
 

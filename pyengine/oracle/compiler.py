@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from pyengine.model.card import Ability, Card, Face
 from pyengine.oracle.abilities import ability, is_instruction, spell
+from pyengine.oracle.draft import pieces, values_of
 from pyengine.oracle.keyword_lines import KEYWORD_SEPARATOR, keyword_ability, keyword_line
 from pyengine.oracle.overrides import overridden
 from pyengine.oracle.paragraphs import Paragraph, paragraphs
@@ -22,7 +23,9 @@ def compile_face(face: Face) -> Card:
         return replace(card, abilities=(Ability("static", "unmodelled"),))
     is_spell = "instant" in card.types or "sorcery" in card.types
     instructions = [paragraph for paragraph, found in lines if is_spell and not found and is_instruction(paragraph)]
-    abilities = [Ability("mana", "irrelevant", skips=("nothing",)) for kind in _BASIC_LAND_TYPES if kind in card.traits]
+    abilities = [Ability("mana", "irrelevant", skips=("nothing",))] * any(
+        kind in card.traits for kind in _BASIC_LAND_TYPES
+    )
     for paragraph, found in lines:
         if found:
             texts = re.split(KEYWORD_SEPARATOR, paragraph.printed) if len(found) > 1 else [paragraph.printed]
@@ -33,7 +36,15 @@ def compile_face(face: Face) -> Card:
         elif paragraph is instructions[0]:
             text = "\n".join(instruction.printed for instruction in instructions)
             abilities.append(replace(spell(card, instructions), text=text))
+    if not any(values_of("chooses_on_entry", one.plays) for one in abilities):
+        abilities = [_with_nobody_chosen(one) for one in abilities]
     return replace(card, abilities=overridden(face.name, abilities))
+
+
+def _with_nobody_chosen(one: Ability) -> Ability:
+    """Only a choice on entering is remembered for another ability."""
+    uses_it = "chosen_player" in pieces(one.plays)
+    return replace(one, status="partial") if uses_it and one.status == "modelled" else one
 
 
 def _at_level(keyword: Ability, paragraph: Paragraph) -> Ability:

@@ -63,7 +63,7 @@ def _test(draft: Draft, condition: Node) -> Data:
             return {"some": {"is": identity(draft, refer(draft, parts[0]))}}
         case "is_kind":
             thing = refer(draft, parts[0])
-            found = kinds_filter(parts[1].words)
+            found = kinds_filter((*parts[1].words, *["card"] * (not is_noun(parts[1].words[-1]))))
             if thing.zone and not thing.several and not thing.pool and not found.get("unchecked"):
                 return {"some": found | {"zone": thing.zone, "is": identity(draft, thing)}}
         case "moved_this_way" if (moved := recall(draft, lambda m: bool(m.moved))).moved:

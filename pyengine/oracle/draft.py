@@ -70,7 +70,7 @@ class Draft:
     per_opponent: Mention | None = None
     from_zone: str | None = None
     missed_occasion: bool = False  # it also triggers at a moment that the vocabulary lacks
-    after_delay: bool = False  # so a further sentence may belong to the delayed trigger
+    after_delay: str = ""  # the rule of a delay in the last sentence, to whose trigger the next may belong
     source_gone: bool = False  # the source has changed zones in a way that `self` does not follow
     labels: int = 0
 

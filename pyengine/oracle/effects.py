@@ -74,6 +74,7 @@ def _goad(draft: Draft, node: Node) -> None:
 @translates("choose")
 def _choose(draft: Draft, node: Node) -> None:
     chosen = refer(draft, node.parts[0])
+    draft.approximates |= node.says("random")
     if not any(part.name in TARGETS for part in node.walk()):
         if chosen.pool is None:
             raise Unplayable

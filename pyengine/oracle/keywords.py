@@ -15,11 +15,14 @@ _TABLE = {
         "combat",
     ): """first_strike double_strike banding exalted prowess bushido rampage battle_cry melee mentor training
         renown evolve dethrone enlist unleash riot bloodthirst increment""",
-    ("keyword", "nothing"): """flash convoke delve improvise affinity assist undaunted kicker multikicker partner
+    ("keyword", "nothing"): """flash convoke improvise affinity assist undaunted kicker multikicker partner
         friends_forever choose_a_background doctors_companion devoid changeling surge spectacle prowl freerunning
         firebending flying reach vigilance haste menace defender fear intimidate shadow skulk horsemanship landwalk
         provoke""",
-    ("keyword", "matters"): """enchant protection ward hexproof_from partner_with flashback morph megamorph disguise
+    (
+        "keyword",
+        "matters",
+    ): """enchant delve protection ward hexproof_from partner_with flashback morph megamorph disguise
         cumulative_upkeep echo suspend daybound nightbound disturb madness foretell start_your_engines infect wither
         toxic poisonous bestow storm gravestorm buyback plot evoke warp cascade rebound mutate entwine escape ascend
         splice more_than_meets_the_eye flanking overload aftermath sneak living_metal gift backup soulshift exploit

@@ -30,6 +30,8 @@ def kinds_filter(words: Words) -> Data:
             groups[-1].append(singular(word))
         elif groups[-1]:
             groups.append([])
+    if not is_noun(words[-1]):  # its noun is further on, as in "all red and all green creatures"
+        return {"unchecked": True}
     if not any(word in _CONJUNCTIONS for word in words):
         return _all_of([word for group in groups for word in group])
     last = groups[-1][-1]

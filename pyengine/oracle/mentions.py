@@ -60,6 +60,10 @@ def _phrase(draft: Draft, node: Node) -> Mention:
             return recall(draft, lambda m: m.description == "enchanted" and not m.is_player, attached)
         case "both":
             first, rest = (refer(draft, part) for part in node.parts)
+            # In "each creature and each land you control", the ending may govern both
+            nouns = [part for part in node.walk() if part.name == "noun"]
+            if node.parts[0].name in ("every", "bare") and len(nouns[0].parts) == 1:
+                draft.approximates |= nouns[-1].part("controlled", "not_controlled", "owned", "in_zone") is not None
             return Mention(several=True, members=(first, *(rest.members or (rest,))))
         case "target" | "player_target":
             return _target(draft, node)
@@ -119,7 +123,13 @@ def _holder(draft: Draft, node: Node) -> Mention:
     role = node.words[1] if node.words[2:3] == ("of",) else node.words[-1]
     key = "owner_of" if role.startswith("owner") else "controller_of"
     known = thing.description is not None and not thing.members
-    return Mention({key: thing.description} if known else None, is_player=True, several=thing.several)
+    return Mention({key: as_it_was(draft, thing)} if known else None, is_player=True, several=thing.several)
+
+
+def as_it_was(draft: Draft, thing: Mention) -> Any:
+    """For its controller, owner or numbers, which are the last known ones if it has moved."""
+    is_group = isinstance(thing.description, dict) and not _is_held(thing.description)
+    return draft.note(thing.description) if is_group else thing.description
 
 
 def possessor(draft: Draft, node: Node) -> Mention:

@@ -97,11 +97,13 @@ def _exile(draft: Draft, node: Node) -> None:
     _move(draft, things, "exile", **keys)
 
 
-@translates("exile_zone")
-def _exile_zone(draft: Draft, node: Node) -> None:
+@translates("move_zone")
+def _move_zone(draft: Draft, node: Node) -> None:
     if node.says("a", "any"):
         raise Unplayable
-    _move(draft, Mention({"each": zone_filter(draft, node.parts[0])}, several=True), "exile")
+    to = zone_of(node.parts[1]) if len(node.parts) > 1 else "exile"
+    draft.skips |= {"cards"} if to == "library" else set()
+    _move(draft, Mention({"each": zone_filter(draft, node.parts[0])}, several=True), to)
 
 
 @translates("put", "put_apart")

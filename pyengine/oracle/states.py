@@ -22,6 +22,8 @@ def _described(draft: Draft, node: Node) -> None:
             _deal(draft, subject, state, known)
         elif state.name in ("phase_out", "keep_phased_out"):
             _phase(draft, subject, state, duration)
+        elif state.name == "goaded" and duration and not draft.static:
+            _goad(draft, subject, duration)
         else:
             _state(draft, subject, state)
             outlast(draft, duration)
@@ -48,6 +50,11 @@ def _state(draft: Draft, subject: Mention, state: Node) -> None:
             draft.omits = True
     for target in (part for part in state.walk() if part.name in TARGETS):
         refer(draft, target)
+
+
+def _goad(draft: Draft, subject: Mention, duration: Node) -> None:
+    end = until(draft, duration)
+    one_by_one(draft, subject, lambda thing: draft.play("add_effect", {"goad": thing, "by": "you", **end}))
 
 
 def _phase(draft: Draft, subject: Mention, state: Node, duration: Node | None) -> None:

@@ -108,6 +108,9 @@ def _occasions(draft: Draft, node: Node, that_object: str, that_player: str) -> 
             if node.parts:
                 found, _ = _watched(draft, Node("some", node.parts, node.words[3:]), that_object)
             return [_trigger("any_attacks", {"object": found | {"controller": "you"}}, once=True)]
+        case "enchanted_is_attacked":
+            draft.mention(Mention("enchanted", is_player=True))
+            return [_trigger("any_attacks", {"whom": "enchanted"}, once=True)]
         case "planeswalks" | "sets_in_motion":
             return [{"when": "planeswalk" if node.name == "planeswalks" else "set_in_motion"}]
     raise Unplayable
@@ -226,7 +229,7 @@ def _delayed(draft: Draft, node: Node) -> None:
     if delay.name == "next_occasion":
         draft.mentions = known
     draft.attempt = Attempt(understood=False)
-    draft.after_delay = node.name == "delayed"
+    draft.after_delay = node.name
     if not triggers:
         draft.omits |= bool(events)
         return

@@ -1,6 +1,8 @@
 """Real cards, read from data that is not part of the project. `PYENGINE_EVERY_CARD=1` takes all of them."""
 
+import gzip
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -15,8 +17,13 @@ pytestmark = pytest.mark.skipif(not DATA.exists(), reason="needs a file of Oracl
 
 
 @pytest.fixture(scope="module")
-def faces():
-    return read_cards(DATA).faces
+def faces(tmp_path_factory):
+    lines = gzip.decompress(DATA.read_bytes()).splitlines()
+    every = 1 if os.environ.get("PYENGINE_EVERY_CARD") else 100
+    overridden = re.compile("|".join(f'"{name}"' for name in overrides()).encode())
+    sample = tmp_path_factory.mktemp("cards") / "sample.jsonl"
+    sample.write_bytes(b"\n".join([*lines[::every], *filter(overridden.search, lines)]))
+    return read_cards(sample).faces
 
 
 def story_with(card):
@@ -31,9 +38,8 @@ def story_with(card):
 
 
 def test_the_scenario_reader_accepts_what_is_compiled(faces, monkeypatch):
-    names = [*list(faces)[:: 1 if os.environ.get("PYENGINE_EVERY_CARD") else 100], *overrides()]
     refused = {}
-    for card in (compile_face(faces[name]) for name in names):
+    for card in map(compile_face, faces.values()):
         monkeypatch.setattr("pyengine.scenario.cards.find_card", lambda _, card=card: card)
         try:
             pyengine.load(story_with(card))
