@@ -23,5 +23,6 @@ RULE_INSTANCES = 1_000_000  # instances that a user's rules stand for, whatever 
 
 KNOT_EFFECTS = 100  # control effects tangled in one chain or loop
 BRANCHES = 2_000  # possibilities followed at once
-STEPS_PER_EVENT = 500  # solver steps for one event, which stops trigger loops
+STEPS_PER_EVENT = 500  # solver steps for one event, or for one spell or ability that resolves in it
+TRIGGER_CHAIN = 150  # triggers in a row, each set off by the one before
 COPIES = 999  # of one token, effect or delayed trigger

@@ -17,7 +17,7 @@ from pyengine.solver.stepper import Answer
 def control_graphs(scenario: Scenario, edition: Edition, after: int = 0) -> list[ControlGraph]:
     """The graph once so many events are played. There are several only where players' choices make it differ."""
     game = Game(first_events(scenario, after), traced=True)
-    finish(game, program_of(edition, game.encoded.has_abilities))
+    finish(game, program_of(edition, game.encoded.has_abilities, shortcuts=True))
     shapes = dict.fromkeys(_shape(step.answer, game.encoded.names) for step in game.last_steps)
     return [analysed(scenario.title, edition.name, after, nodes, edges) for nodes, edges in shapes]
 

@@ -17,7 +17,7 @@ from pyengine.model.keywords import INHERENT, YOU
 from pyengine.model.outcome import Value
 from pyengine.model.result import Change
 from pyengine.model.shapes import Name
-from pyengine.solver.game import Path
+from pyengine.solver.game import Path, settled_by
 from pyengine.solver.justify_rules import ANY
 from pyengine.solver.naming import branch_of, other_name, table_and_subject
 from pyengine.solver.terms import Atom, Term, as_atom, text
@@ -91,7 +91,8 @@ def change_of(moment: Moment, atom: Atom) -> Change:
     table, subject = table_and_subject(encoded, thing)
     event = moment.noticing if name == "noticed" else moment.step.place
     rule, assumed = citation(edition, cause), cause in borrowed(edition)
-    branch, other = branch_of(encoded, moment.path), other_name(encoded, thing)
+    path = moment.path + settled_by(thing, moment.step.apart, moment.step.answer)
+    branch, other = branch_of(encoded, path), other_name(encoded, thing)
     return Change(event, subject, table, encoded.value_of(value), cause, rule, assumed, branch, other)
 
 

@@ -20,6 +20,7 @@ class Change:
     assumed: bool = False  # the edition is silent, and a later wording's answer stands in
     branch: tuple[tuple[str, str, Value], ...] = ()  # the choices that lead here: (kind, subject, option)
     other: str = field(default="", compare=False)  # a second name that it is about: for commander damage, the commander
+    apart: bool = field(default=False, compare=False)  # the last choice of `branch` settles this, and nothing else
 
 
 @dataclass(frozen=True, slots=True)

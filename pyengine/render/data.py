@@ -35,4 +35,5 @@ def change_data(change: Change, language: Language) -> dict[str, Any]:
         "value": change.value,
         "branch": [{"choice": kind, "subject": subject, "option": option} for kind, subject, option in change.branch],
         **({"other": change.other} if change.other else {}),
+        **({"apart": True} if change.apart else {}),
     }

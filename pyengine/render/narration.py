@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import TypeAlias
 
 from pyengine.language.messages import Language
-from pyengine.language.story import branch_text, change_text, citation_text, event_text
+from pyengine.language.story import branch_text, change_text, citation_text, event_text, value_name
 from pyengine.model.events import Checkpoint
 from pyengine.model.outcome import Value
 from pyengine.model.result import Change, Result
@@ -57,7 +57,7 @@ class Narrator:
 
     def _told(self, changes: Sequence[Change], path: _Path) -> list[str]:
         lines: list[str] = []
-        for forked, run in groupby(changes, lambda change: len(change.branch) > len(path)):
+        for forked, run in groupby(changes, lambda change: len(change.branch) - change.apart > len(path)):
             if forked:
                 lines += self._branches(run, path)
             elif self._cases(path) <= 2:
@@ -102,7 +102,10 @@ class Narrator:
         def line(causes: Sequence[Change]) -> str:
             return self._line(causes, counted)
 
-        for _, same_table in groupby(changes, lambda change: change.table):
+        for table, same_table in groupby(changes, lambda change: None if change.apart else change.table):
+            if table is None:
+                yield from self._each_may(same_table)
+                continue
             told = [list(causes) for _, causes in groupby(same_table, _what_changes)]
             if self.whole or len(told) <= LONG_RUN:
                 yield from map(line, told)
@@ -114,6 +117,19 @@ class Narrator:
                 yield from map(line, group if len(group) <= LONG_RUN else group[:KEPT])
                 if len(group) > LONG_RUN:
                     yield self._cited(self.language.say("reports.run.likewise", count=len(group) - KEPT), group[0])
+
+    def _each_may(self, changes: Iterable[Change]) -> Iterator[str]:
+        """Choices that have no bearing on each other share a line, if they are between the same zones."""
+        by_subject: dict[str, list[Change]] = defaultdict(list)
+        for change in changes:
+            by_subject[change.subject].append(change)
+        alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        for subject, causes in by_subject.items():
+            alike[tuple(dict.fromkeys(value_name("zone", one.value, self.language) for one in causes))].append(subject)
+        for zones, subjects in alike.items():
+            names = self.language.join(subjects)
+            text = self.language.count("reports.run.each_may", len(subjects), names=names, one=zones[0], other=zones[-1])
+            yield self._cited(text, [change for subject in subjects for change in by_subject[subject]])
 
     def _line(self, causes: Sequence[Change], counted: bool) -> str:
         """One change, with every provision that brings it about. The same provision twice means that it recurs."""

@@ -8,7 +8,7 @@ from itertools import chain
 from pyengine.solver.program import Program, facts_text
 from pyengine.solver.pruning import Reach, Sign, signs_of
 from pyengine.solver.rewriting import EDITION_OF_BOARD, GOALS, READS, Rewritten
-from pyengine.solver.rules import bundled_paths, outputs
+from pyengine.solver.rules import bundled_paths, played_outputs
 from pyengine.solver.stepper import Answer, Call, atom_of, board_text
 from pyengine.solver.syntax import Signature
 from pyengine.solver.terms import Atom
@@ -49,7 +49,7 @@ def _call(requests: Sequence[Request], common: Sequence[Atom]) -> list[Answer]:
             facts = ""
             _learn(call, family, reach, {head for index in rules for head in family.rules[index].heads}, goals)
     waiting.add(reach.next_layer())
-    rest = waiting.take((*outputs(), READS, None))
+    rest = waiting.take((*played_outputs(), READS, None))
     call.ground("\n".join((facts, *map(family.statement, rest), family.shows)))
     return call.answers()
 

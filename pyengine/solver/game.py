@@ -9,6 +9,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import prod
+from typing import NamedTuple
 
 from pyengine import limits
 from pyengine.control.check import check_layer, refuse_large_knots
@@ -16,6 +17,7 @@ from pyengine.errors import EngineError, Fault, InputError
 from pyengine.model.choice import Choice
 from pyengine.model.events import Checkpoint
 from pyengine.model.scenario import Scenario
+from pyengine.solver.course import Course
 from pyengine.solver.facts import encode
 from pyengine.solver.faults import impossible
 from pyengine.solver.picking import narrowed
@@ -23,6 +25,8 @@ from pyengine.solver.stepper import LASTING, Answer, board_text, state_text
 from pyengine.solver.terms import Atom, State, Term, text
 
 Path = tuple[tuple[Term, Term], ...]  # the options taken: (choice, option)
+
+_FEW_BRANCHES = 4  # so many are told one by one, even if their choices have no bearing on each other
 
 
 @dataclass(slots=True)
@@ -32,8 +36,9 @@ class Branch:
     path: Path = ()
     shares: tuple[Fraction, ...] = (Fraction(1),)  # of all play, that each beginning of the path stands for
     place: int = 0  # of the scenario's event that was played last
-    steps: int = 0  # since then
-    landmark: State | None = None  # a state on the way, to notice a loop by
+    lane: int | None = None  # which option it takes in every choice that is kept apart; None before the first
+    apart: Path = ()  # those among `chosen`
+    course: Course = Course()
     gaps: frozenset[str] = frozenset()
     before: "Step | None" = None
 
@@ -47,6 +52,16 @@ class Step:
     place: int
     answer: Answer
     before: "Step | None"
+    apart: Path = ()
+
+
+class Report(NamedTuple):
+    """What changed at one moment."""
+
+    place: int
+    path: Path
+    changes: list[tuple[Term, ...]]  # each a thing, its value and the cause
+    apart: bool = False  # the last choice of the path settles these, and nothing else
 
 
 @dataclass(slots=True)
@@ -80,7 +95,7 @@ class Game:
         self.end = View()
         self.checkpoints: dict[int, View] = {}  # by event number
         self.before_event: dict[int, View] = {}  # by place
-        self.reports: list[tuple[int, Path, list[tuple[Term, ...]]]] = []  # place, path, (thing, value, cause)...
+        self.reports: list[Report] = []
         self.remarks: set[Atom] = set()  # hinges_on, plays_part and caution atoms
         self.last_steps: list[Step] = []  # of each branch, if traced
         self.choices: dict[Choice, None] = {}  # those met, if watched
@@ -129,19 +144,23 @@ class Game:
             self.choices = self.choices | dict.fromkeys(choices)
         made = dict(branch.chosen)
         if options := [option for option in answer["option"] if option[0] not in made]:
-            self._guard_against_branching(branch, prod(Counter(choice for choice, _ in options).values()))
-            return _forks(branch, options)
+            apart = _kept_apart(branch, options, answer)
+            if options := [option for option in options if option[0] not in apart]:
+                self._guard_against_branching(branch, prod(Counter(choice for choice, _ in options).values()))
+                return _forks(branch, options)
+            return _lanes(branch, apart)
         self._second_opinion(answer)
         self._record(branch, answer)
         if self.traced:
-            branch.before = Step(dict(branch.state), branch.chosen, branch.place, answer, branch.before)
+            branch.before = Step(dict(branch.state), branch.chosen, branch.place, answer, branch.before, branch.apart)
         if answer["done"]:
             for view in (self.end, *self._views_ahead(branch)):
                 view.add(branch, answer)
             self.last_steps += [branch.before] if branch.before else []
             return []
         _apply(branch, answer["next"])
-        self._guard_against_loops(branch)
+        if endless := branch.course.refusal:
+            raise self._refusal(branch, endless)
         return [branch]
 
     def _views_ahead(self, branch: Branch) -> Iterator[View]:
@@ -160,14 +179,18 @@ class Game:
             self._checked.add(layer)
 
     def _record(self, branch: Branch, answer: Answer) -> None:
-        if answer["noticed"]:
-            self.reports.append((branch.place, branch.path, answer["noticed"]))
+        if answer["noticed"] and not branch.lane:
+            self.reports.append(Report(branch.place, branch.path, answer["noticed"]))
         branch.gaps = branch.gaps.union(clause for (clause,) in answer["gap"])
         for (event,) in answer["playing"]:
             if event in self.encoded.places and branch.state["cursor"] == event:
                 self._enter(branch, self.encoded.places[event], answer)
-        if answer["change"]:
-            self.reports.append((branch.place, branch.path, answer["change"]))
+        by_choice: dict[Path, list[tuple[Term, ...]]] = defaultdict(list)
+        for change in answer["change"]:
+            by_choice[settled_by(change[0], branch.apart, answer)].append(change)
+        for choice in sorted(by_choice):
+            if choice or not branch.lane:  # all else is alike in both lanes, and the first tells it
+                self.reports.append(Report(branch.place, branch.path + choice, by_choice[choice], bool(choice)))
         for (event,) in answer["checkpoint"]:
             self.checkpoints.setdefault(event, View()).add(branch, answer)
         self.remarks.update((name, *found) for name in ("hinges_on", "plays_part", "caution") for found in answer[name])
@@ -181,20 +204,36 @@ class Game:
         if possibilities > limits.BRANCHES:
             raise self._refusal(branch, f"the players' choices pass the limit of {limits.BRANCHES} possibilities")
 
-    def _guard_against_loops(self, branch: Branch) -> None:
-        if branch.state == branch.landmark:
-            raise self._refusal(branch, "play goes round in a loop that never ends")
-        if branch.steps > limits.STEPS_PER_EVENT:
-            raise self._refusal(
-                branch, f"one event passes the limit of {limits.STEPS_PER_EVENT} steps: a trigger loop?"
-            )
-        if branch.steps >= 8 and branch.steps.bit_count() == 1:
-            branch.landmark = dict(branch.state)
-
     def _refusal(self, branch: Branch, message: str) -> InputError:
         scenario = self.encoded.scenario
         line = scenario.events[branch.place - 1].line if branch.place else None
         return InputError(Fault(message, scenario.file, line or scenario.line))
+
+
+def settled_by(thing: Term, apart: Path, answer: Answer) -> Path:
+    """The choice among those kept apart, if any, that a change of this thing comes from."""
+    return tuple(taken for taken in apart if (taken[0], thing) in answer["apart"])
+
+
+def _kept_apart(branch: Branch, options: list[tuple[Term, ...]], answer: Answer) -> dict[Term, list[Term]]:
+    """The choices that nothing depends on, with their two options. While there are few branches, none is."""
+    by_choice = defaultdict(list)
+    for choice, option in sorted(options, key=str):
+        by_choice[choice].append(option)
+    if branch.lane is None and branch.shares[-1] * _FEW_BRANCHES >= prod(map(len, by_choice.values())):
+        return {}
+    apart = {choice for choice, _ in answer["apart"]}
+    return {choice: two for choice, two in by_choice.items() if choice in apart and len(two) == 2}
+
+
+def _lanes(branch: Branch, apart: dict[Term, list[Term]]) -> list[Branch]:
+    """One branch always takes the first option, and one the second. Between them they reach every possibility."""
+    lanes = {lane: tuple((choice, two[lane]) for choice, two in apart.items()) for lane in (0, 1)}
+    return [
+        replace(branch, state=dict(branch.state), chosen=branch.chosen + taken, lane=lane, apart=branch.apart + taken)
+        for lane, taken in lanes.items()
+        if branch.lane in (None, lane)
+    ]
 
 
 def _forks(branch: Branch, options: list[tuple[Term, ...]]) -> list[Branch]:
@@ -203,9 +242,9 @@ def _forks(branch: Branch, options: list[tuple[Term, ...]]) -> list[Branch]:
     taken = sorted(((choice, option) for choice, option in options if choice == first), key=str)
     if len(taken) == 1:
         return [replace(branch, chosen=(*branch.chosen, *taken))]
-    shares = (*branch.shares, branch.shares[-1] / len(taken))
+    branch = replace(branch, shares=(*branch.shares, branch.shares[-1] / len(taken)), course=branch.course.chosen())
     return [
-        replace(branch, state=dict(branch.state), chosen=(*branch.chosen, one), path=(*branch.path, one), shares=shares)
+        replace(branch, state=dict(branch.state), chosen=(*branch.chosen, one), path=(*branch.path, one))
         for one in taken
     ]
 
@@ -220,15 +259,15 @@ def _apply(branch: Branch, updates: list[tuple[Term, ...]]) -> None:
             branch.state.pop(thing, None)
         else:
             branch.state[thing] = value
-    branch.chosen = ()
-    branch.steps = 0 if "cursor" in values else branch.steps + 1
+    branch.chosen = branch.apart = ()
+    branch.course = branch.course.after(values, branch.state)
 
 
 def _merged(branches: list[Branch]) -> list[Branch]:
     """Branches that have come to the same state go on as one."""
     alike = defaultdict(list)
     for branch in branches:
-        alike[frozenset(branch.state.items()), branch.chosen, branch.place].append(branch)
+        alike[frozenset(branch.state.items()), branch.chosen, branch.place, branch.lane].append(branch)
     return [_joined(group) if len(group) > 1 else group[0] for group in alike.values()]
 
 

@@ -26,7 +26,7 @@ def finish(game: Game, program: Program) -> Game:
 def play(scenario: Scenario, edition: Edition, *, timeline: bool = False) -> Result:
     """The scenario's own `edition` and `readings` are the caller's to apply."""
     game = Game(scenario, watched=timeline)
-    return result_of(finish(game, program_of(edition, game.encoded.has_abilities)), edition)
+    return result_of(finish(game, program_of(edition, game.encoded.has_abilities, shortcuts=True)), edition)
 
 
 def play_many(scenarios: Iterable[Scenario], edition: EditionLike) -> Iterator[Played]:
@@ -34,9 +34,12 @@ def play_many(scenarios: Iterable[Scenario], edition: EditionLike) -> Iterator[P
     return play_each(zip(scenarios, repeat(find_edition(edition))))
 
 
-def play_each(plays: Iterable[tuple[Scenario, Edition]]) -> Iterator[Played]:
-    """As `play_many`, with an edition for each scenario. Different editions share their calls to the solver."""
-    source, table = iter(plays), GamesInPlay()
+def play_each(plays: Iterable[tuple[Scenario, Edition]], shortcuts: bool = True) -> Iterator[Played]:
+    """As `play_many`, with an edition for each scenario. Different editions share their calls to the solver.
+
+    Without `shortcuts` every branch is followed, which tests hold them against.
+    """
+    source, table = iter(plays), GamesInPlay(shortcuts)
     queue: deque[PendingResult] = deque()
     while True:
         while table.has_room and len(queue) < _WAITING and (newcomer := next(source, None)):

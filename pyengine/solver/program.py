@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from pyengine.editions.edition import Edition, Source
 from pyengine.editions.gaps import borrowed
 from pyengine.solver.rewriting import Rewritten, rewritten
-from pyengine.solver.rules import ability_rules, bundled_rules
+from pyengine.solver.rules import ability_rules, bundled_rules, shortcut_rules
 from pyengine.solver.syntax import Rule, parse_source
 from pyengine.solver.terms import Atom, text
 
@@ -52,10 +52,13 @@ class Program:
 
 
 @lru_cache(maxsize=128)
-def program_of(edition: Edition, abilities: bool = False) -> Program:
+def program_of(edition: Edition, abilities: bool = False, shortcuts: bool = False) -> Program:
+    """No shortcut is known to be safe beside a user's own rules."""
     rules = (*bundled_rules(), *ability_rules()) if abilities else bundled_rules()
     if edition.sources or edition.own:
         from pyengine.solver.own_rules import checked_rules
 
         rules += checked_rules(edition.name, edition.own, edition.sources)
+    elif shortcuts:
+        rules += shortcut_rules()
     return Program(rules, edition_facts(edition))

@@ -43,7 +43,7 @@ def result_of(game: Game, edition: Edition) -> Result:
 def results_of(game: Game, editions: Iterable[Edition]) -> list[Result]:
     """For editions that have all played it in just this way. They still cite it each in their own."""
     encoded, told = game.encoded, list(_changes(game))
-    causes = dict.fromkeys(cause for _, _, _, _, cause, _, _ in told)
+    causes = dict.fromkeys(change[4] for change in told)
     hinges = {atom[1] for atom in game.remarks if atom[0] == "hinges_on"}
     parts = {text(atom[1]) for atom in game.remarks if atom[0] == "plays_part"}
     outcome, gaps = outcome_of(encoded, game.end), _in_rule_order(game.end.gaps)
@@ -66,8 +66,8 @@ def results_of(game: Game, editions: Iterable[Edition]) -> list[Result]:
             gaps=gaps,
             readings=tuple(readings),
             changes=tuple(
-                Change(place, subject, table, value, cause, cited[cause], cause in assumed, branch, other)
-                for place, subject, table, value, cause, branch, other in told
+                Change(place, subject, table, value, cause, cited[cause], cause in assumed, branch, other, apart)
+                for place, subject, table, value, cause, branch, other, apart in told
             ),
             cautions=(*cautions, *_anachronisms(edition, provisions)),
             provisions=provisions,
@@ -157,10 +157,10 @@ def _one_outcome(encoded: Encoded, atoms: list[tuple[Any, ...]]) -> Outcome:
     return outcome
 
 
-def _changes(game: Game) -> Iterator[tuple[int, str, str, Value, str, Choices, str]]:
+def _changes(game: Game) -> Iterator[tuple[int, str, str, Value, str, Choices, str, bool]]:
     """The fields of each `Change` that are the same under every edition."""
     encoded = game.encoded
-    for place, path, reports in sorted(game.reports, key=lambda report: report[0]):
+    for place, path, reports, apart in sorted(game.reports, key=lambda report: report[0]):
         branch = branch_of(encoded, path)
         moment = set()
         for thing, value, cause in reports:
@@ -169,7 +169,7 @@ def _changes(game: Game) -> Iterator[tuple[int, str, str, Value, str, Choices, s
             about = (encoded.numbers.get(subject, 0), subject, other_name(encoded, thing), str(value))
             moment.add((order, about, text(cause), value))
         for (_, table, _), (_, subject, other, _), cause, value in sorted(moment, key=lambda told: told[:3]):
-            yield place, subject, table, encoded.value_of(value), cause, branch, other
+            yield place, subject, table, encoded.value_of(value), cause, branch, other, apart
 
 
 def _cautions(game: Game) -> list[Caution]:

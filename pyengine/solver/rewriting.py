@@ -8,7 +8,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import count
 
 from pyengine.solver.pruning import Pruner, required
-from pyengine.solver.rules import components, downstream, inputs, outputs, played_inputs
+from pyengine.solver.rules import components, downstream, inputs, played_inputs, played_outputs
 from pyengine.solver.syntax import Literal, Rule, Signature, parse_rule
 from pyengine.solver.terms import variables
 
@@ -18,7 +18,7 @@ READS: Signature = "_reads", 2  # an output of the rules that sharing.py adds
 # A call for a few boards grounds what these need, a group at a time, and leaves out the rules that this rules out.
 GOALS: tuple[tuple[Signature, ...], ...] = (
     (("knotted", 1),),
-    (("stage", 1), ("now", 1)),
+    (("stage", 1), ("now", 1), ("simultaneous", 0)),
     (("act", 1), ("resolves", 1), ("goes", 1)),
     (("becomes", 2), ("moves", 2)),
 )
@@ -32,9 +32,9 @@ class Rewritten:
 
     def __init__(self, rules: tuple[Rule, ...]) -> None:
         self.rules = rules
-        self.per_board = downstream(rules, (*played_inputs("board"), *played_inputs("state"), *outputs(), READS))
+        self.per_board = downstream(rules, (*played_inputs("board"), *played_inputs("state"), *played_outputs(), READS))
         self.per_edition = downstream((r for r in rules if r.heads.isdisjoint(self.per_board)), inputs("edition"))
-        self.shows = "".join(f"#show {name}/{arity + 1}." for name, arity in (*outputs(), READS))
+        self.shows = "".join(f"#show {name}/{arity + 1}." for name, arity in (*played_outputs(), READS))
         self.statement = cache(self._statement)
 
     @cached_property

@@ -19,20 +19,29 @@ def bundled_file(path: str) -> Parsed:
 
 @cache
 def bundled_rules() -> tuple[Rule, ...]:
-    paths = (f"{folder}/{path.name}" for folder in _FOLDERS for path in sorted((RULES / folder).glob("*.lp")))
-    return tuple(rule for path in paths for rule in bundled_file(path).rules)
+    return tuple(rule for folder in _FOLDERS for rule in _rules_in(folder))
 
 
 @cache
 def ability_rules() -> tuple[Rule, ...]:
     """Those that only a scenario with real cards, or with abilities like theirs, is played with."""
-    paths = sorted((RULES / "abilities").glob("*.lp"))
-    return tuple(rule for path in paths for rule in bundled_file(f"abilities/{path.name}").rules)
+    return _rules_in("abilities")
+
+
+@cache
+def shortcut_rules() -> tuple[Rule, ...]:
+    """Those that keep play from following choices that cannot matter."""
+    return _rules_in("shortcuts")
+
+
+def _rules_in(folder: str) -> tuple[Rule, ...]:
+    paths = sorted((RULES / folder).glob("*.lp"))
+    return tuple(rule for path in paths for rule in bundled_file(f"{folder}/{path.name}").rules)
 
 
 @cache
 def bundled_paths() -> frozenset[str]:
-    folders = (RULES / folder for folder in (*_FOLDERS, "abilities"))
+    folders = (RULES / folder for folder in (*_FOLDERS, "abilities", "shortcuts"))
     return frozenset(f"rules/{folder.name}/{path.name}" for folder in folders for path in folder.glob("*.lp"))
 
 
@@ -42,8 +51,13 @@ def inputs(kind: str) -> tuple[Signature, ...]:
 
 
 def played_inputs(kind: str) -> tuple[Signature, ...]:
-    """For the `board` or the `state`: with those of abilities."""
-    return *inputs(kind), *bundled_file(f"abilities/{kind}.lp").defined
+    """For the `board` or the `state`: with those of abilities and shortcuts."""
+    of_shortcuts = bundled_file("shortcuts/state.lp").defined if kind == "state" else ()
+    return *inputs(kind), *bundled_file(f"abilities/{kind}.lp").defined, *of_shortcuts
+
+
+def played_outputs() -> tuple[Signature, ...]:
+    return *outputs(), *bundled_file("shortcuts/state.lp").shown
 
 
 def outputs() -> tuple[Signature, ...]:

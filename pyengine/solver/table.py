@@ -73,7 +73,8 @@ class _Party:
 
 
 class GamesInPlay:
-    def __init__(self) -> None:
+    def __init__(self, shortcuts: bool = True) -> None:
+        self._shortcuts = shortcuts
         self._editions: dict[Rewritten, Editions] = {}
         self._parties: dict[Editions, list[_Party]] = defaultdict(list)
         self._fresh: Game | None = None  # of the latest scenario, until the next step
@@ -90,7 +91,7 @@ class GamesInPlay:
         try:
             if self._fresh is None or self._fresh.encoded.scenario is not scenario:
                 self._fresh, self._newest = Game(scenario), {}
-            program = program_of(edition, self._fresh.encoded.has_abilities)
+            program = program_of(edition, self._fresh.encoded.has_abilities, shortcuts=self._shortcuts)
             editions = self._editions.setdefault(program.family, Editions(program.family))
             if (party := self._newest.get(editions)) is None:
                 party = self._newest[editions] = _Party(_Seating(len(self._fresh.encoded.facts)), self._fresh.copy())

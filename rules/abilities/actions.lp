@@ -12,7 +12,7 @@ pinned(Object, sacrifice_own) :-
 pinned(Object, only_spells) :- movable(Object), moving(Object, Event), event(Event, how(counter)), not zone(Object, stack).
 
 % What is made again each time: the next copies that have not been used. The board grows when it has too few.
-copies_wanted(Token, Number) :- now(create_copies(Token)), how_many(Token, Number).
+copies_wanted(Token, Number) :- now(create_copies(Token)), how_many(Token, Number), not repeated(_).
 copies_wanted(Thing, 1) :- now((add_copy(Thing); add_trigger(Thing))).
 copies_before(Thing, Number) :- copies_wanted(Thing, _), copies_made(Thing, Number).
 copies_before(Thing, 0) :- copies_wanted(Thing, _), not copies_made(Thing, _).

@@ -47,13 +47,13 @@ act(resolve) :- all_passed, stack_busy.
 goes_on :- now(resolve(all)), stack_busy.
 
 % A player orders their own simultaneous triggers. That choice is put off until one of them resolves, and is not made at
-% all when they all resolve and none of them does anything.
+% all when they all resolve and none of them does anything. shortcuts/order.lp knows of more orders that cannot matter.
 on_top(Item, Card) :- act(resolve), top_height(Top), height(Item, Top), card_of(Item, Card).
 order_matters :- on_top(_, Card), first_event(Card, _).
 order_matters :- on_top(_, Trigger), inherent(Trigger).
 order_matters :- on_top(_, _), not draining.
 several_on_top :- order_matters, #count { Card : on_top(_, Card) } > 1.
-option(top_of_stack, Card) :- several_on_top, on_top(_, Card).
+option(top_of_stack, Card) :- several_on_top, on_top(_, Card), not any_order.
 first_up(Card) :- order_matters, on_top(_, Card), not several_on_top.
 first_up(Card) :- on_top(_, Card), chosen(top_of_stack, Card).
 resolves(Item) :- on_top(Item, _), not order_matters.
@@ -66,7 +66,7 @@ bears_on(Trigger, Number, Player) :- usurper(Trigger, Number, Player).
 bears_on(Trigger, Number, Object) :- fired_object(Trigger, Number, Object), not inherent(Trigger).
 bears_on(Trigger, Number, Player) :- fired_player(Trigger, Number, Player), not fired_object(Trigger, Number, _), not inherent(Trigger).
 up_next(Trigger, Thing) :- first_up(Trigger), on_top(firing(Trigger, Number), _), bears_on(Trigger, Number, Thing).
-option(first_firing(Trigger), Thing) :- up_next(Trigger, Thing), up_next(Trigger, Other), Thing != Other.
+option(first_firing(Trigger), Thing) :- up_next(Trigger, Thing), up_next(Trigger, Other), Thing != Other, not firings_commute(Trigger).
 put_aside(Trigger, Number) :- bears_on(Trigger, Number, Thing), chosen(first_firing(Trigger), Other), Thing != Other.
 
 legal_target(Item, Thing) :- resolves(Item), aims(Item, Thing), targetable(Thing), not aims_too_far(Item, Thing), not unfit(Item, Thing).

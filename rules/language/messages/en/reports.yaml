@@ -11,6 +11,9 @@ run:
   nothing_else: Nothing else changes.
   over: The game is already over.
   rejoined: "Then, in some or all of those cases:"
+  each_may:
+    one: "{names} may end up in either zone, as its owner chooses: {one} or {other}. Nothing else depends on it."
+    many: "Each of these may end up in either zone ({one} or {other}), as its owner chooses, and nothing else depends on it: {names}."
   likewise: "... and likewise for {count} more (--all lists them)."
   more: "... and {count} more"
   columns: {name: Name, what: What, before: Before, after: After}

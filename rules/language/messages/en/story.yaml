@@ -62,6 +62,8 @@ change:
     some: "The effect {subject} goes on until {value}'s next turn would have begun."
   triggered:
     some: "{subject} triggers, controlled by {value}."
+  trigger_times:
+    some: "The trigger {subject} does so {value} times in a row, which are told together."
   trigger:
     on_stack: "The trigger {subject} goes on the stack."
     resolved: "The trigger {subject} resolves."

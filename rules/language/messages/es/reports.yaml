@@ -11,6 +11,9 @@ run:
   nothing_else: No cambia nada más.
   over: El juego ya ha terminado.
   rejoined: "Después, en algunos de esos casos o en todos:"
+  each_may:
+    one: "{names} puede acabar en una u otra zona, según elija su propietario: {one} o {other}. Nada más depende de ello."
+    many: "Cada uno de estos puede acabar en una u otra zona ({one} o {other}), según elija su propietario, y nada más depende de ello: {names}."
   likewise: "... y lo mismo con {count} más (--all los muestra)."
   more: "... y {count} más"
   columns: {name: Nombre, what: Qué, before: Antes, after: Después}

@@ -61,6 +61,8 @@ change:
     some: "El efecto {subject} sigue hasta cuando le habría tocado el turno a {value}."
   triggered:
     some: "{subject} se dispara bajo el control de {value}."
+  trigger_times:
+    some: "La habilidad disparada {subject} lo hace {value} veces seguidas, que se cuentan juntas."
   trigger:
     on_stack: "La habilidad disparada {subject} se pone en la pila."
     resolved: "La habilidad disparada {subject} se resuelve."

@@ -11,6 +11,9 @@ run:
   nothing_else: Rien d'autre ne change.
   over: La partie est déjà terminée.
   rejoined: "Puis, dans certains de ces cas ou dans tous :"
+  each_may:
+    one: "{names} peut finir dans l'une ou l'autre zone, au choix de son propriétaire : {one} ou {other}. Rien d'autre n'en dépend."
+    many: "Chacun de ceux-ci peut finir dans l'une ou l'autre zone ({one} ou {other}), au choix de son propriétaire, et rien d'autre n'en dépend : {names}."
   likewise: "... et de même pour {count} autres (--all les affiche)."
   more: "... et {count} de plus"
   columns: {name: Nom, what: Quoi, before: Avant, after: Après}

@@ -61,6 +61,8 @@ change:
     some: "L'effet {subject} dure jusqu'au moment où {value} aurait commencé son prochain tour."
   triggered:
     some: "{subject} se déclenche ; {value} en a le contrôle."
+  trigger_times:
+    some: "La capacité déclenchée {subject} le fait {value} fois de suite, qui sont racontées ensemble."
   trigger:
     on_stack: "La capacité déclenchée {subject} est mise sur la pile."
     resolved: "La capacité déclenchée {subject} se résout."

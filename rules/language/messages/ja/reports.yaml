@@ -11,6 +11,9 @@ run:
   nothing_else: ほかには何も変わらない。
   over: ゲームは既に終わっている。
   rejoined: "その後、以上の場合の一部またはすべてで："
+  each_may:
+    one: "{names}は、オーナーの選択により{one}か{other}のいずれかに置かれる。この選択はほかの何にも影響しない。"
+    many: "次のそれぞれは、オーナーの選択により{one}か{other}のいずれかに置かれ、その選択はほかの何にも影響しない：{names}。"
   likewise: "…ほか{count}件も同様（--all ですべて表示）。"
   more: "…ほか{count}件"
   columns: {name: 名前, what: 項目, before: 前, after: 後}

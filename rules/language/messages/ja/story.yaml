@@ -61,6 +61,8 @@ change:
     some: "効果「{subject}」は、{value}の次のターンが始まるはずだった時点まで続く。"
   triggered:
     some: "「{subject}」が誘発する。コントローラーは{value}。"
+  trigger_times:
+    some: "誘発型能力「{subject}」は続けて{value}回解決される。以下はその合計である。"
   trigger:
     on_stack: "誘発型能力「{subject}」はスタックに置かれる。"
     resolved: "誘発型能力「{subject}」が解決される。"
