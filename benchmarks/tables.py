@@ -7,7 +7,10 @@ from benchmarks.boards import PLAYERS
 
 def _permanents(count: int, commanders: int = 0) -> dict[str, Any]:
     return {
-        f"Creature {number}": {"owner": PLAYERS[number % 4], "types": ["creature", *["commander"] * (number < commanders)]}
+        f"Creature {number}": {
+            "owner": PLAYERS[number % 4],
+            "types": ["creature", *["commander"] * (number < commanders)],
+        }
         for number in range(count)
     }
 
@@ -30,7 +33,10 @@ def departure(triggers: int) -> dict[str, Any]:
 
 def massacre(creatures: int = 70) -> dict[str, Any]:
     """They die at once, four commanders among them. Each player has a shrine that makes a token for every death."""
-    dying, shrines = _permanents(creatures, commanders=4), {f"Shrine of {player}": {"owner": player} for player in PLAYERS}
+    dying, shrines = (
+        _permanents(creatures, commanders=4),
+        {f"Shrine of {player}": {"owner": player} for player in PLAYERS},
+    )
     makers = {f"{name} trigger": _token_maker(name, "another_dies", count=1) for name in shrines}
     events = [_all_die(dying), {"resolve": "all"}]
     return {"players": list(PLAYERS), "objects": dying | shrines, "triggers": makers, "events": events}

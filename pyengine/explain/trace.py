@@ -24,7 +24,11 @@ _ATOMS_PER_CALL = 5_000  # of board and state
 class Trace:
     def __init__(self, scenario: Scenario, edition: Edition) -> None:
         self.game = game = TracedGame(scenario)
-        self.scenario, self.edition, self.program = scenario, edition, program_of(edition, game.encoded.has_abilities, shortcuts=True)
+        self.scenario, self.edition, self.program = (
+            scenario,
+            edition,
+            program_of(edition, game.encoded.has_abilities, shortcuts=True),
+        )
         finish(game, self.program)
         self.encoded, self.result = game.encoded, result_of(game, edition)
         self.state = frozenset(played_inputs("state")) - {("chosen", 2)}

@@ -128,7 +128,9 @@ class Narrator:
             alike[tuple(dict.fromkeys(value_name("zone", one.value, self.language) for one in causes))].append(subject)
         for zones, subjects in alike.items():
             names = self.language.join(subjects)
-            text = self.language.count("reports.run.each_may", len(subjects), names=names, one=zones[0], other=zones[-1])
+            text = self.language.count(
+                "reports.run.each_may", len(subjects), names=names, one=zones[0], other=zones[-1]
+            )
             yield self._cited(text, [change for subject in subjects for change in by_subject[subject]])
 
     def _line(self, causes: Sequence[Change], counted: bool) -> str:

@@ -24,7 +24,9 @@ class Course(NamedTuple):
     def after(self, updates: State, state: State) -> "Course":
         if "cursor" in updates:
             return Course()
-        heights = {thing: value for thing, value in updates.items() if isinstance(thing, tuple) and thing[0] == "height"}
+        heights = {
+            thing: value for thing, value in updates.items() if isinstance(thing, tuple) and thing[0] == "height"
+        }
         gone = [self.generations.get(thing, 0) for thing, value in heights.items() if value == "none"]
         generation, steps = max(gone, default=self.generation), self.steps + 1
         pushed = {thing: generation + 1 for thing, value in heights.items() if value != "none"}

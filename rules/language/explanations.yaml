@@ -9,7 +9,8 @@
 schedule:
   [stage/1, doing/1, on_show/0, starting/0, procedure_over/0, step_is_past/1, recast/2, torn/1, somebody_has_priority/0,
    offered_stack/1, top_height/1, numbered_to/2, newest_stamp/1, priority_due/0, handed_back/0, under_way/0,
-   combat_over/0, first_stop/1, order_matters/0, several_on_top/0, draining/0,
+   combat_over/0, first_stop/1, order_matters/0, several_on_top/0, draining/0, any_order/0, listed_first/1,
+   firings_commute/1, all_at_once/2, topmost/2, follows_on/0, repeated/1,
    aiming/3, filling/3, next_to_resolve/2, slot_in_view/3, sifts/3, asks_who/2, tests/2, in_demand/1, copies_before/2,
    copies_after/2, first_in_line/1, chooser_card/2, dropped/1]
 

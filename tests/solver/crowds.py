@@ -46,7 +46,9 @@ def _trigger(dice, name, creatures):
     then = [_deed(dice, f"{name}{part}", creatures) for part in "ab"[: dice.choice([0, 1, 1, 1, 2])]]
     if when == "another_enters":
         then = [deed for deed in then if deed.keys().isdisjoint(("create", "move"))]
-    keys = {"source": dice.choice(["Altar", "Altar", "Altar", "Shrine"]), "when": when} | ({"then": then} if then else {})
+    keys = {"source": dice.choice(["Altar", "Altar", "Altar", "Shrine"]), "when": when} | (
+        {"then": then} if then else {}
+    )
     return keys | ({"if": {"life_at_least": 6}} if dice.random() < 0.04 else {})
 
 
@@ -72,8 +74,13 @@ def crowd(seed, index):
     count = dice.choice([3, 3, 4] if of_commanders else [1, 2, 4])
     creatures = {f"Bear {n}": {"owner": dice.choice(PLAYERS), "types": types} for n in range(count)}
     names = list(creatures)
-    triggers = {f"T{n}": _trigger(dice, f"T{n}", names) for n in range(dice.randint(0, 1) if of_commanders else 5 - count // 2 - dice.randint(1, 2))}
-    deaths = [{"move": {"object": n, "to": dice.choice(["graveyard"] * 6 + ["exile", "hand", "library"])}} for n in names]
+    triggers = {
+        f"T{n}": _trigger(dice, f"T{n}", names)
+        for n in range(dice.randint(0, 1) if of_commanders else 5 - count // 2 - dice.randint(1, 2))
+    }
+    deaths = [
+        {"move": {"object": n, "to": dice.choice(["graveyard"] * 6 + ["exile", "hand", "library"])}} for n in names
+    ]
     events = deaths if of_commanders and dice.random() < 0.3 else [{"together": deaths}]
     events += [_sequel(dice, names)] * (dice.random() < 0.3) + [dice.choice([{"resolve": "all"}] * 3 + ["end_turn"])]
     events += [_sequel(dice, names)] * (dice.random() < 0.5)

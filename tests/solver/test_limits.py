@@ -20,6 +20,24 @@ def test_a_trigger_that_sets_itself_off_is_refused():
         pyengine.run({**board, "events": [{"happen": "again"}, {"resolve": "all"}]})
 
 
+def test_a_chain_that_never_repeats_itself_is_not_called_a_loop(monkeypatch):
+    monkeypatch.setattr(limits, "TRIGGER_CHAIN", 2)
+    again = [{"gain_life": {"player": "you", "amount": 1}}, {"happen": "again"}]
+    chain = {"source": "X", "when": {"happens": "again"}, "if": {"life_at_most": 22}, "then": again}
+    board = {"players": ["A", "B"], "objects": {"X": {"owner": "A"}}, "triggers": {"T": chain}}
+    board |= {"events": [{"happen": "again"}, {"resolve": "all"}]}
+    assert pyengine.run(board | {"life": {"A": 21}}).outcome["life"]["A"] == 23
+    with pytest.raises(pyengine.InputError, match="chain of triggers.*limit of 2$"):
+        pyengine.run(board | {"life": {"A": 20}})
+
+
+def test_a_long_stack_is_no_loop(monkeypatch):
+    monkeypatch.setattr(limits, "STEPS_PER_EVENT", 3)
+    spells = {f"Bolt {n}": {"owner": "A", "zone": "stack", "types": ["instant"]} for n in range(6)}
+    result = pyengine.run({"players": ["A", "B"], "objects": spells, "events": [{"resolve": "all"}]})
+    assert set(result.outcome["zone"].values()) == {"graveyard"}
+
+
 def test_too_many_possibilities_are_refused(monkeypatch):
     monkeypatch.setattr(limits, "BRANCHES", 3)
     commanders = {name: {"owner": "B", "under": "A", "types": ["commander"]} for name in "XY"}
