@@ -29,7 +29,7 @@ class Course(NamedTuple):
         }
         gone = [self.generations.get(thing, 0) for thing, value in heights.items() if value == "none"]
         generation, steps = max(gone, default=self.generation), self.steps + 1
-        pushed = {thing: generation + 1 for thing, value in heights.items() if value != "none"}
+        pushed: dict[Term, int] = {thing: generation + 1 for thing, value in heights.items() if value != "none"}
         generations = {**self.generations, **pushed} if pushed else self.generations
         going = Course(steps, 0 if gone else self.since_resolving + 1, generation, generations)
         if state != self.landmark and steps >= 8 and steps.bit_count() == 1:

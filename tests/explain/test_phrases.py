@@ -9,12 +9,12 @@ from pyengine.explain.model import parts, signature
 from pyengine.explain.phrases import first_atom, phrasebook
 from pyengine.language.messages import section
 from pyengine.solver.justify_rules import Holds, Variable, conditions
-from pyengine.solver.rules import ability_rules, bundled_rules, inputs, played_inputs
+from pyengine.solver.rules import ability_rules, bundled_rules, inputs, played_inputs, shortcut_rules
 
 BOOK = phrasebook()
 PHRASES = [(name, one) for name, found in BOOK.sections.items() for listed in found.values() for one in listed]
 INPUTS = {*played_inputs("board"), *played_inputs("state"), *inputs("edition")}
-PREDICATES = INPUTS.union(*(rule.heads for rule in (*bundled_rules(), *ability_rules())))
+PREDICATES = INPUTS.union(*(rule.heads for rule in (*bundled_rules(), *ability_rules(), *shortcut_rules())))
 
 
 def variables(written):
