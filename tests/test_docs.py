@@ -186,7 +186,8 @@ def test_command_is_documented_with_just_its_flags(command, capsys):
         main([command, "--help"])
     usage = capsys.readouterr().out.partition("\n\n")[0]
     (synopsis,) = re.findall(rf"^### {command}\n\n`(pyengine .*)`$", manual("commands"), re.MULTILINE)
-    synopsis = synopsis.replace("SCOPE", " ".join(f"--{f.name}" for f in fields(pyengine.Scope)) + " --time-limit")
+    (scope,) = re.findall(r"^\| (.*) \| SCOPE below", manual("commands"), re.MULTILINE)
+    synopsis = synopsis.replace("SCOPE", scope)
     real, documented = (set(re.findall(r"--[\w-]+", text)) for text in (usage, synopsis))
     assert documented == real - {"--json", "--lang"}
 
@@ -216,9 +217,9 @@ def test_documented_limits_of_a_text_are_the_real_ones():
     assert [int(row.replace(",", "")) for row in rows] == real
 
 
-@pytest.mark.parametrize("field", fields(pyengine.Scope), ids=lambda field: field.name)
+@pytest.mark.parametrize("field", [f for f in fields(pyengine.Scope) if f.type is int], ids=lambda field: field.name)
 def test_documented_bounds_of_a_scope_are_the_real_ones(field):
-    (row,) = re.findall(rf"`--{field.name}` \| (\d+) \| (\d+) to (\d+) \|", manual("limits"))
+    (row,) = re.findall(rf"`--{field.name.replace('_', '-')}` \| (\d+) \| (\d+) to (\d+) \|", manual("limits"))
     default, least, most = map(int, row)
     assert default == field.default
     with pytest.raises(pyengine.InputError, match=f"from {least} to {most} "):

@@ -7,7 +7,7 @@ from tests.solver.plays import results_of
 
 
 def plain_results(mutant, plays):
-    return results_of(plays, lambda edition: _mutated(mutant, program_of(edition)))
+    return results_of(plays, lambda *wanted: _mutated(mutant, program_of(*wanted)))
 
 
 @lru_cache(maxsize=128)

@@ -18,6 +18,12 @@ class Check:
     name: str
     run: partial
 
+    @property
+    def plays(self):
+        """Those that it is given as arguments."""
+        given = self.run.keywords
+        return given.get("plays") or [given.get("play")]
+
     def passes(self, results):
         def result_of(play):
             result = results(play)
@@ -33,15 +39,19 @@ class Check:
 
 
 def whole_suite():
-    """Its plays and its checks."""
+    """Its plays and its checks. The rules of real cards are not mutated, so what needs them is left out."""
     from tests import test_scenarios as corpus
-    from tests.solver import test_changes, test_faults, test_steps
+    from tests.solver import test_cautions, test_changes, test_faults, test_steps
+    from tests.solver.plays import game_of
 
     readable = [case.values[0] for case in corpus.CORPUS if isinstance(case.values[0], list)]
     printed = map(corpus.printed_examples, corpus.official())
-    groups = (*readable, *printed, test_changes.PLAYS, test_faults.PLAYS, test_steps.PLAYS)
-    plays = list(dict.fromkeys(play for group in groups for play in group))
-    return plays, [check for module in (corpus, test_changes, test_faults, test_steps) for check in checks_in(module)]
+    modules = (test_cautions, test_changes, test_faults, test_steps)
+    groups = (*readable, *printed, *(module.PLAYS for module in modules))
+    plays = dict.fromkeys(play for group in groups for play in group)
+    with_cards = {play for play in plays if game_of(play).encoded.has_abilities}
+    checks = (check for module in (corpus, *modules) for check in checks_in(module))
+    return [play for play in plays if play not in with_cards], [c for c in checks if with_cards.isdisjoint(c.plays)]
 
 
 def checks_in(module):

@@ -247,7 +247,7 @@
   drop `on_top(Object, Object)`: >-
     Equivalent: a trigger itself is no item of the stack, so nothing follows from its resolving. Its firing has a rule
     of its own.
-"legal_target(Item, Thing) :- resolves(Item), aims(Item, Thing), targetable(Thing), not aims_too_far(Item, Thing).":
+"legal_target(Item, Thing) :- resolves(Item), aims(Item, Thing), targetable(Thing), not aims_too_far(Item, Thing), not unfit(Item, Thing).":
   drop `resolves(Item)`: *unread
 
 # rules/game/state_based.lp

@@ -98,7 +98,9 @@ def test_sameness_comes_with_its_scope_and_open_checks_are_not_called_clean():
     assert "Same" not in words(Comparison(names, scope, undecided=(ANTE,))._repr_html_())
     audit = Audit("es-2026", scope, (), undecided=(("broken_invariant", "one_controller"),))
     assert "some checks are undecided" in words(audit._repr_html_())
-    assert "12 solver steps" in words(Search("Q", "es-2026", "none_in_scope", scope, steps=12)._repr_html_())
+    assert "holds for scenarios of up to 3 events" in words(
+        Search("Q", "es-2026", "none_in_scope", scope, steps=12)._repr_html_()
+    )
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -49,7 +49,8 @@ def test_the_board_gives_what_narrows_a_trigger():
 def test_every_key_of_a_board_can_be_told(code):
     for scenario in pyengine.load(Path(__file__).parents[1] / "scenario" / "every_key.yaml"):
         nobody = {thing.name: "none" for thing in scenario.objects}
-        start = {"zone": nobody, "owner": nobody, "game": {"turn": scenario.turn}, "marker": {}, "in_range": {}}
+        start = dict.fromkeys(("zone", "owner", "controller"), nobody)
+        start |= {"game": {"turn": scenario.turn}, "marker": {}, "in_range": {}}
         text = "".join(board_lines(scenario, start, language(code), whole=True))
         assert all(thing.name in text for thing in (*scenario.objects, *scenario.effects, *scenario.triggers))
         assert not {"None", "True", "{", "("} & set(text.split())

@@ -484,3 +484,56 @@ events:
   - add_effect: {name: Theft, control: Sage, to: Carlos}
   - block: {Elk: Bear}
   - block: {Wolf: Bear}  # refused: only what attacks its controller
+---
+title: A departed player's card cannot be cast
+players: [Alex, Bianca, Carlos]
+objects:
+  Bolt: {owner: Alex, zone: hand, types: [instant]}
+events:
+  - concede: Alex
+  - cast: {object: Bolt, by: Bianca}  # refused: not there to be cast
+---
+title: A departed player casts nothing
+players: [Alex, Bianca, Carlos]
+objects:
+  Bolt: {owner: Alex, zone: hand, types: [instant]}
+events:
+  - concede: Bianca
+  - cast: {object: Bolt, by: Bianca}  # refused: can cast and activate nothing
+---
+title: A spell is cast once
+players: [Alex, Bianca, Carlos]
+objects:
+  Bolt: {owner: Alex, zone: hand, types: [instant]}
+events:
+  - cast: {object: Bolt}
+  - cast: {object: Bolt}  # refused: on the stack already
+---
+title: A land is not cast
+players: [Alex, Bianca, Carlos]
+objects:
+  Bolt: {owner: Alex, zone: hand, types: [land]}
+events:
+  - cast: {object: Bolt}  # refused: puts a land onto
+---
+title: A cost must be paid
+players: [Alex, Bianca, Carlos]
+objects:
+  Slaver: {card: Mindslaver, owner: Bianca}
+events:
+  - activate: {object: Slaver, by: Alex, targets: [Carlos]}  # refused: cannot be paid
+---
+title: A target must be legal
+players: [Alex, Bianca, Carlos]
+objects:
+  Theft: {card: Act of Treason, owner: Alex, zone: hand}  # refused: its targets must be legal
+  Bear: {owner: Bianca, types: [creature]}
+events:
+  - cast: {object: Theft, targets: [Carlos]}
+---
+title: A spell needs its target
+players: [Alex, Bianca, Carlos]
+objects:
+  Theft: {card: Act of Treason, owner: Alex, zone: hand}  # refused: there is no legal one
+events:
+  - cast: {object: Theft}

@@ -36,8 +36,9 @@ def results_of(plays, program_for=program_of):
     """Each play's result, or its error."""
     results, groups = {}, defaultdict(dict)
     for play in plays:
-        program = program_for(play.trial.edition)
-        groups[program.rules][play] = program, game_of(play)
+        game = game_of(play)
+        program = program_for(play.trial.edition, game.encoded.has_abilities)
+        groups[program.rules][play] = program, game
     for games in groups.values():
         while live := {play: seat for play, seat in games.items() if play not in results}:
             _step(live, results)

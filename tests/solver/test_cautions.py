@@ -18,6 +18,8 @@ def result_of():
     return played(PLAYS)
 
 
-@pytest.mark.parametrize(("play", "cautions"), list(zip(PLAYS, EXPECTED, strict=True)), ids=[b["title"] for b in BOARDS])
+@pytest.mark.parametrize(
+    ("play", "cautions"), list(zip(PLAYS, EXPECTED, strict=True)), ids=[b["title"] for b in BOARDS]
+)
 def test_board_has_just_its_cautions(play, cautions, result_of):
     assert [f"{caution.kind} {caution.subject}" for caution in result_of(play).cautions] == cautions
