@@ -12,6 +12,7 @@ class Marker:
     holder: str
     taking: bool = True  # the holder's turn has begun
     removals: int = 0
+    was_passed: bool = False
 
 
 def hand_out(game):
@@ -72,15 +73,15 @@ def pass_on(game, marker):
 def _hand_on(game, marker):
     """Says which seats it leaves behind."""
     seats = game.seats_from(marker.holder)
-    marker.holder = game.next_after(marker.holder)
+    marker.holder, marker.was_passed = game.next_after(marker.holder), True
     return seats[: seats.index(marker.holder)]
 
 
 def begin_turns(game):
-    """807.4d."""
+    """Only a player who has been passed a marker may have to wait (807.4b, 807.4d)."""
     for marker in game.markers:
         others = {other.holder for other in game.markers if other is not marker}
-        is_clear = others.isdisjoint(game.remaining_from(marker.holder)[1:SEATS_EACH])
+        is_clear = not marker.was_passed or others.isdisjoint(game.remaining_from(marker.holder)[1:SEATS_EACH])
         if is_clear and not of_turn(game, marker.holder):
             marker.taking, game.seated = True, game.remaining
             effects.turn_begins(game, [marker.holder])
