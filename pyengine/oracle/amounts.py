@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from pyengine.oracle.descriptions import as_it_was, describe
 from pyengine.oracle.draft import Data, Draft, Unplayable
-from pyengine.oracle.mentions import as_it_was, describe, is_seldom_listed, measure_of, noun_filter, possessor, refer
+from pyengine.oracle.mentions import is_seldom_listed, measure_of, noun_filter, possessor, refer
 from pyengine.oracle.parser import Node
 from pyengine.oracle.words import number
 

@@ -3,13 +3,13 @@
 from typing import Any
 
 from pyengine.model.card import SIDE_EFFECTS, Ability
-from pyengine.oracle import costs, effects, flow, harmless, moves, states, triggers
+from pyengine.oracle import actors, costs, effects, flow, harmless, moves, states, triggers
 from pyengine.oracle.draft import Data, Draft, Unplayable, try_to_translate, values_of
 from pyengine.oracle.mentions import TARGETS, refer
 from pyengine.oracle.parser import Node, parse, parse_opening
 from pyengine.oracle.words import Words, listed
 
-TRANSLATORS = (costs, effects, flow, harmless, moves, states, triggers)  # importing them is what declares them
+TRANSLATORS = (actors, costs, effects, flow, harmless, moves, states, triggers)  # importing them is what declares them
 _ANY_TARGET: Data = {"object": {"unchecked": True}, "player": "any_player"}
 _GOING_ON = listed("if then otherwise it its that those they them their")
 _BRANCHES = ("then", "else")
@@ -26,7 +26,7 @@ def read(draft: Draft, sentences: list[Words]) -> None:
         draft.slots += [_ANY_TARGET] * len(targets)
         if tree:
             try_to_translate(draft, tree)
-            draft.omits |= any(part.name == "unread" for part in tree.walk())
+            draft.omits |= any(map(_may_hide_an_effect, tree.walk()))
         else:
             draft.lose_track()
         for target, index in draft.slot_of.items():
@@ -49,6 +49,10 @@ def _parsed(sentences: list[Words]) -> list[tuple[Words, Node | None]]:
         else:
             found.append((words, tree))
     return found
+
+
+def _may_hide_an_effect(phrase: Node) -> bool:
+    return phrase.name == "unread" or (phrase.name == "vague_duration" and phrase.says("and"))
 
 
 def _fill_slot(draft: Draft, target: Node) -> None:

@@ -1,9 +1,10 @@
 """Conditions, as tests."""
 
 from pyengine.oracle.amounts import exact_count
+from pyengine.oracle.descriptions import identity
 from pyengine.oracle.draft import Data, Draft, Mention, Unplayable
 from pyengine.oracle.kinds import kinds_filter, nouns_of
-from pyengine.oracle.mentions import identity, is_seldom_listed, kinds_in, noun_filter, recall, refer, who
+from pyengine.oracle.mentions import is_seldom_listed, kinds_in, noun_filter, recall, refer, who
 from pyengine.oracle.parser import Node, parse_opening
 from pyengine.oracle.words import is_noun, number
 

@@ -3,8 +3,9 @@
 from typing import Any
 
 from pyengine.oracle.amounts import amount, duration_of, exact_count, repeated, until
-from pyengine.oracle.draft import YOU, Attempt, Draft, Unplayable, or_omitted, translates, values_of
-from pyengine.oracle.mentions import TARGETS, describe, identity, one_by_one, refer
+from pyengine.oracle.descriptions import describe, identity, one_by_one
+from pyengine.oracle.draft import YOU, Attempt, Draft, Mention, Unplayable, or_omitted, translates, values_of
+from pyengine.oracle.mentions import TARGETS, refer
 from pyengine.oracle.parser import Node
 
 _MOST_REPEATS = 10
@@ -74,7 +75,9 @@ def _goad(draft: Draft, node: Node) -> None:
 @translates("choose")
 def _choose(draft: Draft, node: Node) -> None:
     chosen = refer(draft, node.parts[0])
-    draft.approximates |= node.says("random")
+    draft.approximates |= node.says("random") or (
+        node.says("target") and node.parts[0].name in TARGETS and draft.actor is not YOU
+    )
     if not any(part.name in TARGETS for part in node.walk()):
         if chosen.pool is None:
             raise Unplayable
@@ -94,6 +97,7 @@ def _draw(draft: Draft, node: Node) -> None:
         if count > _MOST_REPEATS:
             raise Unplayable
         draft.events += [draw] * count
+    draft.mention(Mention(nouns=frozenset({"card"}), several=node.says("cards")))
 
 
 @translates("gain_life", "lose_life")
@@ -149,11 +153,6 @@ def _cannot(draft: Draft, node: Node) -> None:
         draft.play("add_effect", effect | end)
     else:
         raise Unplayable
-
-
-@translates("gather")
-def _gather(draft: Draft, node: Node) -> None:
-    draft.play("add_effect", {"creatures_enter_under": "you", "until": "end_of_turn"})
 
 
 @translates("control_enchanted")

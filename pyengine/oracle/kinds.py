@@ -35,13 +35,14 @@ def kinds_filter(words: Words) -> Data:
     if not any(word in _CONJUNCTIONS for word in words):
         return _all_of([word for group in groups for word in group])
     last = groups[-1][-1]
-    if last in ("card", "spell") and all(group[-1] == last and len(group) > 1 for group in groups):
+    if last in ("card", "spell") and all(group[-1] == last and len(group) == 2 for group in groups):
         groups = [*(group[:-1] for group in groups[:-1]), groups[-1]]
     before, after = groups[0][:-1], groups[-1][1:]
     options = [groups[0][-1], *(group[0] for group in groups[1:])]
     shared = (
         all(len(group) == 1 for group in groups[1:-1])
         and not any(map(is_noun, before))
+        and not (before and _is_mixed(before, options))
         and len({is_noun(option) for option in options}) == 1
         and (not after or after[0] in GENERAL_NOUNS or CARD_TYPES.isdisjoint(options))
     )
@@ -51,6 +52,12 @@ def kinds_filter(words: Words) -> Data:
     if any(negated(word) or word in VAGUE_ADJECTIVES or word in ("card", "spell", "source") for word in options):
         return found | {"unchecked": True}
     return found | {"any_types": [constant(option) for option in options]}
+
+
+def _is_mixed(before: list[str], options: list[str]) -> bool:
+    """Whether the adjective may be for the first alone, as in "basic land or Gate"."""
+    types = CARD_TYPES.intersection(options)
+    return bool(types) and (len(types) < len(options) or any(word.endswith("basic") for word in before))
 
 
 def _all_of(words: list[str]) -> Data:

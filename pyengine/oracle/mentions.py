@@ -1,8 +1,9 @@
-"""Noun phrases and pronouns, as descriptions of objects and players."""
+"""What noun phrases and pronouns speak of, and the filters and target slots that they give."""
 
 from collections.abc import Callable
 from typing import Any
 
+from pyengine.oracle.descriptions import as_it_was, current, describe, identity, is_held
 from pyengine.oracle.draft import YOU, Data, Draft, Mention, Unplayable
 from pyengine.oracle.kinds import is_plural, kinds_filter, nouns_of
 from pyengine.oracle.parser import Node
@@ -76,7 +77,7 @@ def _phrase(draft: Draft, node: Node) -> Mention:
         case "some_of_them":
             group, choice = _them(draft, frozenset()), counted(draft, node.parts[0])
             choice |= {"optional": True} if group.pool else {}
-            return Mention(pool=group.pool or _current(group), several="count" in choice, choice=choice)
+            return Mention(pool=group.pool or current(group), several="count" in choice, choice=choice)
         case "commander":
             return Mention({"each": {"types": ["commander"], "owner": "you"}}, several=True)
         case "the_rest" if node.words[1] in ("rest", "other") and (left := the_rest(draft)):
@@ -126,12 +127,6 @@ def _holder(draft: Draft, node: Node) -> Mention:
     return Mention({key: as_it_was(draft, thing)} if known else None, is_player=True, several=thing.several)
 
 
-def as_it_was(draft: Draft, thing: Mention) -> Any:
-    """For its controller, owner or numbers, which are the last known ones if it has moved."""
-    is_group = isinstance(thing.description, dict) and not _is_held(thing.description)
-    return draft.note(thing.description) if is_group else thing.description
-
-
 def possessor(draft: Draft, node: Node) -> Mention:
     """The object in "its power" or "this creature's owner", which a later "it" means only for want of another."""
     if node.name in TARGETS:
@@ -170,10 +165,6 @@ def _that(draft: Draft, kinds: Node) -> Mention:
 
 def _them(draft: Draft, nouns: frozenset[str]) -> Mention:
     return recall(draft, lambda m: _answers_to(m, nouns) and (m.several or bool(m.choice)), Mention(several=True))
-
-
-def _current(mention: Mention) -> Any:
-    return {"noted": mention.moved} if mention.moved else mention.description
 
 
 def _how_many(count: int, optional: bool) -> Data:
@@ -237,6 +228,7 @@ def _target(draft: Draft, node: Node) -> Mention:
         if "any_types" not in found and {"spell", "permanent"} <= nouns_of(kinds_in(noun)) and noun.says("or"):
             found.pop("zone", None)
         slot["object"] = found
+        draft.approximates |= bool(noun.part("chooser"))
     if person:
         slot["player"] = "opponent" if person.text.startswith("opponent") else "any_player"
         draft.approximates |= node.name == "player_target" and node.says("random", "who", "than")
@@ -367,51 +359,6 @@ def who(draft: Draft, node: Node) -> Any:
     description = describe(draft, mention)
     if description == {"controller_of": "enchanted"}:
         return "enchanted_controller"
-    if description in ("you", "enchanted", "that_player", *_ROLES) or _is_held(description):
+    if description in ("you", "enchanted", "that_player", *_ROLES) or is_held(description):
         return description
     return draft.note(description)
-
-
-def _is_held(description: Any) -> bool:
-    return isinstance(description, dict) and ("target" in description or "noted" in description)
-
-
-def identity(draft: Draft, mention: Mention) -> Any:
-    """An object as a filter's `is` names one."""
-    description = describe(draft, mention)
-    held = description in ("self", "enchanted", "that_object") or _is_held(description)
-    return description if held else draft.note(description)
-
-
-def describe(draft: Draft, mention: Mention) -> Any:
-    """Its description for an event that is about to be played. If it is still to be chosen, it is chosen now."""
-    if mention.members:
-        label = draft.label()
-        for member in mention.members:
-            draft.play("note", {"what": describe(draft, member), "as": label})
-        return {"noted": label}
-    if mention.description is None:
-        if mention.pool is None or mention.pool == {"each": None}:
-            raise Unplayable
-        label = draft.label()
-        chooser = {} if draft.actor in (YOU, mention) else {"player": describe(draft, draft.actor)}
-        draft.play("choose", {"among": mention.pool, "as": label, **chooser, **mention.choice})
-        mention.description, mention.pool = {"noted": label}, None
-    description = _current(mention)
-    if "target" in str(description) and not draft.in_scope(mention.branch):
-        draft.approximates = True  # the sentence may belong to the branch that named it
-    if description == "self" and draft.source_gone:
-        draft.approximates = True
-    return description
-
-
-def one_by_one(draft: Draft, mention: Mention, play: Callable[[Any], None]) -> None:
-    """For an event that takes one object or player."""
-    description = describe(draft, mention)
-    if not mention.several:
-        play(description)
-        return
-    label = draft.label()
-    with draft.branch() as events:
-        play({"noted": label})
-    draft.play("for_each", {"of": description, "as": label, "then": events})

@@ -3,6 +3,7 @@
 from typing import Any
 
 from pyengine.oracle.amounts import DURATIONS, repeated
+from pyengine.oracle.descriptions import describe
 from pyengine.oracle.draft import (
     YOU,
     Attempt,
@@ -18,7 +19,6 @@ from pyengine.oracle.harmless import grant, weigh_counters
 from pyengine.oracle.kinds import nouns_of
 from pyengine.oracle.mentions import (
     counted,
-    describe,
     kinds_in,
     noun_filter,
     possessor,
@@ -155,7 +155,7 @@ def _arrival(draft: Draft, destination: Node, things: Mention) -> Data:
                 keys["under"] = describe(draft, player)
             case "attached_to":
                 host = possessor(draft, arrival.parts[0])
-                if host is things:
+                if host is things or host.several:
                     raise Unplayable
                 keys["attached_to"] = describe(draft, host)
             case "tapped":

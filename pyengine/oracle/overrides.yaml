@@ -71,3 +71,7 @@ Expropriate:
                   else: [choose: {among: {each: {owner: {noted: voter}}}, as: bought}]
         - for_each: {of: {noted: bought}, as: one, then: [add_effect: {control: {noted: one}, to: you}]}
         - move: {object: self, to: exile}
+Gather Specimens:
+  spell:
+    status: modelled
+    plays: {then: [add_effect: {creatures_enter_under: you, until: end_of_turn}]}

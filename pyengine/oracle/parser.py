@@ -1,8 +1,8 @@
 """Finds the best parse of some words under the grammar in `grammar/`.
 
-lark reads the grammar. Its own parsers do not serve: LALR cannot hold English, and Earley is too slow for all the
-cards. So its rules are matched top down with a memo, which means that none may be left-recursive. A literal may be
-several words. Of two parses, the one that leaves fewer words to the catch-all terminals wins, then the earlier rule.
+lark reads the grammar. Its own lexers give a word one terminal, and here a word can be several ("counter", "target").
+So the rules are matched top down with a memo, which means that none may be left-recursive. A literal may be several
+words. Of two parses, the one that leaves fewer words to the catch-all terminals wins, then the earlier rule.
 """
 
 from collections.abc import Iterator

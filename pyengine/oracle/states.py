@@ -1,9 +1,10 @@
 """Clauses whose subject is an object: it deals damage, phases out, gets a boost."""
 
 from pyengine.oracle.amounts import DURATIONS, QUANTITIES, amount, outlast, until
+from pyengine.oracle.descriptions import describe, one_by_one
 from pyengine.oracle.draft import Attempt, Data, Draft, Mention, Unplayable, or_omitted, translates
 from pyengine.oracle.harmless import grant, weigh_boost, weigh_counters
-from pyengine.oracle.mentions import TARGETS, describe, one_by_one, refer
+from pyengine.oracle.mentions import TARGETS, refer
 from pyengine.oracle.parser import Node
 
 

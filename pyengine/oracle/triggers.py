@@ -3,6 +3,7 @@
 from typing import Any
 
 from pyengine.oracle.amounts import until
+from pyengine.oracle.descriptions import identity
 from pyengine.oracle.draft import (
     Attempt,
     Data,
@@ -15,7 +16,7 @@ from pyengine.oracle.draft import (
     values_of,
 )
 from pyengine.oracle.kinds import nouns_of
-from pyengine.oracle.mentions import TARGETS, identity, kinds_in, noun_filter, refer, who
+from pyengine.oracle.mentions import TARGETS, kinds_in, noun_filter, refer, who
 from pyengine.oracle.parser import Node
 
 _STEPS = {
@@ -181,6 +182,10 @@ def _of_object(draft: Draft, node: Node, that_object: str, that_player: str) -> 
             else:
                 found = ({"is": "self"} if one is None else one) | narrowed
                 triggers.append(_trigger(f"any_{when}", ({"object": found} if found else {}) | about, once))
+        # Only a trigger of the source's own follows it to the graveyard
+        draft.source_gone |= when in ("dies", "leaves_battlefield") and (
+            subject.name == "self_or" or (phrase.name == "self" and bool(narrowed))
+        )
         # An Aura goes to the graveyard after what it enchanted
         draft.source_gone |= (
             phrase.name == "enchanted" and happening.name in ("dies", "leaves") and "aura" in draft.card.types

@@ -62,6 +62,7 @@ SPELLS = {
         [may: {player: {target: 1}, cost: true, else: [take_role: {role: monarch, player: you}]}]""",
     "You may sacrifice a Yeti. If you do, take an extra turn after this one.": """
         - may:
+            cost: true
             then:
               - choose: {among: {each: {types: [yeti], controller: you}}, as: a}
               - move: {object: {noted: a}, to: graveyard, how: sacrifice, as: b}

@@ -55,6 +55,7 @@ def test_what_may_matter_and_is_not_played_is_unmodelled(text):
         "Destroy target Yeti and yodel.",
         "Destroy target Yeti. Each player discards nine cards.",
         "Destroy target Yeti. If it yodels, exile it instead.",
+        "Destroy target basic land or Yeti.",
         "Destroy all red and all blue Yetis.",
         "Exile each Yeti and each Ox you control.",
         "Create a 1/4 red Ox creature token with infect.",
