@@ -24,6 +24,8 @@ from pyengine.lookup.editions import EditionLike, find_edition
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 from pyengine.playing import ScenarioLike, edition_for, one_scenario
+from pyengine.progress import tell
+from pyengine.solver.cores import side_by_side
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.session import Deadline, Model, OutOfTime
 
@@ -108,10 +110,18 @@ class _Inquiry:
             (partial(self._witness, rung=1), 0.5),
             (partial(self._witness, rung=2), 1),
         ]
-        for attempt, share in rounds:
-            for index in (index for index, verdict in enumerate(verdicts) if verdict is None):
+
+        def work(attempt: Callable[[Link, Deadline], Verdict], share: float, indexes: list[int]) -> None:
+            for index in indexes:
                 with suppress(OutOfTime):
                     verdicts[index] = self._try(attempt, chain[index], deadline.share(share))
+
+        for attempt, share in rounds:
+            unsettled = [index for index, verdict in enumerate(verdicts) if verdict is None]
+            tell("searching", count=len(chain) - len(unsettled), total=len(chain))
+            gaps = [index for index in unsettled if any(chain[index].borrowed)]  # these share their ladders
+            apart = [[index] for index in unsettled if index not in gaps]
+            list(side_by_side(partial(work, attempt, share), [gaps, *apart] if gaps else apart))
         return verdicts
 
     def _try(self, attempt: Callable[[Link, Deadline], Verdict], link: Link, deadline: Deadline) -> Verdict:

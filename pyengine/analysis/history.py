@@ -1,6 +1,7 @@
 """`history`: what each official revision did."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
+from contextlib import closing
 from itertools import pairwise
 
 from pyengine.analysis.compare import compare
@@ -10,11 +11,22 @@ from pyengine.analysis.scope import TIME_LIMIT, Scope
 from pyengine.editions.bundled import official
 from pyengine.model.result import Result
 from pyengine.playing import ScenarioLike, edition_for, one_scenario
+from pyengine.progress import tell
+from pyengine.solver.cores import side_by_side
 
 
 def revisions(*, scope: Scope | None = None, time_limit: float = TIME_LIMIT) -> Iterator[Comparison]:
     """Each official wording against the one before. The time limit is for each."""
     return (compare(*pair, scope=scope, time_limit=time_limit) for pair in pairwise(official()))
+
+
+def every_revision(scope: Scope, time_limit: float) -> Generator[Comparison, None, None]:
+    """As `revisions`, on all cores. It works ahead of its reader, who must close it."""
+    pairs = list(pairwise(official()))
+    with closing(side_by_side(lambda pair: compare(*pair, scope=scope, time_limit=time_limit), pairs)) as found:
+        for count in range(len(pairs)):
+            tell("searching", count=count, total=len(pairs))
+            yield next(found)
 
 
 def history(scenario: ScenarioLike) -> ScenarioHistory:

@@ -8,8 +8,9 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 
-from pyengine.cli.output import BAD_INPUT, print_errors
+from pyengine.cli.output import BAD_INPUT, UNDECIDED, TimeIsUp, print_errors
 from pyengine.errors import EngineError, Fault, InputError
 
 COMMANDS = {
@@ -55,6 +56,7 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=summary, description=summary)
         if words and words[0] == name:
             module = importlib.import_module(f"pyengine.cli.{name.replace('-', '_')}")
+            command.set_defaults(watched=nullcontext)
             module.configure(command)
             command.add_argument("--json", action="store_true", help="print one JSON object per result")
             command.set_defaults(execute=module.execute)
@@ -72,9 +74,14 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding=encoding, errors="backslashreplace")  # a legacy console lacks some scripts
     try:
         arguments = _parser(words).parse_args(words)
-        status: int = arguments.execute(arguments)
+        arguments.owns_process = argv is None
+        with arguments.watched(arguments):
+            status: int = arguments.execute(arguments)
         sys.stdout.flush()
         return status
+    except TimeIsUp as stop:
+        print_errors(stop.faults)
+        return UNDECIDED
     except InputError as error:
         print_errors(error.faults)
     except EngineError as error:

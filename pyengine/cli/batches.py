@@ -2,14 +2,13 @@
 
 import argparse
 import signal
-import sys
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pyengine.batch.run import TIMEOUT
-from pyengine.render.terminal import width
+from pyengine.cli import options
+from pyengine.cli.output import TimeIsUp
 
 INTERRUPTED = 130
 
@@ -20,33 +19,31 @@ def add_worker_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--timeout", type=float, default=TIMEOUT, metavar="S", help=f"seconds for one scenario (default: {TIMEOUT:g})"
     )
+    options.add(parser, "--time-limit", help="stop after S seconds in all, and keep what is finished")
 
 
 @contextmanager
-def stopping_gently(stop: threading.Event) -> Iterator[None]:
-    """Ctrl-C and `kill` set the event and raise nothing, so no report is cut off in the middle of a row."""
+def stopping_gently(stop: threading.Event, limit: float | None) -> Iterator[None]:
+    """Ctrl-C and `kill` set the event and raise nothing, so no report is cut off in the middle of a row.
+
+    So does the time limit, which raises once the work has been wound up.
+    """
+    late = threading.Event()
+
+    def expire() -> None:
+        late.set()
+        stop.set()
+
+    timer = threading.Timer(min(limit or 0, threading.TIMEOUT_MAX), expire)
     signals = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
     before = {s: signal.signal(s, lambda *_: threading.Thread(target=stop.set).start()) for s in signals}
     try:
+        if limit is not None:
+            timer.start()
         yield
     finally:
+        timer.cancel()
         for number, handler in before.items():
             signal.signal(number, handler)
-
-
-class Progress:
-    """One line on standard error, if that is a terminal."""
-
-    def __init__(self, shown: bool = True) -> None:
-        self._shown = shown and sys.stderr.isatty()
-        self._width, self._when = 0, 0.0
-
-    def show(self, text: str) -> None:
-        if self._shown and (not self._width or time.monotonic() - self._when > 0.1):
-            print(f"\r{text}", end="", file=sys.stderr, flush=True)
-            self._width, self._when = width(text), time.monotonic()
-
-    def clear(self) -> None:
-        if self._width:
-            print(f"\r{'':{self._width}}\r", end="", file=sys.stderr, flush=True)
-            self._width = 0
+    if late.is_set():
+        raise TimeIsUp(limit or 0)

@@ -9,8 +9,9 @@ from pathlib import Path
 from pyengine.batch.check import check_each
 from pyengine.batch.writers import JsonWriter, JunitWriter, TableWriter, Tally
 from pyengine.cli import options
-from pyengine.cli.batches import INTERRUPTED, Progress, add_worker_options, stopping_gently
+from pyengine.cli.batches import INTERRUPTED, add_worker_options, stopping_gently
 from pyengine.cli.output import BAD_INPUT, DONE, FOUND
+from pyengine.cli.watching import Progress
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +49,7 @@ def execute(arguments: argparse.Namespace) -> int:
     )
     table = TableWriter(words, arguments.verbose, arguments.consistent)
     writers.append(JsonWriter(arguments.consistent) if arguments.json else table)
-    with stopping_gently(stop), closing(rows):
+    with stopping_gently(stop, arguments.time_limit), closing(rows):
         tally.interrupted = True
         try:
             show(0)

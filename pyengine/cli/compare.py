@@ -16,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--scenario", metavar="FILE", help="compare on this board only")
     options.add(parser, "--reading", help="give B the other reading of a passage; may be repeated")
     options.add(parser, "--out", "--html")
-    searching.add_search(parser)
+    searching.add_search(parser, plays="scenario")
 
 
 def execute(arguments: argparse.Namespace) -> int:

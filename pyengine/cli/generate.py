@@ -12,8 +12,9 @@ from pyengine import limits
 from pyengine.batch.run import Workers
 from pyengine.batch.suite import suite
 from pyengine.cli import options
-from pyengine.cli.batches import INTERRUPTED, Progress, add_worker_options, stopping_gently
+from pyengine.cli.batches import INTERRUPTED, add_worker_options, stopping_gently
 from pyengine.cli.output import BAD_INPUT, DONE, print_errors, print_json
+from pyengine.cli.watching import Progress
 from pyengine.errors import Fault, InputError
 from pyengine.files.hints import quote
 from pyengine.generate.story import ANY, EVENTS, OBJECTS, PLAYERS, Size
@@ -69,7 +70,7 @@ def execute(arguments: argparse.Namespace) -> int:
     if arguments.out and arguments.out.is_file() and not arguments.force:
         raise InputError(Fault("this file exists; give another name, or --force to replace it", str(arguments.out)))
     written = errors = 0
-    with stopping_gently(workers.stop), closing(made), ExitStack() as stack:
+    with stopping_gently(workers.stop, arguments.time_limit), closing(made), ExitStack() as stack:
         stack.callback(progress.clear)
         out: TextIO | None = None if arguments.out else sys.stdout
         for scenario in made:

@@ -5,6 +5,7 @@ import argparse
 from pyengine.analysis.graphs import control_graphs
 from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
+from pyengine.cli.watching import add_time_limit
 from pyengine.playing import edition_for, load
 from pyengine.render.graph import dot_lines, graph_lines, mermaid_lines
 from pyengine.render.terminal import print_lines
@@ -18,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_moment(parser)
     options.add(parser, "--edition", "--reading", "--lang", "--all")
     parser.epilog = "By default it shows the starting board."
+    add_time_limit(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:

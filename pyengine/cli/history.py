@@ -1,8 +1,9 @@
 """`pyengine history [FILE]`"""
 
 import argparse
+from contextlib import closing
 
-from pyengine.analysis.history import history, revisions
+from pyengine.analysis.history import every_revision, history
 from pyengine.cli import options, searching
 from pyengine.cli.output import DONE, UNDECIDED
 from pyengine.playing import load
@@ -12,7 +13,7 @@ from pyengine.render.analysis import history_lines, revision_lines
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add(parser, "file", nargs="?")
     options.add(parser, "--out", "--html")
-    searching.add_search(parser)
+    searching.add_search(parser, plays="file")
 
 
 def execute(arguments: argparse.Namespace) -> int:
@@ -30,9 +31,10 @@ def _of_scenarios(arguments: argparse.Namespace) -> int:
 
 def _of_the_rule(arguments: argparse.Namespace) -> int:
     language, comparisons = options.language_of(arguments), []
-    for comparison in revisions(scope=searching.scope_of(arguments), time_limit=arguments.time_limit):
-        comparisons.append(comparison)
-        options.show(arguments, comparison, revision_lines(comparison, comparison.sources, language))
-        searching.save_differences(arguments.out, comparison)
+    with closing(every_revision(searching.scope_of(arguments), arguments.time_limit)) as found:
+        for comparison in found:
+            comparisons.append(comparison)
+            options.show(arguments, comparison, revision_lines(comparison, comparison.sources, language))
+            searching.save_differences(arguments.out, comparison)
     options.write_html(arguments, comparisons)
     return UNDECIDED if any(comparison.verdict == "undecided" for comparison in comparisons) else DONE

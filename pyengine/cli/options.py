@@ -4,6 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Iterable, Sized
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,14 @@ from pyengine.language.messages import CODES, Language, language
 from pyengine.model.presented import Exportable
 from pyengine.render.terminal import print_lines
 
+
+def seconds(given: str) -> float:
+    with suppress(ValueError):
+        if (number := float(given)) >= 0:
+            return number
+    raise argparse.ArgumentTypeError(f"{given!r} is not a number of seconds")
+
+
 _SHARED: dict[str, dict[str, Any]] = {
     "file": {"metavar": "FILE", "help": "a scenario file, or the name of a bundled example"},
     "--edition": {"metavar": "E", "help": "a name from `pyengine editions`, a date, or your own manifest"},
@@ -21,6 +30,7 @@ _SHARED: dict[str, dict[str, Any]] = {
     "--text": {"metavar": "RULESFILE", "help": "your copy of the rules, to quote its real sentences"},
     "--html": {"type": Path, "metavar": "OUT", "help": "also write a self-contained page"},
     "--out": {"type": Path, "metavar": "DIR", "help": "save the scenarios that were found in this folder"},
+    "--time-limit": {"type": seconds, "metavar": "S", "help": "stop after S seconds, with exit status 3"},
     "--all": {"action": "store_true", "help": "on a large board, list everything and summarise nothing"},
 }
 _SHARED["--reading"]["help"] = "take the other reading of a passage; may be repeated"

@@ -4,6 +4,7 @@ import argparse
 
 from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
+from pyengine.cli.watching import add_time_limit
 from pyengine.editions.edition import Edition
 from pyengine.errors import InputError
 from pyengine.model.scenario import Scenario
@@ -18,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add(parser, "file", "--edition", "--reading", "--lang", "--text", "--html", "--all")
     parser.add_argument("--facts", action="store_true", help="print the program for clingo, and do not play it")
     parser.epilog = "Expectations in the file are left to `pyengine check`."
+    add_time_limit(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:

@@ -3,13 +3,14 @@
 import argparse
 import dataclasses
 import re
-from contextlib import suppress
+from contextlib import AbstractContextManager
 from itertools import count
 from pathlib import Path
 
 from pyengine.analysis.reports import Comparison
 from pyengine.analysis.scope import TIME_LIMIT, Scope
 from pyengine.cli import options
+from pyengine.cli.watching import watched
 from pyengine.editions.bundled import bundled
 from pyengine.model.keywords import VARIANTS
 from pyengine.model.outcome import Expectation, Outcome
@@ -18,7 +19,14 @@ from pyengine.model.topics import TOPICS
 from pyengine.scenario.dump import to_yaml
 
 
-def add_search(parser: argparse.ArgumentParser) -> None:
+def add_search(parser: argparse.ArgumentParser, plays: str | None = None) -> None:
+    """`plays` is the argument that has scenarios played in place of a search. That has a limit only if one is given."""
+
+    def watch(arguments: argparse.Namespace) -> AbstractContextManager[None]:
+        is_limited = plays and getattr(arguments, plays) and arguments.time_limit is not TIME_LIMIT
+        return watched(arguments, arguments.time_limit if is_limited else None)
+
+    parser.set_defaults(watched=watch)
     group = parser.add_argument_group("scope")
     group.add_argument("--variant", choices=VARIANTS, default="free_for_all", metavar="V", help=", ".join(VARIANTS))
     group.add_argument(
@@ -40,7 +48,7 @@ def add_search(parser: argparse.ArgumentParser) -> None:
         )
     group.add_argument(
         "--time-limit",
-        type=_seconds,
+        type=options.seconds,
         default=TIME_LIMIT,
         metavar="S",
         help="give up as undecided after S seconds (%(default)g)",
@@ -77,10 +85,3 @@ def save_differences(folder: Path | None, comparison: Comparison) -> None:
                 blocks[edition.name] = Expectation(tables, result.gaps)
         scenario = dataclasses.replace(difference.scenario, expect=None, expect_under=blocks)
         save(folder, "-".join((*comparison.editions, difference.clause)), scenario)
-
-
-def _seconds(given: str) -> float:
-    with suppress(ValueError):
-        if (seconds := float(given)) >= 0:
-            return seconds
-    raise argparse.ArgumentTypeError(f"{given!r} is not a number of seconds")

@@ -5,6 +5,7 @@ import argparse
 from pyengine.analysis.what_if import what_if
 from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
+from pyengine.cli.watching import add_time_limit
 from pyengine.playing import load
 from pyengine.render.play import what_if_lines
 from pyengine.render.terminal import print_lines
@@ -15,6 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_moment(parser)
     options.add(parser, "--edition", "--reading", "--lang", "--text", "--all")
     parser.epilog = "By default the file's events are played up to the first in which somebody leaves."
+    add_time_limit(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:

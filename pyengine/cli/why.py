@@ -4,6 +4,7 @@ import argparse
 
 from pyengine.cli import options
 from pyengine.cli.output import DONE, print_json
+from pyengine.cli.watching import add_time_limit
 from pyengine.errors import InputError
 from pyengine.explain.subject import NoSuchValue, known_name, names_in, unknown_name
 from pyengine.explain.why import why
@@ -22,6 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add(parser, "--edition", "--reading", "--lang", "--text")
     parser.add_argument("--source", action="store_true", help="name the file and line of each link's ASP rule")
     parser.add_argument("--full", action="store_true", help="tell the minor conditions too, and cut less")
+    add_time_limit(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from pyengine.model.scenario import Scenario
+from pyengine.progress import tell
 from pyengine.solver.game import Game, Path, Step
 from pyengine.solver.program import Program
 from pyengine.solver.rules import inputs, played_inputs
@@ -37,6 +38,7 @@ def _transparent(program: Program) -> str:
 
 def all_atoms(program: Program, game: Game, steps: Sequence[Step]) -> list[list[Atom]]:
     """The whole answer set of each step."""
+    tell("busy")
     board = board_text(game.encoded.facts)
     requests = [board + state_text(s.state) + board_text(("chosen", *choice) for choice in s.chosen) for s in steps]
     return [[as_atom(atom) for (atom,) in answer["_visible"]] for answer in step_under(_transparent(program), requests)]

@@ -8,6 +8,7 @@ from pyengine.editions.edition import Edition
 from pyengine.lookup.editions import EditionLike, find_edition
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
+from pyengine.progress import tell
 from pyengine.solver.calls import solve
 from pyengine.solver.game import Game
 from pyengine.solver.program import Program, program_of
@@ -19,6 +20,8 @@ _WAITING = 4_000  # finished results held back for a slow one ahead of them
 
 def finish(game: Game, program: Program) -> Game:
     while game.branches:
+        events, branches = game.encoded.scenario.events, game.branches
+        tell("playing", event=max(branch.place for branch in branches), events=len(events), count=len(branches))
         game.advance(solve([(program, request) for request in game.requests()]))
     return game
 
@@ -46,6 +49,7 @@ def play_each(plays: Iterable[tuple[Scenario, Edition]], shortcuts: bool = True)
             queue.append(table.start(*newcomer))
         if not queue:
             return
+        tell("busy")
         table.step()
         while queue and queue[0].result is not None:
             yield queue[0].result

@@ -4,6 +4,8 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from contextvars import ContextVar
+from threading import Event
 from typing import Any, TypeAlias
 
 import clingo
@@ -13,6 +15,8 @@ from pyengine.solver.terms import as_atom, parse
 
 Model: TypeAlias = defaultdict[str, list[tuple[Any, ...]]]  # shown predicate -> the arguments of each of its atoms
 _QUICK = 200  # conflicts
+
+abandoned: ContextVar[Event | None] = ContextVar("abandoned", default=None)  # of a thread that cores.py has started
 
 
 class OutOfTime(Exception):
@@ -27,7 +31,7 @@ class Deadline:
 
     @property
     def left(self) -> float:
-        return self._end - self.clock()
+        return 0 if (over := abandoned.get()) and over.is_set() else self._end - self.clock()
 
     def share(self, fraction: float, most: float = float("inf")) -> "Deadline":
         return type(self)(min(self.left * fraction, most))

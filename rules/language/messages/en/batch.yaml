@@ -13,4 +13,8 @@ disagreed: {one: "{count} on which the editions disagree", many: "{count} on whi
 errors: {one: "{count} error", many: "{count} errors"}
 interrupted: Interrupted. The other scenarios were not checked.
 progress: "Checked: {count} (failed: {failed}, errors: {errors})"
+working:
+  busy: "Working ({seconds} s)"
+  playing: "Playing event {event} of {events}; possibilities: {count} ({seconds} s)"
+  searching: "Searching; settled: {count} of {total} ({seconds} s)"
 written: "Scenarios written to {file}: {count} of {total}"

@@ -13,4 +13,8 @@ disagreed: {one: "{count} en el que las ediciones discrepan", many: "{count} en 
 errors: {one: "{count} error", many: "{count} errores"}
 interrupted: Interrumpido. Los demás escenarios no se comprobaron.
 progress: "Comprobados: {count} (fallos: {failed}, errores: {errors})"
+working:
+  busy: "Trabajando ({seconds} s)"
+  playing: "Jugando el evento {event} de {events}; posibilidades: {count} ({seconds} s)"
+  searching: "Buscando; resueltos: {count} de {total} ({seconds} s)"
 written: "Escenarios escritos en {file}: {count} de {total}"

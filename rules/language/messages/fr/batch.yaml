@@ -13,4 +13,8 @@ disagreed: {one: "{count} où les éditions divergent", many: "{count} où les �
 errors: {one: "{count} erreur", many: "{count} erreurs"}
 interrupted: Interrompu. Les autres scénarios n'ont pas été vérifiés.
 progress: "Vérifiés : {count} (échecs : {failed}, erreurs : {errors})"
+working:
+  busy: "En cours ({seconds} s)"
+  playing: "Événement {event} sur {events} ; possibilités : {count} ({seconds} s)"
+  searching: "Recherche ; réglés : {count} sur {total} ({seconds} s)"
 written: "Scénarios écrits dans {file} : {count} sur {total}"

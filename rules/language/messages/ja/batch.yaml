@@ -13,4 +13,8 @@ disagreed: {one: "版による相違あり{count}件", many: "版による相違
 errors: {one: "エラー{count}件", many: "エラー{count}件"}
 interrupted: 中断しました。残りのシナリオは未検査です。
 progress: "検査済み{count}件（不合格{failed}件、エラー{errors}件）"
+working:
+  busy: "処理中（{seconds}秒）"
+  playing: "イベント{event}／{events}を処理中、可能性{count}通り（{seconds}秒）"
+  searching: "探索中、{total}件中{count}件が確定（{seconds}秒）"
 written: "{file}に{total}件中{count}件のシナリオを書き出しました"
