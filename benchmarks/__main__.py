@@ -10,7 +10,7 @@ from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 
-from benchmarks import cards, growth, speed, workbench
+from benchmarks import cards, growth, speed, targets, workbench
 from benchmarks.figures import HEADING, QUICK, Sizes
 
 MEASURES = {
@@ -19,22 +19,26 @@ MEASURES = {
 }
 MEASURES |= {measure.__name__: measure for measure in (cards.card_import, cards.cold_cards)}
 MEASURES |= {measure.__name__: measure for measure in (workbench.edits, workbench.session)}
+TARGETS = {measure.__name__: measure for measure in targets.ROWS}
+MEASURES |= TARGETS
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description="Measure speed and memory.")
-    parser.add_argument("measures", nargs="*", help=f"of {', '.join(MEASURES)} (the default is all), and proofs")
+    names = f"of {', '.join(MEASURES)} (the default is all); targets for the last {len(TARGETS)}; and proofs"
+    parser.add_argument("measures", nargs="*", help=names)
     parser.add_argument("--quick", action="store_true", help="small sizes, which try the measures but prove no target")
     for size in fields(Sizes):
         parser.add_argument(f"--{size.name.replace('_', '-')}", type=int, metavar="N", help=f"default: {size.default}")
     arguments = parser.parse_args()
     given = {size.name: value for size in fields(Sizes) if (value := getattr(arguments, size.name)) is not None}
     sizes = replace(QUICK if arguments.quick else Sizes(), **given)
-    if unknown := set(arguments.measures) - {*MEASURES, "proofs"}:
+    if unknown := set(arguments.measures) - {*MEASURES, "targets", "proofs"}:
         parser.error(f"there is no measure named {min(unknown)}")
     if min(given.values(), default=1) < 1 or min(sizes.objects, sizes.events, sizes.scenarios) < 100:
         parser.error("sizes are at least 1, and --objects, --events and --scenarios at least 100")
-    chosen = [name for name in arguments.measures or MEASURES if name in MEASURES]
+    named = (name for word in arguments.measures or MEASURES for name in (TARGETS if word == "targets" else [word]))
+    chosen = [name for name in named if name in MEASURES]
     missed = _table(chosen, sizes) if chosen else False
     if "proofs" in arguments.measures:
         del sys.argv[1:]

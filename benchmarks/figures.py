@@ -6,6 +6,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Sizes:
     boards: int = 5_000
+    compared: int = 500
     sample: int = 100
     repeats: int = 5
     objects: int = 10_000
@@ -15,7 +16,9 @@ class Sizes:
     edits: int = 1_000
 
 
-QUICK = Sizes(boards=200, sample=3, repeats=1, objects=2_000, events=100, scenarios=2_000, card_megabytes=1, edits=20)
+QUICK = Sizes(
+    boards=200, compared=20, sample=3, repeats=1, objects=2_000, events=100, scenarios=2_000, card_megabytes=1, edits=20
+)
 
 
 @dataclass(frozen=True)

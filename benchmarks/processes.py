@@ -21,8 +21,10 @@ class Timing:
     output: str
 
 
-def python(*arguments: object, one_core: bool = False, statuses: tuple[int, ...] = (0,), **variables: str) -> Timing:
-    """The CPU time includes the process's own children."""
+def python(
+    *arguments: object, one_core: bool = False, statuses: tuple[int, ...] = (0,), root: Path = ROOT, **variables: str
+) -> Timing:
+    """The CPU time includes the process's own children. It finds its modules under `root`."""
 
     def pin() -> None:
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
@@ -31,7 +33,7 @@ def python(*arguments: object, one_core: bool = False, statuses: tuple[int, ...]
     command = [sys.executable, *map(str, arguments)]
     cpu, start = _children_cpu(), time.perf_counter()
     done = subprocess.run(
-        command, cwd=ROOT, capture_output=True, text=True, env=_ENVIRONMENT | variables, preexec_fn=pinned
+        command, cwd=root, capture_output=True, text=True, env=_ENVIRONMENT | variables, preexec_fn=pinned
     )
     wall = time.perf_counter() - start
     if done.returncode not in statuses:
