@@ -50,6 +50,8 @@ def find(
     beside = Path(asked.file).parent if asked.file and edition is None else None
     wording = find_edition(edition or asked.edition or "current", (*asked.readings, *readings), beside=beside)
     _check_causes(asked, wording)
+    own = {provision.as_written: provision.name for provision in wording.own}
+    asked = replace(asked, because={own.get(name, name): node for name, node in asked.because.items()})
     program, deadline = program_of(wording), Deadline(time_limit)
     scope = (scope or Scope()).seeing(wording).at_least(asked.least)
     search_rules = (*analysis_rules("keys", "boards", "values", *FILES), *generated(_HISTORY))
@@ -94,7 +96,7 @@ def find(
 
 
 def _check_causes(query: Query, edition: Edition) -> None:
-    checker, known = Checker(query.file), {*catalogue(), *(provision.name for provision in edition.own)}
+    checker, known = Checker(query.file), {*catalogue(), *(provision.as_written for provision in edition.own)}
     with checker.inside("because"):
         for cause in query.because.values():
             checker.keyword(cause, known, "a provision")

@@ -46,16 +46,16 @@ resolving_source(Source) :- resolving(Ability), ability_source(Ability, Source).
 resolving_source(Object) :- resolving(Object), object(Object), not ability_source(Object, _).
 
 % A trigger on attacking or on combat damage remembers its defending player (508.5). Otherwise it is whoever the source
-% attacks or did attack in this combat, or failing that any player who is being attacked (802.2a).
+% or else the trigger's object attacks or did attack in this combat, or failing that any player who is being attacked (802.2a).
 remembered_defender(Player) :- spoken(defending_player), resolving(Trigger), in_combat_trigger(Trigger), that_player(Player).
-sources_defender(Player) :-
-    spoken(defending_player), not remembered_defender(_), resolving_source(Source), attacks(Source, Defender),
-    defends(Defender, Player).
-sources_defender(Player) :-
-    spoken(defending_player), not remembered_defender(_), resolving_source(Source), defended_by(Source, Player).
+defender_of(Creature, Player) :- spoken(defending_player), attacks(Creature, Defender), defends(Defender, Player).
+defender_of(Creature, Player) :- spoken(defending_player), defended_by(Creature, Player).
+sources_defender(Player) :- not remembered_defender(_), resolving_source(Source), defender_of(Source, Player).
+objects_defender(Player) :- not remembered_defender(_), not sources_defender(_), that_object(Object), defender_of(Object, Player).
 could_mean(defending_player, Player) :- remembered_defender(Player).
 could_mean(defending_player, Player) :- sources_defender(Player).
-any_defender :- spoken(defending_player), not remembered_defender(_), not sources_defender(_).
+could_mean(defending_player, Player) :- objects_defender(Player).
+any_defender :- spoken(defending_player), not remembered_defender(_), not sources_defender(_), not objects_defender(_).
 could_mean(defending_player, Player) :- any_defender, attacks(_, Defender), defends(Defender, Player).
 caution(defender_not_attacked, Other) :-
     any_defender, step(combat), turn(Player), opponent(Player, Other), in_game(Other), not could_mean(defending_player, Other).

@@ -59,6 +59,7 @@ marker_due(Marker, Player) :- marker_moves(_), marker_waits(Marker), marker_afte
 crowded(Marker) :- marker_due(Marker, Player), marker_after(Other, Near), Other != Marker, one_to_three_seats_on(Player, Near).
 crowded(Marker) :- marker_due(Marker, Player), marker_after(Other, Player), not marker_due(Other, _).
 crowded(Marker) :- marker_due(Marker, Player), marker_due(Other, Player), Other < Marker.
+crowded(Marker) :- marker_due(Marker, _), marker_waits(Marker), designated(Marker, _).
 next(marker_waits(Marker), yes) :- crowded(Marker), not marker_waits(Marker).
 next(marker_waits(Marker), none) :- marker_waits(Marker), marker_moves(_), not crowded(Marker).
 happens(waits(Player), yes, marker_waits) :- crowded(Marker), marker_passed(Marker, _), marker_after(Marker, Player).

@@ -31,7 +31,7 @@ def test_a_wrong_control_rule_is_an_error_and_no_answer(monkeypatch):
 
     program = program_of(find_edition("current"))
     impatient = tuple(rule for rule in program.rules if ("waits", 2) not in rule.heads)
-    monkeypatch.setattr("pyengine.solver.table.program_of", lambda _: Program(impatient, program.facts))
+    monkeypatch.setattr("pyengine.solver.table.program_of", lambda *_, **__: Program(impatient, program.facts))
     (result,) = play_many([parse(chain(2))], "current")
     assert isinstance(result, pyengine.EngineError)
     assert "'0' to Bianca, but the graph check gives it to Carlos" in str(result)

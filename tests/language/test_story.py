@@ -14,7 +14,8 @@ from pyengine.render.terminal import columns, width
 from pyengine.scenario.load import loads
 
 EN = language("en")
-EVERY_KEY = Path(__file__).parents[1] / "scenario" / "every_key.yaml"
+TESTS = Path(__file__).parents[1]
+EVERY_KEY = [TESTS / "scenario/every_key.yaml", *TESTS.glob("scenarios/abilities/*.yaml")]
 AT_THE_TABLE = """
 players: [A, B, C]
 objects: {X: {owner: A}, Y: {owner: B}}
@@ -38,7 +39,7 @@ def triggers(count):
 
 @pytest.mark.parametrize("code", CODES)
 def test_every_kind_of_event_has_a_sentence(code):
-    events = [event for scenario in pyengine.load(EVERY_KEY) for event in scenario.all_events()]
+    events = [event for path in EVERY_KEY for scenario in pyengine.load(path) for event in scenario.all_events()]
     events += loads(AT_THE_TABLE)[0].events
     assert {type(event).__name__ for event in events} == {kind.__name__ for kind in Event.__subclasses__()}
     assert all(event_text(event, language(code)) for event in events)

@@ -469,3 +469,34 @@ events:
   - combat_damage
 expect:
   result: {Bianca: lost, Carlos: playing}
+---
+title: A dead attacker's defending player is the one that it attacked
+source: 802.2a
+players: [Alex, Bianca, Carlos]
+life: {Bianca: 9, Carlos: 9}
+objects:
+  Bear: {owner: Alex, types: [creature]}
+  Wolf: {owner: Alex, types: [creature]}
+  Idol: {owner: Alex}
+triggers:
+  Revenge: {source: Idol, when: another_dies, then: [lose_life: {player: defending_player, amount: 2}]}
+events:
+  - attack: {Bear: Bianca, Wolf: Carlos}
+  - move: {object: Bear, to: graveyard}
+  - resolve: all
+expect:
+  life: {Bianca: 7, Carlos: 9}
+---
+title: A designation that is handed on to a waiting marker removes it at once
+source: 807.4g
+players: [Alex, Bianca, Carlos, Dana, Eli, Fay, Gus, Hana, Ivan, Jo, Kim, Lee]
+variant: grand_melee
+turn: Dana
+events:
+  - leave: Ivan
+  - end_turn
+  - leave: [Alex, Bianca, Carlos, Kim]
+  - end_turn
+expect:
+  marker: {Eli: none, Hana: none, Lee: held}
+  game: {turn: Lee}
