@@ -343,6 +343,7 @@ supporting:
   attaching: {rule: "701.3a", says: "An effect can move an Aura or Equipment to another host."}
   phases_out: {rule: "702.26b", says: "A permanent that phases out is treated as absent."}
   phases_out_along: {rule: "702.26g", says: "What is attached to it phases out too."}
+  phases_in_after: {rule: "610.4", says: "What has phased out until something happens phases in as soon as it does."}
   extra_turn_given: {rule: "500.7", says: "An extra turn follows this one, and the newest comes first."}
   delayed_trigger: {rule: "603.7", says: "A delayed trigger belongs to whoever controlled what created it."}
   legend_rule: {rule: "704.5j", since: "2013-07-13", says: "Of a player's legends with one name, all but one go to the graveyard."}

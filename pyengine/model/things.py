@@ -312,6 +312,9 @@ class Effect:
     deployed: bool = key(
         FLAG, "This control effect deploys a creature to a teammate (804.2).", False, fact="deployment(X)"
     )
+    phases_in: bool = key(
+        FLAG, "As it ends, what it keeps phased out phases in (610.4).", False, fact="lets_phase_in(X)", ability=True
+    )
     repeats: bool = key(
         FLAG, "In an `add_effect`: each time makes a new effect. Further ones are numbered from 2.", False, ability=True
     )

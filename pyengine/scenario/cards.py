@@ -1,6 +1,6 @@
 """`card: NAME` fills in an object from the card data. The user's own keys win."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pyengine.cards.catalogue import close_names, data_used, find_card
@@ -36,6 +36,8 @@ def fill_in(reader: Reader, wanted: str, name: str, fields: Fields, at: object, 
     first = already_done(reader, card.name, name, fields, at, listed)
     if listed and not {"instant", "sorcery"}.isdisjoint(card.types):
         fields.setdefault("zone", "hand" if name in reader.cast else "stack")
+    if "aura" in card.types and name in reader.cast and fields.keys().isdisjoint(("attached_to", "targets")):
+        fields.setdefault("zone", "hand")  # with no host, it cannot be on the battlefield
     if "aura" in card.types and fields.get("zone", "battlefield") == "battlefield" and "attached_to" not in fields:
         host, *others = fields.pop("targets", None) or (None,)
         fields |= {"attached_to": host, "targets": tuple(others)} if host else {}
@@ -144,16 +146,37 @@ def activation(reader: Reader, given: Fields, at: object) -> Nodes:
         has = f"only {len(abilities)}" if abilities else "none"
         reader.fault(f"{quote(card.name)} has no activated ability number {number}: it has {has}", at, "ability")
         return {}
+    _check_targets(reader, source.name, [abilities[number - 1]], given.get("targets"), at)
     plays = dict(abilities[number - 1].plays)
     nodes = {"cost": plays.pop("cost")} if "cost" in plays and "cost" not in given else {}
     if abilities[number - 1].kind == "activated" or plays.get("then"):
         does = {"name": _new_name(reader, source.name, "ability"), "kind": "ability", "source": source.name}
-        answers = {key: given[key] for key in _ANSWERS if given.get(key)}
         plays = {key: value for key, value in plays.items() if key in ("targeting", "then")}
-        nodes["does"] = does | {"under": given.get("by") or source.under} | _named(reader, source.name, plays) | answers
+        nodes["does"] = does | {"under": given.get("by") or source.under} | _named(reader, source.name, plays)
     return dict(placed(nodes, at))
 
 
 def _no_source(reader: Reader, name: str, at: object) -> None:
     if reader.kinds.get(name) == "object":
         reader.fault(f"{quote(name)} is not made until later, so it cannot be activated here", at)
+
+
+def casting(reader: Reader, given: Fields, at: object) -> None:
+    """Checks the `targets` of a `cast` against the card."""
+    spell = reader.objects.get(given.get("object") or "")
+    if spell and not spell.targeting and spell.printed.get("data") and (card := find_card(spell.printed["name"])):
+        abilities = card.abilities if any(one.kind == "spell" for one in card.abilities) else ()
+        _check_targets(reader, spell.name, abilities, given.get("targets"), at)
+
+
+def _check_targets(reader: Reader, name: str, abilities: Sequence[Ability], targets: object, at: object) -> None:
+    """Only what is not wholly played is taken at the scenario's word, as having targets that the card data lacks."""
+    known = all(one.status == "modelled" and not _has_targets(one.plays) for one in abilities)
+    if targets and abilities and known:
+        reader.fault(f"this spell or ability of {quote(name)} has no targets; `choose` names what it picks", at, "targets")
+
+
+def _has_targets(node: object) -> bool:
+    if isinstance(node, Mapping):
+        return "targeting" in node or any(map(_has_targets, node.values()))
+    return isinstance(node, list | tuple) and any(map(_has_targets, node))

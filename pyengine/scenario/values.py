@@ -168,11 +168,20 @@ def _script(reader: Reader, node: object, then: bool) -> tuple[Event, ...]:
             chosen = read(reader, EVENT, item, "an event")
             if chosen and chosen[0] == "activate":
                 _activated(reader, chosen[1], item)
+            elif chosen and chosen[0] == "cast":
+                _cast(reader, chosen[1], item)
             if chosen and (event := events.event(reader, chosen[0], chosen[1], item)):
                 found.append(event)
     if then:
         reader.in_then, reader.events = outside
     return tuple(found)
+
+
+def _cast(reader: Reader, given: Fields, at: object) -> None:
+    from pyengine.scenario.cards import casting
+
+    with reader.inside("cast"):
+        casting(reader, given, at)
 
 
 def _activated(reader: Reader, given: Fields, at: object) -> None:

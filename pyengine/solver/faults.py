@@ -75,7 +75,14 @@ _MESSAGES = {
     "cast_already": "'{}' is on the stack already, so it cannot be cast; give it `zone: hand`",
     "cannot_be_cast": "'{}' cannot be cast; `move` puts a land onto the battlefield (305.1)",
     "cannot_pay": "the cost of the ability of '{}' cannot be paid (602.2b)",
-    "cannot_target": "'{}' cannot target '{other}' there: its targets must be legal, and in printed order (601.2c)",
+    "cannot_target": "'{}' cannot target '{other}', which does not fit what it asks for in that place (601.2c)",
+    "target_out_of_order": "'{}' cannot target '{other}' in that place; give its targets in printed order, and what it "
+    "picks under `choose` (601.2c)",
+    "target_is_gone": "'{}' cannot target '{other}', which has left the game, is phased out, or is not made yet",
+    "target_is_elsewhere": "'{}' cannot target '{other}', which is not in the right zone then (601.2c)",
+    "target_is_shielded": "'{}' cannot target '{other}', which has hexproof or shroud, or is out of range (601.2c)",
+    "one_target_too_many": "'{}' takes no further target, so it cannot target '{other}' too (601.2c)",
+    "no_such_mode": "'{}' has no mode with that number (700.2)",
     "nothing_to_target": "'{}' needs a target, and there is no legal one (601.2c)",
     "step_is_past": "this turn is already past the step that advance_to names; end_turn comes first",
 }
@@ -105,7 +112,7 @@ def impossible(encoded: Encoded, faults: Iterable[tuple[Term, ...]]) -> InputErr
     for kind, subject in faults:
         head, *about = as_atom(subject)
         name = str(encoded.value_of(about[1] if head == "at" else about[0] if head == "pair" else subject))
-        other = encoded.value_of(about[1]) if head == "pair" else None
+        other = encoded.value_of(about[-1]) if head in ("pair", "at") else None
         path: tuple[str | int, ...]
         if head in ("event", "at"):
             line = encoded.events[about[0]].line

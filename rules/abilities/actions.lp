@@ -30,6 +30,12 @@ cannot_start(duration_never_starts) :- new_key(while_object, Object), not zone(O
 cannot_start(duration_never_starts) :- new_key(while_monarch, Player), not role(monarch, Player).
 lapsed(Effect) :- active(Effect), named(Effect, while_monarch, Player), not role(monarch, Player).
 
+% One that has ended since the ability went on the stack does not begin again with control of the source.
+takes_note(Item, let_go, Source) :-
+    effect_key(_, while_object, self), noted(Item, self, Source), item_controller(Item, Player), controller(Source, Other), Other != Player,
+    not popped(Item).
+cannot_start(duration_never_starts) :- new_key(while_player, Player), you(Player), new_key(while_object, Source), noted(resolution, let_go, Source).
+
 % A static ability looks afresh at its source's host and controller (611.3a).
 description(enchanted; each_player; each_opponent).
 follows_host(Effect) :- static_source(Effect, _), effect_key(Effect, _, enchanted).
@@ -69,6 +75,14 @@ withdraws(Attacker) :- phases_out(Attacker, _), attacking(Attacker, _).
 next(attacking(Attacker), nothing) :- attacking(Attacker, Walker), phases_out(Walker, _), not withdraws(Attacker).
 next(blocking(Blocker, Attacker), none) :- blocking(Blocker, Attacker), phases_out(Blocker, _).
 next(blocking(Blocker, Attacker), none) :- blocking(Blocker, Attacker), phases_out(Attacker, _).
+
+% What phased out "until" something happens phases in just after that (610.4).
+next(due_in(Object), yes) :- lets_phase_in(Effect), ends(Effect), named(Effect, keeps_out, Object), phased_out(Object, _), not moves(Object, _).
+urgent :- due_in(_).
+next(due_in(Object), none) :- due_in(Object), stage(at_once).
+comes_back(Object, phases_in_after) :- due_in(Object), phased_out(Object, _), not kept_out(Object).
+comes_back(Object, phases_in_along) :- comes_back(Host, _), attached(Object, Host), phased_out(Object, _), not forbidden_in(Object).
+at_once(phased(Object), in, Cause) :- comes_back(Object, Cause).
 
 % The newest extra turn comes first (500.7).
 given_turn(Player) :- now(extra_turn(Written)), affected(Written, Player).

@@ -23,3 +23,4 @@
 #defined once/1.                % it triggers once for all that happens at one moment
 #defined single/1.              % it triggers once, though it has a duration
 #defined works_from/2.
+#defined lets_phase_in/1.       % as the effect ends, what it keeps out phases in

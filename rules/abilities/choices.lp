@@ -35,7 +35,7 @@ reads_choice(Plan) :- disobeyed(Choice), choice_plan(Choice, Plan).
 reads_choice(Plan) :- passes_by(Choice), choice_plan(Choice, Plan).
 next(used(Plan, choice), Number + 1) :- reads_choice(Plan), used_up(Plan, choice, Number).
 next(used(Card, choice), none) :- stage(resolved), resolving(Card), used(Card, choice, _), not reads_choice(Card).
-caution(choice_not_used, Card) :- done, cast_with(Card, Plan), next_in_plan(Plan, choice, _).
+caution(choice_not_used, Card) :- done, cast_with(Card, Plan), object(Card), next_in_plan(Plan, choice, _).
 
 % Where the event has a name, it is a question too, and 800.4 says who answers for a departed player.
 by_resolution :- now(by(resolution)).
@@ -102,7 +102,13 @@ names_player(Object, Player) :- sent(Object, battlefield, _), chooses_on_entry(O
 names_player(Object, Player) :- starting, chooses_on_entry(Object, _), zone(Object, battlefield), under(Object, Player).
 urgent :- starting, chooses_on_entry(Object, _), zone(Object, battlefield).
 chooser_card(chosen_player(Object), Object) :- names_player(Object, _).
-on_offer(chosen_player(Object), Other) :- names_player(Object, _), chooses_on_entry(Object, player), in_game(Other).
-on_offer(chosen_player(Object), Other) :- names_player(Object, Player), opponent(Player, Other), in_game(Other).
+on_offer(chosen_player(Object), Other) :- names_player(Object, Player), chooses_on_entry(Object, player), in_game(Other), not out_of_range(Player, Other).
+on_offer(chosen_player(Object), Other) :- names_player(Object, Player), opponent(Player, Other), in_game(Other), not out_of_range(Player, Other).
 next(chosen_player(Object), Player) :- decided(chosen_player(Object), Player).
 happens(picks(Object), Player, choice_made) :- decided(chosen_player(Object), Player).
+
+% The next answer can name the host of an Aura that a resolution puts onto the battlefield (303.4f).
+chooser_card(host(Aura), Card) :- seeks_host(Aura), resolving(Card), #count { Other : seeks_host(Other) } = 1.
+told_host(Aura, Host) :- could_enchant(Aura, Host), choice_plan(host(Aura), Plan), next_in_plan(Plan, choice, Host).
+reads_choice(Plan) :- told_host(Aura, _), choice_plan(host(Aura), Plan).
+takes_host(Aura, Host) :- enters(Aura), told_host(Aura, Host).

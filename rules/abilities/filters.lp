@@ -102,6 +102,12 @@ misfit(Filter, Viewer, Object) :-
 misfit(Filter, Viewer, Object) :- sifts(Filter, Viewer, Object), wants_of(Filter, is(Written)), not points_at(Viewer, Written, Object).
 misfit(Filter, Viewer, Object) :- sifts(Filter, Viewer, Object), wants_of(Filter, other), known(Viewer, self, Object).
 
+% A test sees nothing beyond its controller's range (801.11).
+sees_all(Viewer) :- recollects(Viewer, self, Plane), reaches_all(Plane).
+misfit(Filter, Viewer, Object) :-
+    tests(Test, Viewer), wants_of(Test, (some(Filter); no(Filter))), sifts(Filter, Viewer, Object), sees_as(Viewer, Player),
+    too_far(Player, Object), not sees_all(Viewer).
+
 may_fit(Filter, Viewer, Object) :- sifts(Filter, Viewer, Object), not unlike(Filter, Object), not misfit(Filter, Viewer, Object).
 fits(Filter, Viewer, Object) :- may_fit(Filter, Viewer, Object), not unsure(Filter, Object).
 
@@ -140,8 +146,12 @@ test_fails(Test, Viewer) :- tests(Test, Viewer), wants_of(Test, exchangeable(_, 
 % The rest is about a player, and holds if any one who is meant passes all of it.
 about_a_player(Test) :-
     tests(Test, _), wants_of(Test, (is(_); life_at_least(_); life_at_most(_); lost_life_at_least(_); lost_no_life)).
+% A leaver is no longer one of a group, but what they did is still found, and one who is singled out is remembered (800.4i).
+passed_over(Test, Viewer, Player) :-
+    tests(Test, Viewer), wants_of(Test, player((opponent; not_you; any_player))), left(Player), not wants_of(Test, lost_life_at_least(_)).
+passed_over(Test, Viewer, Player) :- tests(Test, Viewer), sees_as(Viewer, Own), out_of_range(Own, Player), not sees_all(Viewer).
 examined(Test, Viewer, Player) :-
-    about_a_player(Test), tests(Test, Viewer), wants_of(Test, player(Who)), is_who(Viewer, Who, Player), in_game(Player).
+    about_a_player(Test), tests(Test, Viewer), wants_of(Test, player(Who)), is_who(Viewer, Who, Player), not passed_over(Test, Viewer, Player).
 examined(Test, Viewer, Player) :-
     about_a_player(Test), tests(Test, Viewer), not wants_of(Test, player(_)), sees_as(Viewer, Player).
 life_now(Player, Life) :- examined(_, _, Player), total_of(Player, Holder), life(Holder, Life).

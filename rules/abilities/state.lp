@@ -18,3 +18,4 @@
 #defined chosen_player/2.
 #defined life_lost/2.           % in this turn
 #defined life_before/2.         % as this turn began
+#defined due_in/1.              % it is about to phase in

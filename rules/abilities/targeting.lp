@@ -24,11 +24,13 @@ next(trusted(Spell), yes) :- starting, height(Spell, _), needs_aim(Spell).
 urgent :- starting, height(Spell, _), needs_aim(Spell).
 urgent :- to_aim(_, _).
 
-% What a `cast` says serves the spell, and then its triggers on being cast and on entering, for as long as it lasts.
+% What a `cast` or an `activate` says serves the spell or ability, then its triggers on being cast and on entering, and
+% the delayed triggers that any of these create, for as long as it lasts.
 % Otherwise each has its own list, which it reads from the top each time.
 serves_cast(Trigger, Source) :- trigger_source(Trigger, Source), trigger_when(Trigger, (cast; enters; any_enters)).
 cast_plan(Card, Plan) :- cast_with(Card, Plan).
 cast_plan(Trigger, Plan) :- serves_cast(Trigger, Source), cast_with(Source, Plan).
+next(cast_with(Trigger), Plan) :- arming(Trigger), resolving(Card), cast_plan(Card, Plan).
 used_up(Plan, Sort, Number) :- used(Plan, Sort, Number).
 used_up(Plan, Sort, 0) :- plan(Plan, Sort, 1, _), not used(Plan, Sort, _).
 next_in_plan(Plan, Sort, Answer) :- used_up(Plan, Sort, Number), plan(Plan, Sort, Number + 1, Answer).
@@ -149,27 +151,48 @@ next(used(Plan, target), none) :- aiming_plan(Plan), starts_over.
 % A player cannot cast a spell, or activate an ability, with an illegal target. A trigger looks for another (603.3d).
 left_over(Thing) :- aiming(Item, _, _), aim_ends(Item), aiming_plan(Plan), targets_read(Number), plan(Plan, target, Number + 1, Thing).
 shares_targets(Card) :- serves_cast(Trigger, Card), needs_aim(Trigger).
-wrong_target(Card, Thing) :- aiming(Card, Card, _), misnamed(Thing).
-wrong_target(Card, Thing) :- aiming(Card, Card, _), left_over(Thing), not shares_targets(Card), not cannot_aim, not misnamed(_), not open_slot,
-    not aiming(_, _, mode).
-fault(cannot_target, pair(Card, Thing)) :- wrong_target(Card, Thing).
-fault(nothing_to_target, Card) :- aiming(Card, Card, _), cannot_aim, not misnamed(_).
+shares_targets(Card) :- in_then(Card, Event), delayed_aim(Event).
+delayed_aim(Event) :- event(Event, add_trigger(Trigger)), needs_aim(Trigger).
+in_then(Card, Event) :- cast_or_activated(Card), delayed_aim(_), first_event(Card, Event).
+in_then(Card, Next) :- in_then(Card, Event), event_after(Event, Next), Next != end.
+in_then(Card, First) :- in_then(Card, Event), branch(Event, _, First).
+wrong_target(Thing, one_target_too_many) :-
+    aiming(Card, Card, _), left_over(Thing), not shares_targets(Card), not cannot_aim, not misnamed(_), not open_slot, not aiming(_, _, mode).
+wrong_target(Thing, Reason) :- aiming(Card, Card, _), misnamed(Thing), (_, Reason) = #min { (Rank, Why) : no_target(Thing, Rank, Why) }.
+wrong_target(Thing, target_is_gone) :- freely_aimed(_, Thing), not targetable(Thing).
+no_target(Thing, 1, target_out_of_order) :- misnamed(Thing), not right_kind(Thing).
+no_target(Thing, 2, target_is_gone) :- misnamed(Thing), not targetable(Thing).
+no_target(Thing, 3, target_is_elsewhere) :- misnamed(Thing), object(Thing), filling(_, _, Slot), wants_of(Slot, object(Filter)), not within(Filter, Thing).
+no_target(Thing, 4, target_is_shielded) :- misnamed(Thing), filling(Item, _, _), shielded(Item, Thing).
+no_target(Thing, 5, cannot_target) :- misnamed(Thing).
+wanted_target(Thing) :- told_target(Thing).
+named_by(Card, Event) :- aiming(Card, Card, _), cast_with(Card, cast(Event)).
+named_by(Card, Event) :- playing(Event), freely_aimed(Card, _).
+fault(Reason, at(Event, Card, Thing)) :- wrong_target(Thing, Reason), named_by(Card, Event).
+fault(Reason, pair(Card, Thing)) :- wrong_target(Thing, Reason), aiming(Card, Card, _), not named_by(Card, _).
+fault(nothing_to_target, Card) :- aiming(Card, Card, _), cannot_aim, not misnamed(_), not no_such_mode.
+no_such_mode :- told_mode(Mode), not mode_of(_, Mode).
+fault(no_such_mode, Card) :- aiming(_, Card, mode), no_such_mode.
+has_modes(Card) :- modal(Card).
+has_modes(Card) :- serves_cast(Trigger, Card), modal(Trigger).
+caution(mode_not_used, Card) :- playing(Event), announced(Card), plan_mode(cast(Event), _), not has_modes(Card).
 caution(target_not_possible, Trigger) :- aiming(firing(Trigger, _), _, _), misnamed(_).
 caution(target_not_possible, Trigger) :- aiming(firing(Trigger, _), _, _), aiming_plan(Trigger), left_over(_).
-caution(target_not_used, Card) :- done, cast_with(Card, Plan), next_in_plan(Plan, target, _), not aims_freely(Card).
+caution(target_not_used, Card) :- done, cast_with(Card, Plan), object(Card), next_in_plan(Plan, target, _), not aims_freely(Card).
 happens(firing(Trigger, Number), ceased, no_target_to_choose) :- aiming(firing(Trigger, Number), _, _), cannot_aim.
 
-% A spell whose text says nothing of targets, as far as it is played, has those that its `cast` names.
-aims_freely(Card) :- cast_with(Card, _), not needs_aim(Card), one_shot(Card).
-aims_freely(Card) :- cast_with(Card, _), not needs_aim(Card), type(Card, aura).
-cast_at(Card, Thing) :- playing(Event), now(cast(Card)), plan(cast(Event), target, _, Thing), not needs_aim(Card), Thing != nothing.
-freely_aimed(Card, Thing) :- cast_at(Card, Thing), one_shot(Card).
-freely_aimed(Card, Thing) :- cast_at(Card, Thing), type(Card, aura).
+% A spell or an ability whose text says nothing of targets, as far as it is played, has those that its event names.
+cast_or_activated(Card) :- cast_with(Card, _).
+cast_or_activated(Card) :- announced(Card).
+may_have_targets(Card) :- cast_or_activated(Card), type(Card, (instant; sorcery; aura)).
+may_have_targets(Ability) :- cast_or_activated(Ability), kind(Ability, ability).
+aims_freely(Card) :- may_have_targets(Card), not needs_aim(Card), not shares_targets(Card).
+aims_freely(Aura) :- may_have_targets(Aura), not needs_aim(Aura), type(Aura, aura).
+freely_aimed(Card, Thing) :- playing(Event), announced(Card), aims_freely(Card), plan(cast(Event), target, _, Thing), Thing != nothing.
 wanted_target(Thing) :- freely_aimed(_, Thing).
 takes_note(Card, target(0), Thing) :- freely_aimed(Card, Thing).
 next(aims(Card, Thing), yes) :- freely_aimed(Card, Thing).
 happens(targets(Card), Thing, target_chosen) :- freely_aimed(Card, Thing).
-fault(cannot_target, pair(Card, Thing)) :- freely_aimed(Card, Thing), not targetable(Thing).
 next(out_of_reach(Thing), yes) :- unfolds(Item, _), noted(Item, target(0), Thing), not legal_target(Item, Thing).
 
 % As it resolves, a target must still fit.
@@ -177,4 +200,5 @@ changed_sides(Item, Object) :- noted(Item, taken_from(Object), Player), holder_o
 still_fits(Item, Number, Thing) :- noted(Item, target(Number), Thing), can_target(Item, Number, Thing), not changed_sides(Item, Thing).
 unfit(Item, Thing) :- next_to_resolve(Item, _), noted(Item, target(Number), Thing), Number > 0, not still_fits(Item, _, Thing).
 legal_in_slot(Item, Number, Thing) :- legal_target(Item, Thing), still_fits(Item, Number, Thing).
-fizzles(Item) :- resolves(Item), noted(Item, target(_), _), not legal_target(Item, _).
+fizzles(Item) :- resolves(Item), noted(Item, target(_), _), not legal_target(Item, _), not needs_no_target(Item).
+needs_no_target(Item) :- slot_in_view(Item, _, Slot), wants_of(Slot, resolves_without).

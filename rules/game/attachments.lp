@@ -25,10 +25,11 @@ suits(Aura, Player) :- seeks_host(Aura), enchants(Aura, player), in_game(Player)
 could_enchant(Aura, Host) :- suits(Aura, Host), sent_under(Aura, Player), not too_far(Player, Host).
 refused(Aura, nothing_to_enchant) :- seeks_host(Aura), not could_enchant(Aura, _), not zone(Aura, stack).
 diverted(Aura, graveyard, nothing_to_enchant) :- seeks_host(Aura), not could_enchant(Aura, _), zone(Aura, stack).
-option(host(Aura), Host) :- could_enchant(Aura, Host), not stopped(Aura), not unattachable(Aura).
-attaches(Aura, Host) :- enters(Aura), could_enchant(Aura, Host), chosen(host(Aura), Host).
-follows(attached_to(Aura), Host, host_chosen) :- enters(Aura), could_enchant(Aura, Host), chosen(host(Aura), Host).
-caution(host_not_named, Aura) :- seeks_host(Aura).
+option(host(Aura), Host) :- could_enchant(Aura, Host), not stopped(Aura), not unattachable(Aura), not told_host(Aura, _).
+takes_host(Aura, Host) :- enters(Aura), could_enchant(Aura, Host), chosen(host(Aura), Host).
+attaches(Aura, Host) :- takes_host(Aura, Host).
+follows(attached_to(Aura), Host, host_chosen) :- takes_host(Aura, Host).
+caution(host_not_named, Aura) :- seeks_host(Aura), not told_host(Aura, _).
 
 % The link goes when either end changes zones, or the player leaves (400.7, 701.3d).
 loses_host(Object) :- attached(Object, Host), moves(Host, _).

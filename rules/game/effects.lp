@@ -80,7 +80,7 @@ next(effect(Effect), ended) :- ends(Effect).
 lapsed(Effect) :-
     active(Effect), named(Effect, while_player, Player), named(Effect, while_object, Thing),
     not controller(Thing, Player).
-lapsed(Effect) :- active(Effect), named(Effect, while_object, Object), phased_out(Object, _).
+lapsed(Effect) :- active(Effect), named(Effect, while_object, Object), phased_out(Object, _), not lets_phase_in(Effect).
 at_once(effect(Effect), ended, as_long_as) :- lapsed(Effect).
 
 % Durations counted in turns (514.2, 611.2a)

@@ -117,7 +117,10 @@ def test_a_card_that_cannot_be_filled_in_is_a_fault_on_its_line(keys, cause):
     [
         ("card: Threaten", "cast: {object: It, targets: [Carlos]}", "cannot target 'Carlos'"),
         ("card: Threaten", "cast: {object: It, targets: [Lost]}", "cannot target 'Lost'"),
-        ("card: Threaten", "cast: {object: It, targets: [Bear, Carlos]}", "cannot target 'Carlos'"),
+        ("card: Threaten", "cast: {object: It, targets: [Bear, Carlos]}", "no further target"),
+        ("card: Reanimate", "cast: {object: It, targets: [Bear]}", "not in the right zone"),
+        ("card: Wrath of God", "cast: {object: It, targets: [Bear]}", "has no targets"),
+        ("card: Nevinyrral's Disk", "activate: {object: It, targets: [Bear]}", "has no targets"),
         ("card: Aethersnatch", "cast: {object: It}", "no legal one"),
         ("card: Forest, zone: hand", "cast: {object: It}", "cannot be cast"),
         ("card: Grizzly Bears", "activate: {object: It}", "it has none"),

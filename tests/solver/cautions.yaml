@@ -97,3 +97,24 @@ triggers:
     then: [together: [move: {object: that_object, to: exile}, move: {object: Bear, to: hand}]]
 events: [move: {object: Bear, to: graveyard}, resolve: all]
 cautions: [moved_twice Bear]
+---
+title: A mode, a target and an answer that nothing asks for
+objects:
+  Elk: {owner: Alex, zone: hand, types: [creature]}
+events: [cast: {object: Elk, mode: 2, targets: [Bianca], choose: [yes]}, resolve: all]
+cautions: [mode_not_used Elk, choice_not_used Elk, target_not_used Elk]
+---
+title: Abilities are activated from a graveyard, and by an opponent
+objects:
+  Wand: {owner: Alex, zone: graveyard}
+  Staff: {owner: Alex}
+events:
+  - activate: {object: Wand, does: {name: Zap, kind: ability, under: Alex}}
+  - activate: {object: Staff, by: Bianca, does: {name: Zip, kind: ability, under: Bianca}}
+cautions: [activated_elsewhere Wand, activated_by_another Staff]
+---
+title: A land's first ability is activated, where its second was meant
+objects:
+  Path: {card: Homeward Path, owner: Alex}
+events: [activate: {object: Path}]
+cautions: [only_makes_mana Path]
