@@ -86,7 +86,9 @@ SLOT = Numbered(
         count=_wants(PLACE, "How many it takes; by default one.", "count(V)"),
         optional=_wants(FLAG, "It can take fewer.", "optional"),
         per_opponent=_wants(FLAG, "It takes one object from each opponent.", "per_opponent"),
-        resolves_without=_wants(FLAG, "The spell or ability resolves even if this target is illegal.", "resolves_without"),
+        resolves_without=_wants(
+            FLAG, "The spell or ability resolves even if this target is illegal.", "resolves_without"
+        ),
         mode=_wants(PLACE, "It belongs to this mode alone.", "mode(V)"),
     ),
     "slot",

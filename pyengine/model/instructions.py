@@ -30,7 +30,9 @@ _THINGS = replace(PLAYER_OR_OBJECT, several=True)
 _COST = keys(
     to=Key(Word(ZONES), "Where the source goes.", "event(X,cost_to(V))"),
     life=Key(AMOUNT, "The life that is paid.", "event(X,cost_life(V))"),
-    sacrifice=Key(FILTER, "One permanent that fits is sacrificed. `choose` names it first.", "event(X,cost_sacrifice(V))"),
+    sacrifice=Key(
+        FILTER, "One permanent that fits is sacrificed. `choose` names it first.", "event(X,cost_sacrifice(V))"
+    ),
 )
 
 
@@ -75,7 +77,9 @@ class Activate(Event):
     ability: int = key(PLACE, "Which one, counting mana and loyalty abilities; by default the first.", 1)
     by: str | None = detail(PLAYER, "Who activates it; by default the controller.", "actor(V)", required=False)
     targets: tuple[str, ...] = key(TARGETS, "Its targets.", (), fact="plan(cast(X),target,K,V)")
-    choose: tuple[str, ...] = key(CHOICES, "The answers to its other choices, in order.", (), fact="plan(cast(X),choice,K,V)")
+    choose: tuple[str, ...] = key(
+        CHOICES, "The answers to its other choices, in order.", (), fact="plan(cast(X),choice,K,V)"
+    )
     mode: int | None = key(PLACE, "Which of its modes is chosen.", fact="plan_mode(cast(X),V)")
     cost: Part = key(Record(_COST), "The part of its cost that is played. A card fills this in.", {})
     does: GameObject | None = detail(

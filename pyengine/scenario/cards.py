@@ -173,7 +173,9 @@ def _check_targets(reader: Reader, name: str, abilities: Sequence[Ability], targ
     """Only what is not wholly played is taken at the scenario's word, as having targets that the card data lacks."""
     known = all(one.status == "modelled" and not _has_targets(one.plays) for one in abilities)
     if targets and abilities and known:
-        reader.fault(f"this spell or ability of {quote(name)} has no targets; `choose` names what it picks", at, "targets")
+        reader.fault(
+            f"this spell or ability of {quote(name)} has no targets; `choose` names what it picks", at, "targets"
+        )
 
 
 def _has_targets(node: object) -> bool:

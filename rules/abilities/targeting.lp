@@ -156,20 +156,20 @@ delayed_aim(Event) :- event(Event, add_trigger(Trigger)), needs_aim(Trigger).
 in_then(Card, Event) :- cast_or_activated(Card), delayed_aim(_), first_event(Card, Event).
 in_then(Card, Next) :- in_then(Card, Event), event_after(Event, Next), Next != end.
 in_then(Card, First) :- in_then(Card, Event), branch(Event, _, First).
-wrong_target(Thing, one_target_too_many) :-
+wrong_target(one_target_too_many, Thing) :-
     aiming(Card, Card, _), left_over(Thing), not shares_targets(Card), not cannot_aim, not misnamed(_), not open_slot, not aiming(_, _, mode).
-wrong_target(Thing, Reason) :- aiming(Card, Card, _), misnamed(Thing), (_, Reason) = #min { (Rank, Why) : no_target(Thing, Rank, Why) }.
-wrong_target(Thing, target_is_gone) :- freely_aimed(_, Thing), not targetable(Thing).
-no_target(Thing, 1, target_out_of_order) :- misnamed(Thing), not right_kind(Thing).
-no_target(Thing, 2, target_is_gone) :- misnamed(Thing), not targetable(Thing).
-no_target(Thing, 3, target_is_elsewhere) :- misnamed(Thing), object(Thing), filling(_, _, Slot), wants_of(Slot, object(Filter)), not within(Filter, Thing).
-no_target(Thing, 4, target_is_shielded) :- misnamed(Thing), filling(Item, _, _), shielded(Item, Thing).
-no_target(Thing, 5, cannot_target) :- misnamed(Thing).
+wrong_target(Reason, Thing) :- aiming(Card, Card, _), misnamed(Thing), (_, Reason) = #min { (Rank, Why) : no_target(Why, Rank, Thing) }.
+wrong_target(target_is_gone, Thing) :- freely_aimed(_, Thing), not targetable(Thing).
+no_target(target_out_of_order, 1, Thing) :- misnamed(Thing), not right_kind(Thing).
+no_target(target_is_gone, 2, Thing) :- misnamed(Thing), not targetable(Thing).
+no_target(target_is_elsewhere, 3, Thing) :- misnamed(Thing), object(Thing), filling(_, _, Slot), wants_of(Slot, object(Filter)), not within(Filter, Thing).
+no_target(target_is_shielded, 4, Thing) :- misnamed(Thing), filling(Item, _, _), shielded(Item, Thing).
+no_target(cannot_target, 5, Thing) :- misnamed(Thing).
 wanted_target(Thing) :- told_target(Thing).
 named_by(Card, Event) :- aiming(Card, Card, _), cast_with(Card, cast(Event)).
 named_by(Card, Event) :- playing(Event), freely_aimed(Card, _).
-fault(Reason, at(Event, Card, Thing)) :- wrong_target(Thing, Reason), named_by(Card, Event).
-fault(Reason, pair(Card, Thing)) :- wrong_target(Thing, Reason), aiming(Card, Card, _), not named_by(Card, _).
+fault(Reason, at(Event, Card, Thing)) :- wrong_target(Reason, Thing), named_by(Card, Event).
+fault(Reason, pair(Card, Thing)) :- wrong_target(Reason, Thing), aiming(Card, Card, _), not named_by(Card, _).
 fault(nothing_to_target, Card) :- aiming(Card, Card, _), cannot_aim, not misnamed(_), not no_such_mode.
 no_such_mode :- told_mode(Mode), not mode_of(_, Mode).
 fault(no_such_mode, Card) :- aiming(_, Card, mode), no_such_mode.

@@ -523,13 +523,69 @@ objects:
 events:
   - activate: {object: Slaver, by: Alex, targets: [Carlos]}  # refused: cannot be paid
 ---
-title: A target must be legal
+title: A player is no creature
 players: [Alex, Bianca, Carlos]
 objects:
-  Theft: {card: Act of Treason, owner: Alex, zone: hand}  # refused: its targets must be legal
+  Theft: {card: Act of Treason, owner: Alex, zone: hand}
   Bear: {owner: Bianca, types: [creature]}
 events:
-  - cast: {object: Theft, targets: [Carlos]}
+  - cast: {object: Theft, targets: [Carlos]}  # refused: in printed order
+---
+title: A target must fit
+players: [Alex, Bianca, Carlos]
+objects:
+  Theft: {card: Act of Treason, owner: Alex, zone: hand}
+  Ring: {owner: Bianca, types: [artifact]}
+events:
+  - cast: {object: Theft, targets: [Ring]}  # refused: does not fit
+---
+title: A target must be in the game
+players: [Alex, Bianca, Carlos]
+objects:
+  Theft: {card: Act of Treason, owner: Alex, zone: hand}
+  Bear: {owner: Bianca, types: [creature]}
+events:
+  - concede: Bianca
+  - cast: {object: Theft, targets: [Bear]}  # refused: which has left the game, is phased out
+---
+title: A target must be in its zone
+players: [Alex, Bianca, Carlos]
+objects:
+  Theft: {card: Act of Treason, owner: Alex, zone: hand}
+  Bear: {owner: Bianca, types: [creature], zone: graveyard}
+events:
+  - cast: {object: Theft, targets: [Bear]}  # refused: not in the right zone
+---
+title: A target must not have hexproof
+players: [Alex, Bianca, Carlos]
+objects:
+  Theft: {card: Act of Treason, owner: Alex, zone: hand}
+  Bear: {owner: Bianca, types: [creature], keywords: [hexproof]}
+events:
+  - cast: {object: Theft, targets: [Bear]}  # refused: has hexproof
+---
+title: A spell has only so many targets
+players: [Alex, Bianca, Carlos]
+objects:
+  Theft: {card: Act of Treason, owner: Alex, zone: hand}
+  Bear: {owner: Bianca, types: [creature]}
+events:
+  - cast: {object: Theft, targets: [Bear, Carlos]}  # refused: no further target
+---
+title: A spell has only so many modes
+players: [Alex, Bianca, Carlos]
+objects:
+  Charm: {owner: Alex, zone: hand, types: [instant], then: [modes: [[draw_card: you], [lose: you]]]}  # refused: no mode with that number
+events:
+  - cast: {object: Charm, mode: 3}
+---
+title: A player sacrifices only their own
+players: [Alex, Bianca, Carlos]
+objects:
+  Altar: {owner: Alex, types: [artifact]}
+  Bear: {owner: Bianca, types: [creature]}
+events:
+  - activate: {object: Altar, cost: {sacrifice: {types: [creature]}}, choose: [Bear], does: {name: Rite, kind: ability, under: Alex}}  # refused: cannot be paid
 ---
 title: A spell needs its target
 players: [Alex, Bianca, Carlos]

@@ -102,7 +102,7 @@ title: A mode, a target and an answer that nothing asks for
 objects:
   Elk: {owner: Alex, zone: hand, types: [creature]}
 events: [cast: {object: Elk, mode: 2, targets: [Bianca], choose: [yes]}, resolve: all]
-cautions: [mode_not_used Elk, choice_not_used Elk, target_not_used Elk]
+cautions: [choice_not_used Elk, mode_not_used Elk, target_not_used Elk]
 ---
 title: Abilities are activated from a graveyard, and by an opponent
 objects:
@@ -111,7 +111,7 @@ objects:
 events:
   - activate: {object: Wand, does: {name: Zap, kind: ability, under: Alex}}
   - activate: {object: Staff, by: Bianca, does: {name: Zip, kind: ability, under: Bianca}}
-cautions: [activated_elsewhere Wand, activated_by_another Staff]
+cautions: [activated_by_another Staff, activated_elsewhere Wand]
 ---
 title: A land's first ability is activated, where its second was meant
 objects:
