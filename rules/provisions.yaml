@@ -7,6 +7,7 @@
 #   qualifies     it only refines the answer to that question, so `compare` takes the two as one point
 #   assumed_with  a gap that borrows that provision borrows this one too
 #   gloss         it only stresses or points at that provision, and has no rules of its own
+#   never_applies it is about something that no scenario can hold, so it has no rules
 # readings    two ways to read one passage. The first is the default.
 # variants    rules outside 800.4 whose change alters an outcome here. An edition has one of each set. One that
 #             names none of a set has the one that is marked `today`. `topic` is what a search must cover to tell it from
@@ -62,6 +63,11 @@ sentences:
     clause: orphan
     answers: orphaned_spell
     says: When a remaining player's last hold on a spell ends, and its default controller is gone, it is exiled.
+  orphan_by_ownership:
+    clause: orphan
+    qualifies: orphaned_permanent
+    never_applies: true
+    says: When an effect that made a remaining player an object's owner ends, and the player it would go back to is gone, it is exiled.
   orphan_not_state_based:
     {clause: orphan, gloss: orphan_by_default, says: That exile is no state-based action.}
   orphan_at_once:
@@ -123,6 +129,8 @@ sentences:
 
   planar_control_passes:
     {clause: planar_controller, answers: leavers_planes, says: "Just before the planar controller leaves, the next player who stays takes over."}
+  planar_next_seat:
+    {clause: planar_controller, answers: leavers_planes, says: "Just before the planar controller leaves, the next player takes over, even one who is leaving too."}
   planar_see_also:
     {clause: planar_controller, gloss: planar_control_passes, says: A pointer to the rules on planes.}
 

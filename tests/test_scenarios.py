@@ -67,7 +67,7 @@ def expects_something(scenario):
 
 
 CORPUS = list(corpus())
-WITH_RULES = [p for p in catalogue().values() if p.kind != "supporting" and not p.gloss]
+WITH_RULES = [p for p in catalogue().values() if p.kind != "supporting" and not p.gloss and not p.never_applies]
 QUESTIONS = list(dict.fromkeys(q for p in WITH_RULES if p.kind == "sentence" for q in p.answers))
 
 

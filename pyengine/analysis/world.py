@@ -135,7 +135,7 @@ def world(scope: Scope, sides: Sequence[Side], others: Iterable[Rule] = ()) -> s
 def _house_values(own: Iterable[Rule]) -> list[Atom]:
     """The labels of the notes that these rules make, and an answer that only a house rule gives."""
     heads = "\n".join(literal.written() for rule in own for literal in rule.literals if literal.role == "head")
-    labels = sorted(set(re.findall(r"next\(noted\(([a-z]\w*(?:\([a-z]\w*\))?),", heads)))
+    labels = sorted(set(re.findall(r"next\(remembered\(([a-z]\w*(?:\([a-z]\w*\))?),", heads)))
     return [*(("note_label", label) for label in labels), *[("house_answer", "paid")] * (",paid," in heads)]
 
 

@@ -35,6 +35,6 @@ def official() -> list[Edition]:
 
 @cache
 def aliases() -> dict[str, str]:
-    """Other names: those on file, `current`, and each language's newest edition."""
+    """Other names: those on file, `current`, and otherwise each language's newest edition."""
     newest = {e.language: e.name for e in sorted(bundled().values(), key=lambda e: (e.date, e.official))}
-    return {**bundled_yaml(FOLDER / "aliases.txt"), **newest, "current": official()[-1].name}
+    return {**newest, **bundled_yaml(FOLDER / "aliases.txt"), "current": official()[-1].name}

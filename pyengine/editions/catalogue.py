@@ -26,6 +26,7 @@ class Provision:
     qualifies: str | None = None
     assumed_with: str | None = None
     gloss: str | None = None
+    never_applies: str | None = None
     rule: str | None = None
     since: str | None = None
     topic: str | None = None

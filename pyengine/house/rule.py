@@ -166,15 +166,15 @@ class _Case:
             yield filters.negated(filters.describing(PLAYER, node, "Player").conditions, PLAYER, "Player")
         if "once" in keys and self.checker.flag(keys["once"], "`once`"):
             self.out.use(["once"])
-            yield f"not noted({self.out.stem}_used, Player, Player)"
+            yield f"not remembered({self.out.stem}_used, Player, Player)"
 
     def _write_timing(self, wait: str | None, is_idle: bool) -> None:
         out, atoms, ready = self.out, self.atoms, [self.atoms["applies"]]
         if "wakes" in self.entry:
             if is_idle:
                 out.use(["told_once"])
-                ready.append(f"not noted({self.own}_told, Player, Player)")
-            ready += [f"not noted({wait}, Player, Player)"] if wait else []
+                ready.append(f"not remembered({self.own}_told, Player, Player)")
+            ready += [f"not remembered({wait}, Player, Player)"] if wait else []
             out.add(atoms["ready"], ready)
             out.write_all(self.entry["wakes"])
             ready = [atoms["ready"]]
@@ -206,7 +206,7 @@ class _Case:
         waits, due = (atom(f"{label}_{stem}", *self.variables) for stem in ("waits", "due"))
         words = {"label": label, "waits": waits, "due": due, "starts": starts, "variables": ", ".join(self.variables)}
         player = "in_game(Player)" if "present" in self.entry else "player(Player)"
-        out.add(waits, [f"noted({label}, {self.variables[0]}, Player)", player, *_SORTS[self.kind]], written.at)
+        out.add(waits, [f"remembered({label}, {self.variables[0]}, Player)", player, *_SORTS[self.kind]], written.at)
         filters, kind = Filters(out, self._setting(waits)), _waits_for(node)
         parts = ["waiting", f"waiting_for_{kind}"]
         parts += ["waiting_for_an_object"] if self.kind == OBJECT and "lasting" not in self.entry else []

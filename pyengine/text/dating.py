@@ -43,6 +43,8 @@ def _stated_by(wording: Edition, clause: str | None) -> list[str]:
 
 def _distance(clause: Clause, wording: Edition, record: WordingIndex) -> _Distance:
     meaning = len(set(stated(clause.provisions)) ^ set(_stated_by(wording, clause.clause)))
+    if all(set(_stated_by(one, clause.clause)).isdisjoint(clause.provisions) for one in official()):
+        meaning = min(meaning, 1)  # what no official wording says is no sign of a period
     on_record = record.wordings[wording.name].clauses if wording.name in record.wordings else ()  # a new one is not yet
     recorded = next((c for c in on_record if c.clause == clause.clause), RecordedClause(None, (), ()))
     entries = recorded.all_entries

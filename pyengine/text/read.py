@@ -40,7 +40,7 @@ def read(path: str | PathLike[str], *, encoding: str | None = None, store: Path 
     nearest = wording.name if wording else None
     closest = identity.closest_translation(parts, record) or nearest
     warnings = [
-        *_about_the_file(decoded.text, text, located),
+        *_about_the_file(decoded.text, text, located, settled),
         *_about_the_sentences(parts, record),
         *dating.warnings,
         *(letters.omissions(parts, wording) if wording else ()),
@@ -84,8 +84,8 @@ def _the_rule(text: str, record: WordingIndex, file: str) -> Located:
     return located
 
 
-def _about_the_file(raw: str, text: str, located: Located) -> Iterator[Notice]:
-    if not cues.vocabulary(located.language):
+def _about_the_file(raw: str, text: str, located: Located, settled: bool) -> Iterator[Notice]:
+    if not settled and not cues.vocabulary(located.language):
         yield notice("other_language", language=located.language)
     if located.left_out:
         yield notice("two_languages", language=located.language, other=located.left_out)

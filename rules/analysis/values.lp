@@ -99,7 +99,7 @@ possible(removals(Marker), Times) :- marker_slot(Marker), marker_slot(Times).
 #defined house_answer/1.
 note_slot(game).
 note_slot(Thing) :- slot_of((player; object; effect), Thing).
-possible(noted(Label, Thing, Player), yes) :- note_label(Label), note_slot(Thing), seat(Player).
+possible(remembered(Label, Thing, Player), yes) :- note_label(Label), note_slot(Thing), seat(Player).
 possible(answer(Question), Answer) :- house_answer(Answer), slot_of(question, Question).
 
 % A proof sets aside a step that runs past one of these. Any other value that is not possible is a broken lemma.

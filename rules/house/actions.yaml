@@ -242,19 +242,19 @@ extra_turn:
 end_turn:
   needs: turn(Other), not melee
   does:
-    - next(noted(${label}_skips, Other, Other), yes) :- $does.
-    - interlude :- noted((${label}_skips; ${label}_passes), _, _), not unsettled.
-    - ${label}_skipping(Seat) :- stage(interlude), noted(${label}_skips, Seat, Seat).
+    - next(remembered(${label}_skips, Other, Other), yes) :- $does.
+    - interlude :- remembered((${label}_skips; ${label}_passes), _, _), not unsettled.
+    - ${label}_skipping(Seat) :- stage(interlude), remembered(${label}_skips, Seat, Seat).
     - happens(turn_ends(game), yes, $rule) :- ${label}_skipping(_).
     - next(step, cleanup) :- ${label}_skipping(_).
     - next(new_turn, none) :- ${label}_skipping(_), new_turn.
     - round_restarts :- ${label}_skipping(_).
-    - next(noted(${label}_skips, Seat, Seat), none) :- ${label}_skipping(Seat).
-    - next(noted(${label}_passes, Seat, Seat), yes) :- ${label}_skipping(Seat), not noted(${label}_midway, _, _).
-    - ends_turn :- stage(interlude), noted(${label}_passes, _, _), not noted(${label}_skips, _, _).
-    - next(noted(${label}_passes, Seat, Seat), none) :- noted(${label}_passes, Seat, Seat), arrives.
-    - next(noted(${label}_midway, Seat, Seat), yes) :- now(end_turn), goes_on, turn(Seat), not noted(${label}_midway, _, _).
-    - next(noted(${label}_midway, Seat, Seat), none) :- noted(${label}_midway, Seat, Seat), event_ends(_).
+    - next(remembered(${label}_skips, Seat, Seat), none) :- ${label}_skipping(Seat).
+    - next(remembered(${label}_passes, Seat, Seat), yes) :- ${label}_skipping(Seat), not remembered(${label}_midway, _, _).
+    - ends_turn :- stage(interlude), remembered(${label}_passes, _, _), not remembered(${label}_skips, _, _).
+    - next(remembered(${label}_passes, Seat, Seat), none) :- remembered(${label}_passes, Seat, Seat), arrives.
+    - next(remembered(${label}_midway, Seat, Seat), yes) :- now(end_turn), goes_on, turn(Seat), not remembered(${label}_midway, _, _).
+    - next(remembered(${label}_midway, Seat, Seat), none) :- remembered(${label}_midway, Seat, Seat), event_ends(_).
 
 decide:
   keys: {player: one_player}

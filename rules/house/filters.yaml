@@ -14,7 +14,7 @@
 
 player:
   eliminator:
-    is: noted(${own}_hurt, Player, $it)
+    is: remembered(${own}_hurt, Player, $it)
     going: ${own}_eliminates($it, Player)
     losing: ${own}_eliminates($it, Player)
     single: true
@@ -59,9 +59,9 @@ player:
       commander_damage: commander_kills
       empty_library: empty_library
       effect: told_to_lose; win_in_range; win_ousts_opponents
-    is: noted($label, $it, $it)
-    going: ["noted($label, $it, $it)", "goes($it), way_out($it, $value)"]
-    needs: next(noted($label, Leaver, Leaver), yes) :- goes(Leaver), way_out(Leaver, $value).
+    is: remembered($label, $it, $it)
+    going: ["remembered($label, $it, $it)", "goes($it), way_out($it, $value)"]
+    needs: next(remembered($label, Leaver, Leaver), yes) :- goes(Leaver), way_out(Leaver, $value).
     uses: [vague_leave]
     topics: {concession: [endings], loss: [endings], effect: [endings], life: [totals], poison: [totals], empty_library: [totals], commander_damage: [totals]}
 

@@ -19,10 +19,10 @@ eliminator:
   - ${own}_afresh(Player) :- now(concede(Written)), means(Written, Player), in_game(Player).
   - ${own}_afresh(Player) :- act(pass_turn), in_game(Player).
   - ${own}_eliminates(Other, Player) :- ${own}_hit(Head, Other), total_of(Head, Holder), total_of(Player, Holder), in_game(Player), Other != Player.
-  - ${own}_eliminates(Other, Player) :- noted(${own}_hurt, Player, Other), not ${own}_afresh(Player).
-  - ${own}_eliminates(Other, Player) :- noted(${own}_hurt, Player, Other), left(Player).
-  - next(noted(${own}_hurt, Player, Other), yes) :- ${own}_eliminates(Other, Player), not noted(${own}_hurt, Player, Other).
-  - next(noted(${own}_hurt, Player, Other), none) :- noted(${own}_hurt, Player, Other), not ${own}_eliminates(Other, Player).
+  - ${own}_eliminates(Other, Player) :- remembered(${own}_hurt, Player, Other), not ${own}_afresh(Player).
+  - ${own}_eliminates(Other, Player) :- remembered(${own}_hurt, Player, Other), left(Player).
+  - next(remembered(${own}_hurt, Player, Other), yes) :- ${own}_eliminates(Other, Player), not remembered(${own}_hurt, Player, Other).
+  - next(remembered(${own}_hurt, Player, Other), none) :- remembered(${own}_hurt, Player, Other), not ${own}_eliminates(Other, Player).
 
 totals:
   - ${own}_total(Player, Life) :- total_of(Player, Holder), life(Holder, Life).
@@ -49,9 +49,9 @@ jailers:
   - ${own}_jailer(Card, Player) :- ${own}_holds(Source, Card), not controller(Source, _), owner(Source, Player).
   - ${own}_jailer(Card, Player) :- ${own}_frees(Trigger, Card), trigger_controller(Trigger, Player).
   - ${own}_jailer(Card, Player) :- exiled_until(Card, monarch(Player)).
-  - ${own}_jailer(Card, Player) :- noted(${own}_exiled, Card, Player), zone(Card, exile).
-  - next(noted(${own}_exiled, Card, Player), yes) :- exiled_now(Card), you(Player).
-  - next(noted(${own}_exiled, Card, Player), none) :- noted(${own}_exiled, Card, Player), moves(Card, _), not exiled_now(Card).
+  - ${own}_jailer(Card, Player) :- remembered(${own}_exiled, Card, Player), zone(Card, exile).
+  - next(remembered(${own}_exiled, Card, Player), yes) :- exiled_now(Card), you(Player).
+  - next(remembered(${own}_exiled, Card, Player), none) :- remembered(${own}_exiled, Card, Player), moves(Card, _), not exiled_now(Card).
 
 sources:
   - ${own}_trigger(Trigger, Trigger) :- trigger_when(Trigger, _).
@@ -66,25 +66,25 @@ handing_over:
   - ${stem}_gets(Object, Player) :- fate(default_controller(Object), Player, $rule), becomes(default_controller(Object), Player), not moves(Object, _).
   - next(under(Object), Player) :- ${stem}_gets(Object, Player).
   - next(cast_by(Object), none) :- ${stem}_gets(Object, _), cast_by(Object, _).
-  - next(noted(handed_over, Object, Player), yes) :- ${stem}_gets(Object, Player).
-  - next(noted(handed_over, Object, Player), none) :- noted(handed_over, Object, Player), moves(Object, _).
+  - next(remembered(handed_over, Object, Player), yes) :- ${stem}_gets(Object, Player).
+  - next(remembered(handed_over, Object, Player), none) :- remembered(handed_over, Object, Player), moves(Object, _).
 
 # An action that is put off until the leaving procedure is over. Such actions are done one after another.
 afterwards:
   - ${label}_owed($thing, $other) :- $does.
-  - next(noted(owed($label), Thing, Other), yes) :- ${label}_owed(Thing, Other).
-  - urgent :- noted(owed($label), _, _).
-  - ${label}_behind(Thing) :- noted(owed($label), Thing, _), noted(owed(Label), Before, _), (Label, Before) < ($label, Thing).
-  - ${label}_due(Thing, Other) :- stage(at_once), noted(owed($label), Thing, Other), not ${label}_behind(Thing).
+  - next(remembered(owed($label), Thing, Other), yes) :- ${label}_owed(Thing, Other).
+  - urgent :- remembered(owed($label), _, _).
+  - ${label}_behind(Thing) :- remembered(owed($label), Thing, _), remembered(owed(Label), Before, _), (Label, Before) < ($label, Thing).
+  - ${label}_due(Thing, Other) :- stage(at_once), remembered(owed($label), Thing, Other), not ${label}_behind(Thing).
   - ${label}_now(Thing, Other) :- ${label}_due(Thing, Other), player(Other), not over.
-  - next(noted(owed($label), Thing, Other), none) :- ${label}_due(Thing, Other), not put_off, not ${label}_owed(Thing, Other).
+  - next(remembered(owed($label), Thing, Other), none) :- ${label}_due(Thing, Other), not put_off, not ${label}_owed(Thing, Other).
 
 # `wait_until`: $waits holds from the step in which it $starts to the one in which it is $due. $ripe are its conditions.
 waiting:
-  - next(noted($label, $subject, Player), yes) :- $starts.
-  - next(noted($label, $subject, Player), none) :- $due, not $starts.
+  - next(remembered($label, $subject, Player), yes) :- $starts.
+  - next(remembered($label, $subject, Player), none) :- $due, not $starts.
 waiting_for_an_object:
-  - next(noted($label, Subject, Player), none) :- $waits, moves(Subject, _), not $starts.
+  - next(remembered($label, Subject, Player), none) :- $waits, moves(Subject, _), not $starts.
 waiting_for_end_of_turn:
   - cleanup_work :- $waits.
   - $due :- $waits, act(expire).
@@ -98,9 +98,9 @@ waiting_for_a_step:
   - stop($step) :- $waits, $ripe.
 
 once:
-  - next(noted(${stem}_used, Player, Player), yes) :- $acts.
+  - next(remembered(${stem}_used, Player, Player), yes) :- $acts.
 
 # What changes nothing is told once, though it may go on applying.
 told_once:
-  - next(noted(${own}_told, Player, Player), yes) :- $acts.
-  - next(noted(${own}_told, Player, Player), none) :- noted(${own}_told, Player, Player), not $applies.
+  - next(remembered(${own}_told, Player, Player), yes) :- $acts.
+  - next(remembered(${own}_told, Player, Player), none) :- remembered(${own}_told, Player, Player), not $applies.

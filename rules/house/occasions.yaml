@@ -98,9 +98,9 @@ leaves_with_owner:
   stops:
     - overruled(zone(Subject), Cause, $rule) :- $applies, leaving_step(_, zone(Subject), _, Cause).
     # The later steps of the procedure leave it alone too.
-    - next(noted(${own}_kept, Subject, Player), yes) :- $applies.
-    - overruled(zone(Object), Cause, $rule) :- noted(${own}_kept, Object, _), leaving_step(_, zone(Object), _, Cause).
-    - next(noted(${own}_kept, Object, Player), none) :- noted(${own}_kept, Object, Player), procedure_over.
+    - next(remembered(${own}_kept, Subject, Player), yes) :- $applies.
+    - overruled(zone(Object), Cause, $rule) :- remembered(${own}_kept, Object, _), leaving_step(_, zone(Object), _, Cause).
+    - next(remembered(${own}_kept, Object, Player), none) :- remembered(${own}_kept, Object, Player), procedure_over.
   idle: [stays, nothing]
   otherwise: &stays happens(stays(Subject), Zone, $rule) :- $acts, zone(Subject, Zone).
   usual: _leave_the_game
@@ -140,9 +140,9 @@ ability_ceases:
   stops:
     - overruled(Subject, Cause, $rule) :- $applies, leaving_step(stack, Subject, _, Cause).
     - overruled(zone(Subject), Cause, $rule) :- $applies, leaving_step((stack; rest), zone(Subject), _, Cause).
-    - next(noted(${own}_kept, Subject, Player), yes) :- $applies, object(Subject).
-    - overruled(zone(Object), Cause, $rule) :- noted(${own}_kept, Object, _), leaving_step(_, zone(Object), _, Cause).
-    - next(noted(${own}_kept, Object, Player), none) :- noted(${own}_kept, Object, Player), procedure_over.
+    - next(remembered(${own}_kept, Subject, Player), yes) :- $applies, object(Subject).
+    - overruled(zone(Object), Cause, $rule) :- remembered(${own}_kept, Object, _), leaving_step(_, zone(Object), _, Cause).
+    - next(remembered(${own}_kept, Object, Player), none) :- remembered(${own}_kept, Object, Player), procedure_over.
   idle: [stays, nothing]
   otherwise:
     - *stays

@@ -236,7 +236,7 @@ holds:
   preempted: {when: "preempted(_, zone(Object))", leaf: true}
 
   controller: {when: "controller(Thing, Player)"}
-  handed_over: {when: "default_controller(Object, Player), noted(handed_over, Object, Player)", covers: [under, zone, moves]}
+  handed_over: {when: "default_controller(Object, Player), remembered(handed_over, Object, Player)", covers: [under, zone, moves]}
   caster_is_default: {when: "default_controller(Object, Player), looks_to_caster(Object)", cites: caster_is_default, covers: [provision]}
   default_on_stack: {when: "default_controller(Object, Player), zone(Object, stack)", covers: [under, zone, height]}
   default_on_entry: {when: "default_controller(Object, Player), zone(Object, battlefield)", cites: back_to_default, covers: [under]}

@@ -96,8 +96,8 @@
 #defined aims/2.             % aims(Item, Target), while that target is still the same object
 #defined host_named/1.       % an Aura spell whose target is the host that its `move` named
 
-% What a house rule remembers: noted(Label, Thing, Player)
-#defined noted/3.
+% What a house rule remembers: remembered(Label, Thing, Player)
+#defined remembered/3.
 
 % Where play has got to
 #defined starting/0.

@@ -89,7 +89,7 @@ def test_each_edition_is_held_to_its_own_block():
         (edition, "passed") for edition in ("en-2026-06-19", "fr-2008", "ja-2009")
     ]
     everywhere = check(EXAMPLES / "bribery.yaml", "all")
-    assert len(everywhere.results) == 29
+    assert len(everywhere.results) == 34
     assert [row.edition for row in everywhere.results if row.status == "failed"] == ["en-2005-08-01"]
 
 

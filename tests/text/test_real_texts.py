@@ -18,6 +18,9 @@ from pyengine.text.traits import differences
 from pyengine.text.wordings import on_record
 
 FOUR = {"en-2011": "en-2011-09-30", "es-2026": "es-2026", "fr-2008": "fr-2008", "ja-2009": "ja-2009"}
+LATER = {
+    name[:7]: name for name in ("ja-2026-01-16", "ko-2016-07-22", "ko-2021-11-19", "zh-2022-06-10", "zh-2026-04-17")
+}
 ENCODINGS = [
     "utf-8-sig",
     "utf-16",
@@ -34,6 +37,8 @@ TODAY = "en-2026-06-19"
 
 
 def file_of(texts, name):
+    if name in LATER:
+        return texts / "other" / f"{LATER[name]}.txt"
     return texts / f"{name}.txt" if name in FOUR else texts / "wordings" / f"{name}.txt"
 
 
@@ -261,7 +266,6 @@ def test_another_form_of_a_release_is_its_wording(texts, file, wording):
     [
         ("en-2009-07-11.json", "en-2009-07-11", 4, 0),  # it lacks an example
         ("en-2011-07-15.rst", "en-2011-07-15", 5, 1),  # it moves a pointer out of a sentence
-        ("ja-2026-01-16.txt", "en-2024-07-30", 5, 49),
     ],
 )
 def test_an_edited_copy_has_the_clauses_of_its_wording(texts, file, wording, examples, doubtful):
@@ -271,14 +275,18 @@ def test_an_edited_copy_has_the_clauses_of_its_wording(texts, file, wording, exa
 
 
 @pytest.mark.parametrize(
-    ("file", "last"), [("zh-2022-06-10", "p"), ("zh-2026-04-17", "p"), ("ko-2016-07-22", "m"), ("ko-2021-11-19", "p")]
+    ("name", "departures"),
+    [
+        ("ja-2026", []),
+        ("ko-2016", ["orphan", "planar_controller"]),
+        ("zh-2026", ["combat_damage"]),
+    ],
 )
-def test_a_release_in_a_language_without_cues_is_split_and_not_recognised(texts, file, last):
-    reading = read(texts / "other" / f"{file}.txt")
-    assert [clause.letter for clause in reading.clauses] == [letter for letter in "abcdefghijkmnp" if letter <= last]
-    assert [len(clause.examples) for clause in reading.clauses if clause.examples] == [4, 1]
-    assert (reading.language, reading.edition, reading.closest, reading.period) == (file[:2], None, None, None)
-    assert {clause.clause for clause in reading.clauses} == {None}
+def test_a_translation_departs_from_its_original_where_the_review_found(texts, name, departures):
+    result = diff(file_of(texts, bundled()[name].translates), file_of(texts, name))
+    assert changes(result) == dict.fromkeys(departures, "meaning")
+    assert all(part.witness for part in result.clauses if part.clause in departures)
+    assert warnings(result.b, "other_language") == []
 
 
 @pytest.mark.parametrize("name", ["en-2005-08-01", "en-2011-02-04", "en-2011-07-15", TODAY, "es-2026", "fr-2008"])

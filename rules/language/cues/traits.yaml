@@ -38,6 +38,7 @@ provisions:
   orphan_by_entry: {has: [battlefield, exile, leave, control, stayer], may: [another], negation: condition}
   orphan_by_default: {has: [exile, leave, control, stayer], may: [another], negation: condition}
   orphan_spell: {has: [exile]}
+  orphan_by_ownership: {has: [exile, leave, own, stayer], may: [control, another, battlefield], negation: condition}
   orphan_not_state_based: {negation: anywhere}
   orphan_at_once: {has: [at_once], may: [control]}
 
@@ -74,4 +75,5 @@ provisions:
   ante_see_also: {may: [ante]}
 
   planar_control_passes: {has: [leave, control, next, stayer, then], may: [after], negation: anywhere}
+  planar_next_seat: {has: [leave, control, next, then], may: [first, after]}
   planar_see_also: {}

@@ -29,3 +29,8 @@ en-2026-06-19: El último turno de quien se fue se olvida cuando le habría vuel
 es-2026: Una traducción al español a la que le falta la subregla de la apuesta.
 fr-2008: Dos subreglas en francés, una según la redacción de 2005 y otra según la de 2008.
 ja-2009: Una traducción al japonés que conserva un paréntesis antiguo e invierte el ejemplo de Bribery.
+ja-2026: Una traducción al japonés que dice lo mismo que su original.
+ko-2016: Una traducción al coreano con «propiedad» en vez de «control» y un relevo planar sin condición.
+ko-2021: La misma traducción al coreano, puesta al día, con esas dos diferencias.
+zh-2022: Una traducción al chino en la que el daño de combate no se hace, en vez de no asignarse.
+zh-2026: La misma traducción al chino, puesta al día, con esa diferencia.

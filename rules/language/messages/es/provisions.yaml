@@ -20,6 +20,7 @@ no_player_control: Quien ya se fue no puede estar al mando de otro jugador.
 orphan_by_entry: Cuando acaba el último efecto por el que un jugador presente retiene un permanente, y este entró con alguien que ya se fue, va al exilio.
 orphan_by_default: Cuando acaba el último efecto por el que un jugador presente retiene un permanente, y su controlador por defecto ya se fue, va al exilio.
 orphan_spell: Cuando acaba el último efecto por el que un jugador presente retiene un hechizo, y su controlador por defecto ya se fue, va al exilio.
+orphan_by_ownership: Cuando acaba un efecto que hacía a un jugador presente propietario de un objeto, y el jugador al que volvería ya se fue, va al exilio.
 orphan_not_state_based: Ese exilio queda fuera de las acciones basadas en estado.
 orphan_at_once: Ese exilio llega en el momento en que el efecto acaba.
 created_leaves: Un objeto de quien ya se fue, destinado a cualquier zona, sale del juego en su lugar.
@@ -45,6 +46,7 @@ ante_stays: Lo que quien se va ha apostado se queda.
 ante_is_exception: Eso prevalece sobre la subregla de abandonar el juego.
 ante_see_also: Una remisión a las reglas de la apuesta.
 planar_control_passes: Justo antes de irse el controlador planar, lo releva el siguiente jugador que se queda.
+planar_next_seat: Justo antes de irse el controlador planar, lo releva el siguiente jugador, aunque también se vaya.
 planar_see_also: Una remisión a las reglas de los planos.
 steps_in_written_order: Los pasos unidos en una frase ocurren en el orden escrito.
 steps_at_once: Los pasos unidos en una frase ocurren a la vez.

@@ -29,3 +29,8 @@ en-2026-06-19: Le dernier tour d'un joueur parti est oublié dès que son procha
 es-2026: Une traduction espagnole à laquelle manque l'alinéa sur la mise.
 fr-2008: Deux alinéas en français, l'un dans la rédaction de 2005 et l'autre dans celle de 2008.
 ja-2009: Une traduction japonaise qui garde une ancienne parenthèse et inverse l'exemple de Subornation.
+ja-2026: Une traduction japonaise qui dit la même chose que son original.
+ko-2016: Une traduction coréenne avec « propriété » pour « contrôle » et un relais planaire sans condition.
+ko-2021: La même traduction coréenne, mise à jour, avec ces deux écarts.
+zh-2022: Une traduction chinoise où les blessures de combat ne sont pas infligées, au lieu de ne pas être attribuées.
+zh-2026: La même traduction chinoise, mise à jour, avec cet écart.

@@ -20,6 +20,7 @@ no_player_control: Un joueur parti ne peut pas diriger un autre joueur.
 orphan_by_entry: Quand cesse le dernier effet par lequel un joueur restant tient un permanent arrivé chez un joueur parti, ce permanent est exilé.
 orphan_by_default: Quand cesse le dernier effet par lequel un joueur restant tient un permanent dont le contrôleur par défaut est parti, ce permanent est exilé.
 orphan_spell: Quand cesse le dernier effet par lequel un joueur restant tient un sort dont le contrôleur par défaut est parti, ce sort est exilé.
+orphan_by_ownership: Quand cesse un effet qui rendait un joueur restant propriétaire d'un objet, et que le joueur à qui il reviendrait est parti, cet objet est exilé.
 orphan_not_state_based: Cet exil ne relève pas des actions basées sur l'état.
 orphan_at_once: Cet exil a lieu au moment où l'effet cesse.
 created_leaves: L'objet d'un joueur parti, destiné à n'importe quelle zone, sort de la partie à la place.
@@ -45,6 +46,7 @@ ante_stays: Ce que le joueur qui part a misé reste là.
 ante_is_exception: Cela l'emporte sur l'alinéa du départ.
 ante_see_also: Un renvoi aux règles sur la mise.
 planar_control_passes: Juste avant le départ du contrôleur planaire, le prochain joueur qui reste prend le relais.
+planar_next_seat: Juste avant le départ du contrôleur planaire, le joueur suivant prend le relais, même s'il part aussi.
 planar_see_also: Un renvoi aux règles sur les plans.
 steps_in_written_order: Les étapes réunies dans une phrase ont lieu dans l'ordre écrit.
 steps_at_once: Les étapes réunies dans une phrase ont lieu au même moment.
