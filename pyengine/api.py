@@ -24,12 +24,13 @@ if TYPE_CHECKING:
     from pyengine.model.result import Result
     from pyengine.model.scenario import Scenario
     from pyengine.playing import load, run
+    from pyengine.surveying.survey import survey
     from pyengine.text.diff import TextDiff
     from pyengine.text.reading import Reading
 
 __all__ = ["audit", "check", "compare", "diff", "find", "history", "load", "read", "revisions", "run", "what_if", "why"]
 __all__ += ["Audit", "Comparison", "Edition", "Explanation", "Result", "Scenario", "ScenarioHistory", "Scope", "Search"]
-__all__ += ["WhatIf", "EngineError", "InputError", "card"]
+__all__ += ["WhatIf", "EngineError", "InputError", "card", "survey"]
 
 _HOMES = {
     **{verb: f"analysis.{verb}" for verb in ("audit", "compare", "find", "history", "what_if")},
@@ -44,6 +45,7 @@ _HOMES = {
     "card": "cards.showing",
     "check": "batch.check",
     "revisions": "analysis.history",
+    "survey": "surveying.survey",
     "why": "explain.why",
 }
 

@@ -14,6 +14,7 @@ EVENTS = 1_000  # in `events`, and in any one `then`; `end_turn: N` counts as N
 AMOUNT = 100_000  # a life total, a power, a number of cards and the like, as written
 
 PARENTS = 50  # manifests in one line of descent
+SURVEYED = 60  # texts in one survey
 HOUSE_REPEATS = 20  # cards that one action of a house rule draws
 
 RULE_NUMBER = 1_000_000  # a number in a user's rule; a power of ten

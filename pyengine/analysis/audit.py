@@ -41,7 +41,7 @@ def audit(edition: EditionLike, *, scope: Scope | None = None, time_limit: float
     """The time limit is in seconds; what it leaves open is listed as undecided."""
     edition = find_edition(edition)
     auditor = _Auditor(edition, (scope or Scope()).seeing(edition), Deadline(time_limit))
-    findings = (*_contradicted_examples(edition), *_omitted_clauses(edition), *auditor.findings())
+    findings = (*plain_findings(edition), *auditor.findings())
     shown = tuple(name for name in reported_invariants() if name in auditor.held)
     return Audit(
         edition.name,
@@ -52,6 +52,11 @@ def audit(edition: EditionLike, *, scope: Scope | None = None, time_limit: float
         (edition,),
         auditor.reason if auditor.undecided else None,
     )
+
+
+def plain_findings(edition: Edition) -> list[Finding]:
+    """Those that take no search."""
+    return [*_contradicted_examples(edition), *_omitted_clauses(edition)]
 
 
 def _contradicted_examples(edition: Edition) -> Iterator[Finding]:

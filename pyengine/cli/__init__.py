@@ -31,6 +31,7 @@ COMMANDS = {
     "audit": "check an edition against itself",
     "read": "recognise and date a rule text",
     "diff": "two rule texts, clause by clause",
+    "survey": "any number of texts or editions, side by side",
     "record": "record a reviewed wording",
     "generate": "write random scenarios with their outcomes",
     "schema": "print the JSON Schema of scenario files",

@@ -71,6 +71,15 @@ def _bundled_draft(text: str) -> Edition:
     raise InputError(f"no bundled edition is named {quote(text)}, and no file is read here{advice}")
 
 
+def text_path(wanted: str | PathLike[str]) -> Path | None:
+    """The rule text that `find_edition` would read for this, if it is one."""
+    text = os.fspath(wanted) if isinstance(wanted, PathLike) else wanted.strip()
+    path = path_from(Path(), text)
+    if (not isinstance(wanted, PathLike) and _bundled(text)) or not os.path.isfile(path):
+        return None
+    return path if path.suffix.lower() not in _MANIFESTS or _is_a_text_in_json(path) else None
+
+
 def _is_a_text_in_json(path: Path) -> bool:
     if path.suffix.lower() != ".json" or not os.path.isfile(path):
         return False

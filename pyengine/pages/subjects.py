@@ -15,17 +15,20 @@ from pyengine.language.messages import Language
 from pyengine.lookup.editions import find_edition
 from pyengine.model.explanation import Explanation
 from pyengine.model.result import Result
-from pyengine.pages import plays
-from pyengine.render import analysis, explanation, findings
+from pyengine.pages import plays, stories
+from pyengine.render import analysis, explanation, findings, survey
 from pyengine.render.html import drawing, timeline
 from pyengine.render.html.jinja import render
 from pyengine.scenario.dump import to_yaml
+from pyengine.surveying.report import Survey
+from pyengine.surveying.rows import stated
 from pyengine.text.diff import TextDiff, text_of
 from pyengine.text.marks import marks
 from pyengine.text.reading import Reading
 
 _ALONE: dict[type, str] = {
     Search: "search",
+    Survey: "survey",
     TextDiff: "diff",
     Reading: "reading",
     Explanation: "explanation",
@@ -59,6 +62,14 @@ _WORDED: dict[str, Callable[..., object]] = {  # each takes the language last
     "scope_text": analysis.scope_text,
     "length_text": analysis.length_text,
     "reason_text": findings.reason_text,
+    "caveat_texts": survey.caveat_texts,
+    "contrast_rows": survey.contrast_rows,
+    "fault_texts": survey.fault_texts,
+    "mark_text": survey.mark_text,
+    "passage_text": survey.passage_text,
+    "stance_text": survey.stance_text,
+    "story_of": stories.story_of,
+    "topic_text": survey.topic_text,
     "timeline": timeline.timeline,
     "verdict_text": analysis.verdict_text,
     "viewed": plays.viewed,
@@ -70,7 +81,7 @@ def markup(subject: object, language: Language, frame: str) -> str:
     name, subject = _template_for(subject)
     worded = {key: partial(_in_language, function, language) for key, function in _WORDED.items()}
     plain = {"editions_of": _editions_of, "pair_names": analysis.pair_names, "text_of": text_of, "to_yaml": to_yaml}
-    return render(f"{name}.html", language, subject=subject, frame=frame, marks=marks, **worded, **plain)
+    return render(f"{name}.html", language, subject=subject, frame=frame, marks=marks, stated=stated, **worded, **plain)
 
 
 def _template_for(subject: object) -> tuple[str, object]:

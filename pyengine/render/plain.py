@@ -11,7 +11,9 @@ from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 from pyengine.render.data import result_data
 from pyengine.render.findings import finding_text, reason_text
+from pyengine.render.survey import survey_keys
 from pyengine.scenario.dump import dump
+from pyengine.surveying.report import Survey
 
 
 def plain(value: object, lang: str) -> Any:
@@ -50,6 +52,8 @@ def _keys(value: Any, lang: str) -> dict[str, object]:
             own["text"] = reason_text(value, language(lang))
         case Audit():
             own["undecided"] = [{"kind": kind, "name": name} for kind, name in value.undecided]
+        case Survey():
+            return survey_keys(value, language(lang))
         case WhatIf(scenario, edition, after, results):
             each = [{"player": player, "after": after, **plain(result, lang)} for player, result in results.items()]
             return {"title": scenario.title, "edition": edition.name, "after": after, "results": each}

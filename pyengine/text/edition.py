@@ -20,7 +20,10 @@ _LISTED = 12
 
 def edition_of(path: str | PathLike[str]) -> Edition:
     """A text whose sentences are all known is an edition. Any other raises InputError, with what to review."""
-    reading = read(path)
+    return edition_read(read(path))
+
+
+def edition_read(reading: Reading) -> Edition:
     if reading.edition is None:
         raise InputError(_to_review(reading))
     if edition := bundled().get(reading.edition):

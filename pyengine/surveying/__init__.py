@@ -1,0 +1,1 @@
+"""`survey`: any number of texts or editions, side by side."""
