@@ -9,7 +9,12 @@ from nbclient import NotebookClient
 FOLDER = Path(__file__).parent.parent / "notebooks"
 CLAIMS = {  # what each notebook's prose says that its outputs show
     "1-consequences": ("{'Hill Giant': 'exile'}", "The text is silent", "Yes, it can happen."),
-    "2-editions": ("Angel once Alex has left: left_game", 'lang="fr"', "absent / 800.4n (ante): the outcome differs"),
+    "2-editions": (
+        "Angel once Alex has left: left_game",
+        "says differently",
+        'lang="fr"',
+        "absent / 800.4n (ante): the outcome differs",
+    ),
     "3-batch": ("the editions disagree", "es-2026: left_game", "absent / 800.4n (ante): the outcome differs"),
     "4-draft": ("expected exile, found left_game", "the outcome differs", "contradicts the rule"),
 }

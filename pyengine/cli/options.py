@@ -80,8 +80,9 @@ def write_html(arguments: argparse.Namespace, subject: Any) -> None:
     """With `--html`, write the page about this subject."""
     if arguments.html is None:
         return
+    texts = getattr(arguments, "text", None)
     named = [getattr(arguments, key, None) for key in ("file", "text", "edition", "one", "other", "scenario")]
-    for given in (*named, *getattr(arguments, "editions", ())):
+    for given in (*named, *getattr(arguments, "editions", ()), *(texts if isinstance(texts, list) else ())):
         if isinstance(given, str) and os.path.realpath(given) == os.path.realpath(arguments.html):
             raise InputError(Fault("the page would overwrite this input; give `--html` another name", given))
     from pyengine.pages.page import write_page

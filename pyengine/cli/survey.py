@@ -9,7 +9,9 @@ from pyengine.surveying.survey import survey
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("editions", nargs="+", metavar="FILE", help="a rule text or an edition; each is held against the first")
+    parser.add_argument(
+        "editions", nargs="+", metavar="FILE", help="a rule text or an edition; each is held against the first"
+    )
     parser.add_argument("--no-search", action="store_true", help="search for no board and no fault, which is quick")
     options.add(parser, "--html")
     searching.add_search(parser)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from os.path import basename
 from typing import Any
 
 from pyengine.analysis.reports import Audit, Comparison, ScenarioHistory, Search
@@ -16,6 +17,7 @@ from pyengine.lookup.editions import find_edition
 from pyengine.model.explanation import Explanation
 from pyengine.model.result import Result
 from pyengine.pages import plays, stories
+from pyengine.pages.revisions import QuotedHistory, revised
 from pyengine.render import analysis, explanation, findings, survey
 from pyengine.render.html import drawing, timeline
 from pyengine.render.html.jinja import render
@@ -29,6 +31,7 @@ from pyengine.text.reading import Reading
 _ALONE: dict[type, str] = {
     Search: "search",
     Survey: "survey",
+    QuotedHistory: "history",
     TextDiff: "diff",
     Reading: "reading",
     Explanation: "explanation",
@@ -58,6 +61,7 @@ _WORDED: dict[str, Callable[..., object]] = {  # each takes the language last
     "minimality_text": analysis.minimality_text,
     "provision_text": analysis.provision_text,
     "reason_citation": story.citation_text,
+    "relabelled_text": analysis.relabelled_text,
     "replayed": plays.replayed,
     "scope_text": analysis.scope_text,
     "length_text": analysis.length_text,
@@ -81,7 +85,18 @@ def markup(subject: object, language: Language, frame: str) -> str:
     name, subject = _template_for(subject)
     worded = {key: partial(_in_language, function, language) for key, function in _WORDED.items()}
     plain = {"editions_of": _editions_of, "pair_names": analysis.pair_names, "text_of": text_of, "to_yaml": to_yaml}
-    return render(f"{name}.html", language, subject=subject, frame=frame, marks=marks, stated=stated, **worded, **plain)
+    return render(
+        f"{name}.html",
+        language,
+        subject=subject,
+        frame=frame,
+        marks=marks,
+        stated=stated,
+        revised=revised,
+        basename=basename,
+        **worded,
+        **plain,
+    )
 
 
 def _template_for(subject: object) -> tuple[str, object]:
@@ -93,7 +108,7 @@ def _template_for(subject: object) -> tuple[str, object]:
     if len(kinds) != 1 or not kinds <= _LISTED.keys():
         raise InputError("a page shows one result of pyengine's, or a list of results of one kind")
     if kinds == {Comparison} and not isinstance(subject, Comparison) and all(item.scope for item in items):
-        return "history", items
+        return "history", QuotedHistory(items)
     return _LISTED[kinds.pop()], items
 
 

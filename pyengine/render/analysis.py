@@ -1,6 +1,6 @@
 """What compare, history, find and audit print."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from pyengine.analysis.reports import (
@@ -15,9 +15,12 @@ from pyengine.analysis.reports import (
     Search,
 )
 from pyengine.analysis.scope import Scope
+from pyengine.editions.bundled import official
+from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Edition
+from pyengine.editions.gaps import Borrowed
 from pyengine.language.messages import Language
-from pyengine.language.story import clause_name, event_text
+from pyengine.language.story import clause_name, event_text, rule_text
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 from pyengine.render.clause import label_text, order_text
@@ -27,6 +30,7 @@ from pyengine.render.notes import caveat_lines, cited
 from pyengine.render.play import title_lines
 from pyengine.render.terminal import columns, indented, section
 from pyengine.scenario.dump import to_yaml
+from pyengine.text.quotes import quotations
 
 _Pair = Sequence[Edition]
 
@@ -150,22 +154,30 @@ def _story(scenario: Scenario, result: Result, language: Language, edition: Edit
     yield from caveat_lines(result, edition, language)
 
 
-def revision_lines(comparison: Comparison, editions: _Pair, language: Language) -> Iterator[str]:
+def revision_lines(
+    comparison: Comparison, editions: _Pair, language: Language, texts: Mapping[str, Mapping[str, str]] | None = None
+) -> Iterator[str]:
+    """`texts` has the sentences of the user's own files, under each one's edition."""
     yield from ("", f"{editions[1].name}  {language.title(editions[1])}")
     scope = scope_text(comparison.scope, language) if comparison.scope and not comparison.differences else ""
     lines = [language.sentences((verdict_text(comparison, language), scope))]
     for difference in comparison.differences:
         lines.append(difference_heading(difference, editions, language))
-        lines += indented(_brief_lines(difference, editions, language))
+        lines += indented(_brief_lines(difference, editions, language, texts or {}))
     for question in comparison.undecided:
         clause = clause_heading(question.clause, editions, language)
         lines.append(language.say("reports.history.open", clause=clause))
     yield from indented(lines)
 
 
-def _brief_lines(difference: Difference, editions: _Pair, language: Language) -> Iterator[str]:
+def _brief_lines(
+    difference: Difference, editions: _Pair, language: Language, texts: Mapping[str, Mapping[str, str]]
+) -> Iterator[str]:
     for sign, edition, names in zip("-+", editions, difference.provisions, strict=True):
         yield from (f"{sign} {provision_text(name, edition, language)}" for name in names)
+        for text, source in quotations(names, edition.name, texts):
+            quoted = language.say("reports.notes.quotation", text=text)
+            yield f"  {quoted} {language.say('html.revision.quoted', edition=source)}"
     scenario = difference.scenario
     counts = {"players": len(scenario.players), "objects": len(scenario.objects), "effects": len(scenario.effects)}
     counts["triggers"] = len(scenario.triggers)
@@ -203,6 +215,21 @@ def _period_lines(scenario: Scenario, period: Period, language: Language) -> Ite
     else:
         yield language.say("reports.history.stated")
     yield from _story(scenario, period.result, language)
+    yield from filter(None, [relabelled_text(period, language)])
+
+
+def relabelled_text(period: Period, language: Language) -> str:
+    """A period is told under its first wording, whose letters may have moved since."""
+    today, changes = official()[-1], period.result.changes if period.result else ()
+    cited = ((one.rule, catalogue()[one.provision]) for one in changes)
+    now = {rule: today.label(its.clause) for rule, its in cited if its.clause and not its.rule}
+    moves = [
+        language.say("reports.history.relabelled.one", then=rule_text(rule, language), now=label)
+        for rule, label in now.items()
+        if label != (rule.label if isinstance(rule, Borrowed) else rule)
+    ]
+    key = "reports.history.relabelled.all"
+    return language.say(key, edition=period.editions[0], moves=language.join(moves)) if moves else ""
 
 
 def search_lines(search: Search, language: Language) -> Iterator[str]:

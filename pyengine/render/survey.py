@@ -101,7 +101,9 @@ def survey_lines(survey: Survey, language: Language) -> Iterator[str]:
 
 def _point_lines(point: Point, pair: tuple[SurveyedText, SurveyedText], language: Language) -> Iterator[str]:
     yield ""
-    yield from columns((text.name, stance_text(names, text, language)) for text, names in zip(pair, point.provisions, strict=True))
+    yield from columns(
+        (text.name, stance_text(names, text, language)) for text, names in zip(pair, point.provisions, strict=True)
+    )
     if point.board is None:
         yield from indented([language.say(f"survey.point.{point.status}")])
         return

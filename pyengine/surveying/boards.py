@@ -29,15 +29,18 @@ class StockBoards:
         played = iter(play_each((scenario, edition) for scenario in self.scenarios for edition in editions))
         self._results = [{edition: next(played) for edition in editions} for _ in self.scenarios]
 
-    def points(self, first: Edition, edition: Edition, chain: Sequence[Link]) -> Iterator[Point]:
-        """Each takes the board on which the fewest other points make a difference."""
+    def shown(self, first: Edition, edition: Edition) -> dict[tuple[tuple[str, ...], ...], Difference]:
+        """By the provisions of each point, the board that shows it with the fewest other differences."""
         found: list[tuple[Difference, ...]] = []
         for scenario, results in zip(self.scenarios, self._results, strict=True):
             one, other = results[first], results[edition]
             if isinstance(one, Result) and isinstance(other, Result):
                 is_alike = (one.outcome, one.gaps) == (other.outcome, other.gaps)
                 found += [] if is_alike else [compare(first, edition, scenario=scenario).differences]
-        shown = {board.provisions: board for boards in sorted(found, key=len)[::-1] for board in boards}
+        return {board.provisions: board for boards in sorted(found, key=len)[::-1] for board in boards}
+
+    def points(self, first: Edition, edition: Edition, chain: Sequence[Link]) -> Iterator[Point]:
+        shown = self.shown(first, edition)
         for question in (link.question for link in chain):
             board = shown.get(question.provisions)
             yield Point(question.clause, question.provisions, "shown" if board else "not_searched", board)

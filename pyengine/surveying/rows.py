@@ -75,7 +75,8 @@ def _of_edition(name: str, edition: Edition) -> _Held:
 
 def _row(key: object, texts: Sequence[SurveyedText], held: Sequence[_Held | None]) -> SurveyRow:
     cells = (
-        SurveyCell(one and one.label, _change(held[0], one, texts[0], text)) for text, one in zip(texts, held, strict=True)
+        SurveyCell(one and one.label, _change(held[0], one, texts[0], text))
+        for text, one in zip(texts, held, strict=True)
     )
     return SurveyRow(key if isinstance(key, str) else None, tuple(cells), _lines(texts, held))
 

@@ -45,7 +45,11 @@ def _turn(deadline: Deadline, waiting: int) -> float:
 
 
 def _search(
-    points: dict[Edition, list[Point]], chains: dict[Edition, list[Link]], first: Edition, scope: Scope, deadline: Deadline
+    points: dict[Edition, list[Point]],
+    chains: dict[Edition, list[Link]],
+    first: Edition,
+    scope: Scope,
+    deadline: Deadline,
 ) -> None:
     waiting = [(edition, n) for edition, its in points.items() for n, point in enumerate(its) if not point.board]
     for done, (edition, n) in enumerate(waiting):

@@ -1,4 +1,5 @@
-# A small board for each question that the texts answer. `survey` tries these before it searches.
+# A small board for each question that the texts answer. `survey` tries these before it searches, and the page of
+# `history` tells its stories with them.
 # They expect nothing: one is shown only where two editions play it differently.
 
 # Alex has taken Bianca's creature with Bribery.

@@ -30,6 +30,8 @@ def cards(tab, place):
 
 def test_stepping_moves_the_card_and_a_click_gives_the_reason(tab, page_of):
     tab.goto(page_of("run", "orphan").as_uri())
+    assert tab.locator(".step:visible").count() == 3
+    tab.locator("label", has_text="next turn").click()
     assert cards(tab, "exile").all_inner_texts() == ["Hill Giant"]
     reason = tab.locator(".told", has=tab.locator("summary", has_text="Hill Giant is exiled"))
     assert "default controller" not in reason.inner_text()
@@ -46,7 +48,7 @@ def test_stepping_moves_the_card_and_a_click_gives_the_reason(tab, page_of):
 
 def test_two_editions_stand_side_by_side_with_their_difference_marked(tab, page_of):
     tab.goto(page_of("compare", "fr", "current", "--scenario", "bribery").as_uri())
-    one, other = tab.locator(".side:visible").all()
+    one, other = tab.locator(".side:visible").all()[-2:]
     assert one.bounding_box()["y"] == other.bounding_box()["y"]
     trays = [side.locator(".tray:has(.differs) .nameplate").text_content().strip() for side in (one, other)]
     assert trays == ["left the game", "exile"]
@@ -57,6 +59,7 @@ def test_names_stay_text_fit_a_phone_and_fetch_nothing(tab, page_of, odd_names):
     tab.on("request", lambda request: requests.append(request.url))
     tab.set_viewport_size({"width": 360, "height": 700})
     tab.goto(address := page_of("run", odd_names, "--lang", "ja").as_uri())
+    tab.locator(".stepper > label").first.click()
     assert tab.title() == odd_names["title"]
     assert tab.locator(".seat:visible .nameplate > b").all_inner_texts() == odd_names["players"]
     assert tab.locator("img, script").count() == 0 and requests == [address]

@@ -9,6 +9,11 @@ diff: Two texts, clause by clause
 lead: the opening
 unlisted: "Further rows, not listed here: {count}."
 
+revision:
+  before: "Before"
+  after: "After"
+  quoted: "(as {edition} words it)"
+
 steps:
   start: At the start
   event: "Event {number}"

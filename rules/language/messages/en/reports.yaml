@@ -268,6 +268,9 @@ history:
   witness: "Shown with {sizes}: {events}"
   contrast: "{subject}, {what}: before, {was}; now, {now}."
   changes: {one: "The answer changed once.", many: "The answer changed {count} times."}
+  relabelled:
+    all: "The rule numbers are those of {edition}: {moves}."
+    one: "{then} is {now} today"
   only_gaps: "The outcome is the same under every official wording, but not all of them state it."
   constant: The answer is the same under every official wording.
   period: {one: "{first}", many: "{first} to {last} ({count} wordings)"}

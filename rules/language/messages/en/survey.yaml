@@ -7,6 +7,7 @@ unrecognised: not recognised
 nothing: It has no such sentence.
 faults: Faults
 faults_of: Faults of {name}
+no_plain_fault: "None in its examples. Gaps were not searched for."
 no_fault: none found
 limits: How far this goes
 no_search: Nothing was searched. The boards are bundled ones.

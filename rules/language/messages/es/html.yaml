@@ -9,6 +9,11 @@ diff: Dos textos, cláusula por cláusula
 lead: la introducción
 unlisted: "Otras filas, que no se muestran aquí: {count}."
 
+revision:
+  before: "Antes"
+  after: "Después"
+  quoted: "(según la redacción de {edition})"
+
 steps:
   start: Al principio
   event: "Evento {number}"

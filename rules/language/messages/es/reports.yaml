@@ -268,6 +268,9 @@ history:
   witness: "Se ve con {sizes}: {events}"
   contrast: "{subject}, {what}: antes {was}, ahora {now}."
   changes: {one: "La respuesta cambió una vez.", many: "La respuesta cambió {count} veces."}
+  relabelled:
+    all: "Los números de regla son los de {edition}: {moves}."
+    one: "{then} es hoy {now}"
   only_gaps: "El resultado es el mismo con todas las redacciones oficiales, pero no todas lo establecen."
   constant: La respuesta es la misma con todas las redacciones oficiales.
   period: {one: "{first}", many: "De {first} a {last} ({count} redacciones)"}

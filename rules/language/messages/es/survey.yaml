@@ -7,6 +7,7 @@ unrecognised: sin reconocer
 nothing: No tiene tal frase.
 faults: Defectos
 faults_of: Defectos de {name}
+no_plain_fault: "Ninguno en sus ejemplos. No se buscaron lagunas."
 no_fault: no se encontró ninguno
 limits: Hasta dónde llega esto
 no_search: No se hizo ninguna búsqueda. Las situaciones son las incluidas.

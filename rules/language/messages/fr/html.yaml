@@ -9,6 +9,11 @@ diff: Deux textes, clause par clause
 lead: l'introduction
 unlisted: "Autres lignes, non affichées ici : {count}."
 
+revision:
+  before: "Avant"
+  after: "Après"
+  quoted: "(dans les termes de {edition})"
+
 steps:
   start: Au départ
   event: "Événement {number}"

@@ -268,6 +268,9 @@ history:
   witness: "Se voit avec {sizes} : {events}"
   contrast: "{subject}, {what} : avant, {was} ; désormais, {now}."
   changes: {one: "La réponse a changé une fois.", many: "La réponse a changé {count} fois."}
+  relabelled:
+    all: "Les numéros de règle sont ceux de {edition} : {moves}."
+    one: "{then} est aujourd'hui {now}"
   only_gaps: "Le résultat est le même sous toutes les rédactions officielles, mais toutes ne l'énoncent pas."
   constant: La réponse est la même dans toutes les rédactions officielles.
   period: {one: "{first}", many: "{first} à {last} ({count} rédactions)"}

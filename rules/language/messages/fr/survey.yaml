@@ -7,6 +7,7 @@ unrecognised: non reconnu
 nothing: Il n'a pas de phrase à ce sujet.
 faults: Défauts
 faults_of: Défauts de {name}
+no_plain_fault: "Aucun dans ses exemples. Les lacunes n'ont pas été recherchées."
 no_fault: aucun trouvé
 limits: Portée de cet examen
 no_search: Aucune recherche n'a été faite. Les situations sont celles qui sont fournies.

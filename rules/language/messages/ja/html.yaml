@@ -9,6 +9,11 @@ diff: 2つのテキストの条項ごとの比較
 lead: 前文
 unlisted: "ここに表示していない行：{count}件。"
 
+revision:
+  before: "改訂前"
+  after: "改訂後"
+  quoted: "（{edition}の文言）"
+
 steps:
   start: 開始時
   event: "イベント{number}"

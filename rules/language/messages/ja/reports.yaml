@@ -268,6 +268,9 @@ history:
   witness: "実例（{sizes}）：{events}"
   contrast: "{subject}の{what}：以前は「{was}」、以後は「{now}」。"
   changes: {one: "答えは1回変わった。", many: "答えは{count}回変わった。"}
+  relabelled:
+    all: "ルール番号は{edition}のものである：{moves}。"
+    one: "{then}は現在の{now}"
   only_gaps: "結果はどの公式の文言でも同じだが、すべての文言がそれを定めているわけではない。"
   constant: 答えはすべての公式の条文で同じである。
   period: {one: "{first}", many: "{first}から{last}まで（{count}版）"}

@@ -7,6 +7,7 @@ unrecognised: 判別できない条項
 nothing: 該当する文はない。
 faults: 不備
 faults_of: '{name}の不備'
+no_plain_fault: "例には見つからなかった。規定の空白は探索していない。"
 no_fault: 見つからなかった
 limits: 調べた範囲
 no_search: 探索はしていない。盤面は同梱のものである。
