@@ -34,7 +34,9 @@ class _Held:
 def rows_of(texts: Sequence[SurveyedText]) -> list[SurveyRow]:
     """In the order of today's rule. What is not recognised as any clause comes last, unless its label places it."""
     held = [dict(_clauses(text)) for text in texts]
-    by_label = {one.label: key for clauses in held[::-1] for key, one in clauses.items() if isinstance(key, str)}
+    by_label: dict[str | None, object] = {
+        one.label: key for clauses in held[::-1] for key, one in clauses.items() if isinstance(key, str)
+    }
     for clauses in held:
         for key in [key for key in clauses if not isinstance(key, str)]:
             if (place := by_label.setdefault(clauses[key].label, key)) not in clauses:
@@ -75,7 +77,7 @@ def _of_edition(name: str, edition: Edition) -> _Held:
 
 def _row(key: object, texts: Sequence[SurveyedText], held: Sequence[_Held | None]) -> SurveyRow:
     cells = (
-        SurveyCell(one and one.label, _change(held[0], one, texts[0], text))
+        SurveyCell(one.label if one else None, _change(held[0], one, texts[0], text))
         for text, one in zip(texts, held, strict=True)
     )
     return SurveyRow(key if isinstance(key, str) else None, tuple(cells), _lines(texts, held))
@@ -126,7 +128,7 @@ def _lines(texts: Sequence[SurveyedText], held: Sequence[_Held | None]) -> tuple
         [(passage, _matters(text, passage, place)) for place, passage in enumerate(one.passages if one else ())]
         for text, one in zip(texts, held, strict=True)
     ]
-    together = nx.utils.UnionFind()
+    together: nx.utils.UnionFind[object] = nx.utils.UnionFind()
     for _, matters in (entry for column in columns for entry in column):
         together.union(*matters)
     order: list[object] = []
