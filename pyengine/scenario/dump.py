@@ -110,11 +110,12 @@ def _lay_out(node: yaml.Node, role: str) -> None:
             _lay_out(value, _BLOCKS.get(role) or _ROLES.get((role, key.value), ""))
 
 
-_BLOCKS = {"scenario": "", "event": "", "rows": "row", "things": "thing"}
+_BLOCKS = {"scenario": "", "event": "", "rows": "row", "things": "thing", "provisions": "rows"}
 _ROLES = {
     **{("scenario", key): "things" for key in ("objects", "effects", "triggers")},
     **{("scenario", key): "rows" for key in ("info", "this_turn", "last_turn", "expect", "expect_under")},
     ("scenario", "events"): "events",
+    ("scenario", "provisions"): "provisions",  # of a manifest
     ("thing", "then"): "events",
     ("event", "together"): "events",
     ("event", "create"): "thing",

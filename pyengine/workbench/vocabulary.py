@@ -10,6 +10,7 @@ from pyengine.model.keywords import KEYWORDS, TYPES
 from pyengine.model.scenario import HEADER, SCENARIO
 from pyengine.model.shapes import Key, Shape, Thing
 from pyengine.scenario.values import with_name
+from pyengine.workbench.house_forms import house_forms
 
 
 def vocabulary() -> dict[str, Any]:
@@ -36,6 +37,7 @@ def vocabulary() -> dict[str, Any]:
     return {
         "scenario": plain(SCENARIO),
         "event": plain(EVENT),
+        "house_rules": plain(house_forms()),
         "shapes": shapes,
         "takes_time": [word for word, kind in EVENT_KINDS.items() if kind.takes_time],
         "resolving": [word for word, kind in EVENT_KINDS.items() if kind.resolving],

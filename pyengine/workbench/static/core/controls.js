@@ -28,6 +28,15 @@ export function filePicker(label, take, props) {
   return h("label.button", null, label, h("input.unseen", { type: "file", onchange, ...props }));
 }
 
+export function editor(text, change, faults, props) {
+  const faulty = new Set(faults?.map((fault) => fault.line));
+  const lines = text.split("\n");
+  const gutter = h(".gutter", { "aria-hidden": true }, lines.map((_, place) => h("", { class: { faulty: faulty.has(place + 1) } }, place + 1)));
+  const size = { rows: lines.length + 1, cols: lines.reduce((most, line) => Math.max(most, line.length), 0) + 2 };
+  const oninput = (event) => change(event.target.value);
+  return h(".editor", null, gutter, h("textarea", { value: text, oninput, wrap: "off", spellcheck: "false", autocapitalize: "off", ...size, ...props }));
+}
+
 export const faultText = (fault) => (fault.line ? say("fault_at", { line: fault.line, message: fault.message }) : fault.message);
 
 export function faultList(slot, draw = faultText) {

@@ -1,7 +1,8 @@
 // How much of a real card is modelled.
 import { h } from "../core/dom.js";
+import { entryOf } from "../core/tree.js";
 import { say } from "../core/words.js";
-import { answer, entryOf } from "./table.js";
+import { answer } from "./table.js";
 
 export const cardOf = (name) => entryOf(answer().data?.cards, name);
 

@@ -1,8 +1,9 @@
 // What a player's leaving would do, at the moment shown.
 import { faultList, waiting } from "../core/controls.js";
 import { h } from "../core/dom.js";
+import { entryOf } from "../core/tree.js";
 import { say } from "../core/words.js";
-import { about, entryOf, step } from "./table.js";
+import { about, step } from "./table.js";
 
 const MOST_LINES = 12;
 

@@ -1,10 +1,11 @@
 // The panel beside the table: a form, the YAML, or the causes of something.
-import { checkbox, faultList, faultText, icon, labelled } from "../core/controls.js";
+import { checkbox, editor, faultList, faultText, icon, labelled } from "../core/controls.js";
 import { button, h } from "../core/dom.js";
+import { field, record, shapeOf } from "../core/form.js";
 import { set, state } from "../core/state.js";
+import { keysOf, listOf } from "../core/tree.js";
 import { keyName, message, say } from "../core/words.js";
-import { field, record, shapeOf } from "./form.js";
-import { answer, edit, keysOf, listOf, type, valueAt } from "./table.js";
+import { answer, documentOf, edit, type, valueAt } from "./table.js";
 import { explanation } from "./why.js";
 
 export const LISTS = ["objects", "effects", "triggers"];
@@ -46,15 +47,6 @@ function selectLine(line) {
   return area;
 }
 
-export function editor(text, change, faults, props) {
-  const faulty = new Set(faults?.map((fault) => fault.line));
-  const lines = text.split("\n");
-  const gutter = h(".gutter", { "aria-hidden": true }, lines.map((_, place) => h("", { class: { faulty: faulty.has(place + 1) } }, place + 1)));
-  const size = { rows: lines.length + 1, cols: lines.reduce((most, line) => Math.max(most, line.length), 0) + 2 };
-  const oninput = (event) => change(event.target.value);
-  return h(".editor", null, gutter, h("textarea", { value: text, oninput, wrap: "off", spellcheck: "false", autocapitalize: "off", ...size, ...props }));
-}
-
 function yaml() {
   const { faults } = answer();
   const fault = (one) => (one.line ? button(faultText(one), () => selectLine(one.line).focus(), { class: { link: true } }) : one.message);
@@ -90,16 +82,16 @@ function thing({ path }) {
   ];
   return [
     labelled(keyName("name"), h("input", { value: name, onchange: rename })),
-    record(keys, { path, label: name }, { first: FIRST[list] }),
+    record(keys, { doc: documentOf(), path, label: name }, { first: FIRST[list] }),
     h(".row", null, tools),
   ];
 }
 
-const event = ({ path }) => field(shapeOf(state.catalogue.vocabulary.event), { path, label: say("event") });
+const event = ({ path }) => field(shapeOf(state.catalogue.vocabulary.event), { doc: documentOf(), path, label: say("event") });
 
 const KINDS = {
   yaml: [() => "YAML", yaml],
-  setup: [() => say("setup"), () => record(scenarioKeys(), { path: [] }, { first: FIRST.setup, without: [...LISTS, "events"] })],
+  setup: [() => say("setup"), () => record(scenarioKeys(), { doc: documentOf(), path: [] }, { first: FIRST.setup, without: [...LISTS, "events"] })],
   readings: [() => say("readings.title"), () => [h("p.quiet", null, say("readings.about")), readingBoxes(listOf(valueAt(["readings"])), switchReading)]],
   thing: [({ path }) => path[1], thing],
   event: [({ path }) => message("html.steps.event", { number: path[1] + 1 }), event],

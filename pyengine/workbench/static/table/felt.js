@@ -1,6 +1,7 @@
 // The seats around the table, and what lies between them.
 import { button, h } from "../core/dom.js";
 import { set, state } from "../core/state.js";
+import { isMapping, keysOf, listOf } from "../core/tree.js";
 import { capital, keyName, message, say, wordName } from "../core/words.js";
 import { addFor } from "./adder.js";
 import { aimAt } from "./aim.js";
@@ -8,7 +9,7 @@ import { coverage } from "./cards.js";
 import { departure, touchedBy } from "./departure.js";
 import { LISTS } from "./drawer.js";
 import { playerMenu, thingMenu } from "./menus.js";
-import { answer, isMapping, keysOf, listOf, moment, players, valueAt } from "./table.js";
+import { answer, moment, players, valueAt } from "./table.js";
 
 let resting;
 

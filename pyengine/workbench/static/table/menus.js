@@ -2,12 +2,13 @@
 import { labelled } from "../core/controls.js";
 import { closeDialog, item, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { entryOf, isMapping } from "../core/tree.js";
 import { capital, keyName, message, optionName, say, wordName } from "../core/words.js";
 import { aim } from "./aim.js";
 import { abilities, cardOf } from "./cards.js";
 import { departure } from "./departure.js";
 import { LISTS, openDrawer } from "./drawer.js";
-import { addEvent, answer, edit, entryOf, events, freeName, isMapping, moment, namesOf, players, step, valueAt } from "./table.js";
+import { addEvent, answer, edit, events, freeName, moment, namesOf, players, step, valueAt } from "./table.js";
 
 const ZONES = ["battlefield", "graveyard", "exile", "hand", "library", "stack", "command"];
 

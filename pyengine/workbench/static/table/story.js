@@ -2,13 +2,14 @@
 import { faultList, faultText, icon, toggle, waiting } from "../core/controls.js";
 import { chooser } from "../core/dialog.js";
 import { button, h } from "../core/dom.js";
+import { shapeOf, starter, wordsOf } from "../core/form.js";
 import { askAgain } from "../core/server.js";
 import { set, state } from "../core/state.js";
+import { flow, isMapping, wordOf } from "../core/tree.js";
 import { capital, message, optionName, say } from "../core/words.js";
 import { sentence } from "./departure.js";
 import { openAt, openDrawer, switchReading } from "./drawer.js";
-import { flow, shapeOf, starter, wordsOf } from "./form.js";
-import { about, addEvent, answer, change, edit, events, isMapping, step, wordOf } from "./table.js";
+import { about, addEvent, answer, change, edit, events, step } from "./table.js";
 import { causes } from "./why.js";
 
 const MOST_LINES = 14;

@@ -2,6 +2,7 @@
 import { forget, keep, keptOf, newKey } from "../core/kept.js";
 import { ask, askAgain, follow } from "../core/server.js";
 import { complain, go, set, state } from "../core/state.js";
+import { entryOf, keysOf, listOf } from "../core/tree.js";
 import { isOwn, spelt, stamp } from "../core/wordings.js";
 import { say } from "../core/words.js";
 
@@ -10,16 +11,11 @@ export const future = [];
 let queue = Promise.resolve();
 let typing = null;
 
-export const listOf = (value) => (value === null || value === undefined ? [] : [value].flat());
-export const isMapping = (value) => value?.constructor !== Array && typeof value === "object" && value !== null;
-export const entryOf = (holder, key) => (holder && typeof holder === "object" && Object.hasOwn(holder, key) ? holder[key] : undefined);
-export const keysOf = (value) => (isMapping(value) ? Object.keys(value) : []);
 export const valueAt = (path) => path.reduce(entryOf, state.sheet?.tree);
 export const players = () => listOf(valueAt(["players"])).filter((name) => typeof name === "string");
 export const events = () => listOf(valueAt(["events"]));
 export const step = () => Math.min(state.step ?? Infinity, events().length);
 export const title = () => String(valueAt(["title"]) ?? "");
-export const wordOf = (option) => (isMapping(option) ? (Object.keys(option)[0] ?? "") : String(option ?? ""));
 
 // One that is `untouched`, such as an example, is not among the user's tables until it is edited.
 export async function openTable(given, view = "table") {
@@ -119,6 +115,9 @@ export function namesOf(kind) {
   const listed = kind === "player" ? players() : keysOf(valueAt([`${kind}s`]));
   return [...new Set([...listed, ...(answer().data?.names[kind] ?? [])])];
 }
+
+// For the forms.
+export const documentOf = () => ({ key: state.table.key, tree: state.sheet.tree, faults: answer().faults ?? [], edit, namesOf });
 
 export function freeName(stem, also = []) {
   const taken = new Set([...also, ...["player", "team", "object", "effect", "trigger"].flatMap(namesOf)]);

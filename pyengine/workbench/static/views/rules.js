@@ -1,14 +1,15 @@
 // House rules: write one, play the table under it, and compare it with today's rule.
-import { checkbox, download, faultList, faultText, filePicker, icon, labelled, select, toggle, uploaded } from "../core/controls.js";
+import { checkbox, download, editor, faultList, faultText, filePicker, icon, labelled, select, toggle, uploaded } from "../core/controls.js";
 import { chooser, confirmed } from "../core/dialog.js";
 import { button, h } from "../core/dom.js";
+import { record, shapeOf } from "../core/form.js";
 import { forget, keep, keptOf, newKey } from "../core/kept.js";
 import { ask, follow, post } from "../core/server.js";
 import { complain, go, set, state } from "../core/state.js";
+import { entryOf, keysOf, listOf, wordOf } from "../core/tree.js";
 import { spelt } from "../core/wordings.js";
 import { clauseName, keyName, say } from "../core/words.js";
-import { editor } from "../table/drawer.js";
-import { listOf, playUnder } from "../table/table.js";
+import { playUnder } from "../table/table.js";
 import { search } from "./searches.js";
 import { newTable } from "./start.js";
 import { sides } from "./wordings.js";
@@ -37,9 +38,9 @@ export async function openRule(files) {
 
 const rewrite = (key, changes) => keep(key, { ...state.kept[key], ...changes });
 
-function edit(key, edits) {
+function edit(key, ...edits) {
   queue = queue.then(async () => {
-    const found = await ask("POST", "sheet", { text: state.kept[key].manifest, index: 0, edits: edits() });
+    const found = await ask("POST", "sheet", { text: state.kept[key].manifest, index: 0, edits });
     if (found.faults) complain(found);
     else rewrite(key, { manifest: found.text });
   });
@@ -48,14 +49,14 @@ function edit(key, edits) {
 // A sentence is ticked if the rule has it. Ticking writes `add` and `drop`.
 function sentences(key, tree) {
   const { editions, current, sentences: all } = state.catalogue;
-  const parent = editions.find(({ name }) => name === (tree.parent ?? "current").replace(/^current$/, current));
+  const parent = editions.find(({ name }) => name === String(tree.parent ?? "current").replace(/^current$/, current));
   if (!parent) return null;
   const box = ([name, { says }]) => {
     const list = parent.sentences.includes(name) ? "drop" : "add";
     const listed = listOf(tree[list]).includes(name);
     const flip = () => {
       tree[list] = listed ? listOf(tree[list]).filter((one) => one !== name) : [...listOf(tree[list]), name];
-      edit(key, () => [tree[list].length ? { path: [list], set: tree[list] } : { path: [list], remove: true }]);
+      edit(key, tree[list].length ? { path: [list], set: tree[list] } : { path: [list], remove: true });
       set();
     };
     return checkbox(says, listed === (list === "add"), flip);
@@ -63,6 +64,24 @@ function sentences(key, tree) {
   const clauses = Map.groupBy(Object.entries(all).filter(([, one]) => one.clause), ([, one]) => one.clause);
   const clause = ([name, held]) => h("fieldset", null, h("legend", null, parent.clauses[name] && h("span.rule", null, parent.clauses[name]), " ", clauseName(name)), held.map(box));
   return h("details.fold.panel", null, h("summary", null, say("rules.sentences")), [...clauses].map(clause));
+}
+
+function provisions(key, tree, faults) {
+  const forms = state.catalogue.vocabulary.house_rules;
+  const doc = { key, tree, faults, edit: (one) => edit(key, one), namesOf: () => [] };
+  const names = keysOf(tree.provisions);
+  const provision = (name) => {
+    const path = ["provisions", name];
+    const given = tree.provisions[name];
+    const form = entryOf(forms, wordOf(listOf(given?.when)[0])) ?? forms.leftover;
+    const rename = ({ target }) => edit(key, { path, key: target.value.trim() });
+    const head = h(".head", null, h("input.code", { value: name, onchange: rename, "aria-label": keyName("name") }), icon("×", `${say("form.remove")}: ${name}`, () => edit(key, { path, remove: true })));
+    const inAsp = given?.replaces || (given?.clause && !given.when);
+    return h(".provision.panel", null, head, inAsp ? h("p", null, String(given.says ?? "")) : record(shapeOf(form).keys, { doc, path, label: name }, { first: given?.then ? [] : ["instead"] }));
+  };
+  const free = [...Array(names.length + 1).keys()].map((place) => `rule_${place + 1}`).find((name) => !names.includes(name));
+  const add = () => edit(key, { path: ["provisions", free], set: { when: ["leftover"], instead: [{ move: { to: "graveyard" } }] } });
+  return [names.map(provision), h(".row", null, button(say("rules.add"), add, { class: { add: true } }), h("span.quiet", null, say("rules.about")))];
 }
 
 function save({ name, manifest, asp }) {
@@ -85,12 +104,11 @@ function editing(key) {
       ".pair-of",
       null,
       labelled(keyName("name"), h("input", { value: rule.name, onchange: ({ target }) => rewrite(key, { name: target.value.trim() || rule.name }) })),
-      labelled(say("rules.parent"), select(parents, String(tree?.parent ?? "current"), (parent) => edit(key, () => [{ path: ["parent"], set: parent }]))),
+      labelled(say("rules.parent"), select(parents, String(tree?.parent ?? "current"), (parent) => edit(key, { path: ["parent"], set: parent }))),
     ),
-    typeof (tree?.parent ?? "") === "string" && tree && sentences(key, tree),
-    h("h2", null, "YAML"),
-    editor(rule.manifest, (manifest) => rewrite(key, { manifest }), slot.faults?.filter((fault) => !inAsp(fault)), { "aria-label": "YAML" }),
-    h("details.fold", { key: `asp ${key}`, mounted: (element) => (element.open = Boolean(rule.asp)) }, h("summary", null, say("rules.asp")), editor(rule.asp, (asp) => rewrite(key, { asp }), slot.faults?.filter(inAsp), { "aria-label": "ASP" })),
+    tree && [provisions(key, tree, slot.faults ?? []), sentences(key, tree)],
+    h("details.fold.panel", { key: "yaml", mounted: (element) => (element.open = true) }, h("summary", null, "YAML"), editor(rule.manifest, (manifest) => rewrite(key, { manifest }), slot.faults?.filter((fault) => !inAsp(fault)), { "aria-label": "YAML" })),
+    h("details.fold.panel", { key: `asp ${key}`, mounted: (element) => (element.open = Boolean(rule.asp)) }, h("summary", null, say("rules.asp")), editor(rule.asp, (asp) => rewrite(key, { asp }), slot.faults?.filter(inAsp), { "aria-label": "ASP" })),
     faultList(slot, (fault) => (inAsp(fault) ? "ASP · " : "") + faultText(fault)),
     slot.data && h(".panel.differs-by", { "aria-busy": slot.busy }, h("b", null, say("rules.against")), differences(slot.data)),
     h(

@@ -1,12 +1,11 @@
 // Searches and batches. They run on the server, which the page asks for their progress.
-import { checkbox, filePicker, labelled, report, select, toggle, uploaded, waiting } from "../core/controls.js";
+import { checkbox, editor, filePicker, labelled, report, select, toggle, uploaded, waiting } from "../core/controls.js";
 import { chooser } from "../core/dialog.js";
 import { button, h } from "../core/dom.js";
 import { ask, post } from "../core/server.js";
 import { complain, go, set, state } from "../core/state.js";
 import { isOwn, nameOf, spelt } from "../core/wordings.js";
 import { capital, keyName, say, wordName } from "../core/words.js";
-import { editor } from "../table/drawer.js";
 import { edit, openTable, playUnder } from "../table/table.js";
 import { side } from "./wordings.js";
 

@@ -2,6 +2,7 @@
 import { filePicker, icon, report, select, toggle } from "../core/controls.js";
 import { button, h } from "../core/dom.js";
 import { set, state } from "../core/state.js";
+import { listOf } from "../core/tree.js";
 import { wordingSelect } from "../core/wordings.js";
 import { keyName, message, say } from "../core/words.js";
 import { adder } from "../table/adder.js";
@@ -10,7 +11,7 @@ import { closeDrawer, drawer, openDrawer } from "../table/drawer.js";
 import { felt } from "../table/felt.js";
 import { copyLink, exportPage, openFiles, saveFile } from "../table/sharing.js";
 import { showStep, story } from "../table/story.js";
-import { about, change, edit, events, future, listOf, moment, past, playUnder, redo, shownTitle, step, title, undo, valueAt, wording } from "../table/table.js";
+import { about, change, edit, events, future, moment, past, playUnder, redo, shownTitle, step, title, undo, valueAt, wording } from "../table/table.js";
 
 function toolbar() {
   const { titles, index } = state.sheet;

@@ -214,6 +214,8 @@ rules:
   reordered: "The steps of leaving come in another order."
   pair: "Compare on the table"
   search: "Search for differences from today's"
+  add: "Add a rule"
+  about: "A rule says when it applies, to what, and what happens instead or as well. “That player” is the one who leaves."
 
 searches:
   start: "Start"

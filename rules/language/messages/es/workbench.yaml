@@ -214,6 +214,8 @@ rules:
   reordered: "Los pasos al dejar el juego van en otro orden."
   pair: "Comparar en la mesa"
   search: "Buscar diferencias con la actual"
+  add: "Añadir una regla"
+  about: "Una regla dice cuándo se aplica, a qué, y qué ocurre en su lugar o además. «Ese jugador» es el que se va."
 
 searches:
   start: "Iniciar"

@@ -214,6 +214,8 @@ rules:
   reordered: "Les étapes du départ sont dans un autre ordre."
   pair: "Comparer sur la table"
   search: "Chercher les différences avec l'actuelle"
+  add: "Ajouter une règle"
+  about: "Une règle dit quand elle s'applique, à quoi, et ce qui se passe à la place ou en plus. « Ce joueur » est celui qui part."
 
 searches:
   start: "Lancer"

@@ -1,56 +1,54 @@
 // Forms, derived from the vocabulary. Nothing here knows a key by its name.
-import { checkbox, icon, select } from "../core/controls.js";
-import { chooser } from "../core/dialog.js";
-import { h } from "../core/dom.js";
-import { set, state } from "../core/state.js";
-import { keyName, optionName, say, wordName } from "../core/words.js";
-import { answer, edit, entryOf, isMapping, keysOf, listOf, namesOf, valueAt, wordOf } from "./table.js";
+import { icon, select } from "./controls.js";
+import { chooser } from "./dialog.js";
+import { h } from "./dom.js";
+import { set, state } from "./state.js";
+import { entryOf, flow, isMapping, keysOf, listOf, wordOf } from "./tree.js";
+import { keyName, optionName, say, wordName } from "./words.js";
 
-const FEW_KEYS = 5; // a record with no more than this shows them all
-const opened = new Set(); // fields that were asked for, and have no value yet
+const FEW_KEYS = 3; // a record with no more than this shows them all
+const opened = new Map(); // fields that were asked for, and have no value yet
 let wanted = null; // the one of them that is to have the focus
 
 const vocabulary = () => state.catalogue.vocabulary;
 export const shapeOf = (reference) => reference && vocabulary().shapes[reference.shape];
-const idOf = (path) => `field-${encodeURIComponent(JSON.stringify(path))}`;
+const idOf = ({ doc, path }) => `${doc.key}-${encodeURIComponent(JSON.stringify(path))}`;
 const startsWith = (path, start) => start.every((part, place) => path[place] === part);
 const help = (key) => state.lang === "en" && key?.about?.replaceAll("`", ""); // the manual is in English only
 
-export function flow(value) {
-  if (Array.isArray(value)) return `[${value.map(flow).join(", ")}]`;
-  if (isMapping(value)) return `{${Object.entries(value).map(([key, part]) => `${flow(key)}: ${flow(part)}`).join(", ")}}`;
-  return /^[\p{L}\p{N}][\p{L}\p{N}_ '.-]*$/u.test(value) ? String(value) : JSON.stringify(value);
-}
-
-// A place is {path, label, then}, where `then` says that it is inside something that resolves.
+// A place is {doc, path, label, then}. `doc` is {key, tree, faults, edit, namesOf}, and `then` says that the place is
+// inside something that resolves. With `holds`, its key stays when its value is taken away.
+const valueAt = ({ doc, path }) => path.reduce(entryOf, doc.tree);
 const within = (place, part, label = place.label, more = {}) => ({ ...place, path: [...place.path, part], label, holds: false, ...more });
 
-function put({ path, holds }, value) {
-  const empty = value === "" || value === false || value?.length === 0;
-  if (empty && valueAt(path) === undefined) return;
-  if (empty) opened.add(idOf(path));
-  return edit(empty && !holds ? { path, remove: true } : { path, set: empty ? null : value });
+function put(place, value) {
+  const { doc, path, holds } = place;
+  const empty = value === "" || value?.length === 0;
+  if (empty && valueAt(place) === undefined) return;
+  if (empty) opened.set(idOf(place), place);
+  return doc.edit(empty && !holds ? { path, remove: true } : { path, set: empty ? null : value });
 }
 
-function open(path) {
-  opened.add((wanted = idOf(path)));
+function open(place) {
+  opened.set((wanted = idOf(place)), place);
   set();
+  setTimeout(() => (wanted = null));
 }
 
-function drop(path) {
-  opened.delete(idOf(path));
-  return valueAt(path) === undefined ? set() : edit({ path, remove: true });
+function drop(place) {
+  opened.delete(idOf(place));
+  return valueAt(place) === undefined ? set() : place.doc.edit({ path: place.path, remove: true });
 }
 
 // Those of this field, and of its parts unless they have fields of their own.
-function faultsAt(path, parts = []) {
-  const found = (answer().faults ?? []).filter((f) => f.path.length && startsWith(f.path, path) && !parts.includes(f.path[path.length]));
-  return found.length > 0 && h(".fault", { id: `${idOf(path)}-fault` }, found.map((fault) => h("p", null, fault.message)));
+function faultsAt(place, parts = []) {
+  const found = place.doc.faults.filter(({ path }) => path.length && startsWith(path, place.path) && !parts.includes(path[place.path.length]));
+  return found.length > 0 && h(".fault", { id: `${idOf(place)}-fault` }, found.map((fault) => h("p", null, fault.message)));
 }
 
 function leaf(place, draw) {
-  const [id, fault] = [idOf(place.path), faultsAt(place.path)];
-  const mounted = (element) => wanted === id && ((wanted = null), element.focus());
+  const [id, fault] = [idOf(place), faultsAt(place)];
+  const mounted = (element) => wanted === id && queueMicrotask(() => element.focus());
   return [draw({ id, "aria-label": place.label, "aria-invalid": Boolean(fault), "aria-describedby": fault && `${id}-fault`, mounted }), fault];
 }
 
@@ -59,7 +57,7 @@ function input(place, value, change, more) {
 }
 
 function asText(place, value) {
-  const change = (text) => (text ? edit({ path: place.path, yaml: text }) : put(place, ""));
+  const change = (text) => (text ? place.doc.edit({ path: place.path, yaml: text }) : put(place, ""));
   return input(place, value === undefined || value === null ? "" : flow(value), change, { class: { code: true } });
 }
 
@@ -68,7 +66,7 @@ function optionsOf(shape, place) {
   const described = Object.entries(place.then && shape.kinds ? vocabulary().descriptions : {})
     .filter(([, one]) => one.kind.split(" or ").some((kind) => shape.kinds.includes(kind)) && (shape.several || !one.several))
     .map(([word]) => word);
-  const names = (shape.kinds ?? []).flatMap(namesOf).map((name) => ({ value: name, text: name }));
+  const names = (shape.kinds ?? []).flatMap(place.doc.namesOf).map((name) => ({ value: name, text: name }));
   return [...names, ...[...new Set([...shape.words, ...described])].map((word) => ({ value: word, text: wordName(word) }))];
 }
 
@@ -82,12 +80,12 @@ function picked(shape, place, value) {
   if (!isMapping(value)) return leaf(place, control);
   if (!describedBy(word, place)) return asText(place, value);
   const inner = field(shapeOf(describedBy(word, place)), within(place, word, wordName(word), { holds: true }));
-  return [control({ "aria-label": place.label }), h(".nested", { key: word }, inner), faultsAt(place.path, [word])];
+  return [control({ "aria-label": place.label }), h(".nested", { key: word }, inner), faultsAt(place, [word])];
 }
 
 function scalar(shape, place, value) {
-  if (shape.sort === "flag") return leaf(place, (props) => checkbox("", /^(true|yes)$/i.test(value), (on) => put(place, on), props));
-  const change = (text) => (shape.is === "NewName" && value && text ? edit({ rename: [value, text] }) : put(place, text));
+  if (shape.sort === "flag") return picked({ words: ["true", "false"] }, place, value);
+  const change = (text) => (shape.is === "NewName" && value && text ? place.doc.edit({ rename: [value, text] }) : put(place, text));
   return input(place, value, change, shape.is === "Number" && shape.least >= 0 && { inputmode: "numeric" });
 }
 
@@ -95,12 +93,12 @@ function rows(place, parts, draw, adder, ordered = true) {
   const row = (part, number) => {
     const path = [...place.path, part];
     const tools = [
-      ordered && number > 0 && icon("↑", say("form.earlier"), () => edit({ path, move: -1 })),
-      icon("×", say("form.remove"), () => drop(path)),
+      ordered && number > 0 && icon("↑", say("form.earlier"), () => place.doc.edit({ path, move: -1 })),
+      icon("×", say("form.remove"), () => drop(within(place, part))),
     ];
     return h(".entry-row", { key: part }, h(".value", null, draw(part)), h(".tools", null, tools));
   };
-  return h(".rows", null, parts.map(row), faultsAt(place.path, parts), adder);
+  return h(".rows", null, parts.map(row), faultsAt(place, parts), adder);
 }
 
 function newName(place, take) {
@@ -109,6 +107,13 @@ function newName(place, take) {
 }
 
 const adding = (options, pick, label = say("form.add")) => chooser(label, options, pick, { class: { add: true } });
+
+function adderOf(item, place, add) {
+  if (isPicked(item)) return adding(() => optionsOf(item, place), (word) => add(describedBy(word, place) ? { [word]: null } : word));
+  if (item.is === "OneOf") return adding(() => wordsOf(item, place.then), (word) => add(starter(item.options, word)));
+  if (["Scalar", "NewName"].includes(item.is)) return newName(place, add);
+  return h("button.add", { type: "button", onclick: () => add(item.keys ? {} : null) }, say("form.add"));
+}
 
 function list(shape, place, value) {
   const [item, items] = [shapeOf(shape.item), listOf(value)];
@@ -119,19 +124,17 @@ function list(shape, place, value) {
     return [words, adding(offered, (word) => put(place, [...items, word]))];
   }
   const add = (one) => put(place, [...items, one]);
-  const adder = isPicked(item)
-    ? adding(() => optionsOf(item, place), (word) => add(describedBy(word, place) ? { [word]: null } : word))
-    : ["Scalar", "NewName"].includes(item.is) ? newName(place, add) : h("button.add", { type: "button", onclick: () => add(null) }, say("form.add"));
+  const adder = adderOf(item, place, add);
   if (items.length && !Array.isArray(value)) return [field(item, place), adder];
   return rows(place, [...items.keys()], (part) => field(item, within(place, part, `${place.label} ${part + 1}`)), adder, shape.ordered || item.is === "NewName");
 }
 
 function mapping(shape, place, value) {
   const [key, inner] = [shapeOf(shape.key), shapeOf(shape.value)];
-  const awaited = [...opened].map((id) => JSON.parse(decodeURIComponent(id.slice("field-".length))));
+  const awaited = [...opened.values()].filter(({ doc }) => doc.key === place.doc.key).map(({ path }) => path);
   const unwritten = awaited.filter((path) => path.length === place.path.length + 1 && startsWith(path, place.path));
   const names = [...new Set([...keysOf(value), ...unwritten.map((path) => path.at(-1))])];
-  const add = (name) => open([...place.path, name]);
+  const add = (name) => open(within(place, name));
   const adder = isPicked(key) ? adding(() => optionsOf(key, place).filter((one) => !names.includes(one.value)), add) : newName(place, add);
   const draw = (name) => [h("b", null, name), field(inner, within(place, name, `${place.label}: ${name}`, { holds: true }))];
   return rows(place, names, draw, adder, false);
@@ -139,21 +142,21 @@ function mapping(shape, place, value) {
 
 // With `first`, those keys are always shown; `without` are left to other forms.
 export function record(keys, place, { first = [], without = [] } = {}) {
-  const value = valueAt(place.path);
+  const value = valueAt(place);
   const known = Object.keys(keys).filter((name) => !without.includes(name));
-  const isThere = (name) => keysOf(value).includes(name) || opened.has(idOf([...place.path, name]));
+  const isThere = (name) => keysOf(value).includes(name) || opened.has(idOf(within(place, name)));
   const isFixed = (name) => keys[name]?.required || first.includes(name) || (known.length <= FEW_KEYS && known.includes(name));
   const strays = keysOf(value).filter((name) => !Object.hasOwn(keys, name) && !/^(format|\$schema)$/.test(name));
   const shown = [...known.filter((name) => isThere(name) || isFixed(name)), ...strays];
   const row = (name) => {
     const [key, at] = [entryOf(keys, name), within(place, name, keyName(name))];
-    const remove = !isFixed(name) && icon("×", `${say("form.remove")}: ${at.label}`, () => drop(at.path));
-    const label = h(".label", null, h("label", { for: idOf(at.path) }, at.label), remove);
+    const remove = !isFixed(name) && icon("×", `${say("form.remove")}: ${at.label}`, () => drop(at));
+    const label = h(".label", null, h("label", { for: idOf(at) }, at.label), remove);
     return h(".field", { key: name, role: "group", "aria-label": at.label }, label, field(shapeOf(key?.shape), at), help(key) && h("small", { title: help(key) }, help(key)));
   };
   const rest = known.filter((name) => !shown.includes(name)).map((name) => ({ value: name, text: keyName(name), about: help(keys[name]) }));
-  const more = rest.length > 0 && adding(() => rest, (name) => open([...place.path, name]), say("form.more"));
-  return h(".record", null, faultsAt(place.path, [...shown, ...without]), shown.map(row), more);
+  const more = rest.length > 0 && adding(() => rest, (name) => open(within(place, name)), say("form.more"));
+  return h(".record", null, faultsAt(place, [...shown, ...without]), shown.map(row), more);
 }
 
 export function starter(options, word) {
@@ -173,19 +176,19 @@ function oneOf(shape, place, value) {
   const control = (props) => select([{ value: "", text: "–" }, ...wordsOf(shape, place.then)], word, (chosen) => put(place, chosen && starter(shape.options, chosen)), props);
   if (!option?.shape) return leaf(place, control);
   const inner = field(shapeOf(option.shape), within(place, word, optionName(word), { holds: true }));
-  return [control({ id: idOf(place.path), "aria-label": place.label }), faultsAt(place.path, [word]), h(".nested", { key: word }, inner)];
+  return [control({ id: idOf(place), "aria-label": place.label }), faultsAt(place, [word]), h(".nested", { key: word }, inner)];
 }
 
 function script(shape, place, value) {
   const [event, items, then] = [shapeOf(vocabulary().event), listOf(value), place.then || shape.then];
-  const add = (word) => edit({ path: [...place.path, items.length], insert: starter(event.options, word) });
+  const add = (word) => place.doc.edit({ path: [...place.path, items.length], insert: starter(event.options, word) });
   const draw = (part) => field(event, within(place, part, `${place.label} ${part + 1}`, { then }));
   return rows(place, [...items.keys()], draw, adding(() => wordsOf(event, then), add));
 }
 
 // A value that does not have its shape, or a shape that has no form, is edited as YAML.
 export function field(shape, place) {
-  const value = valueAt(place.path);
+  const value = valueAt(place);
   const [none, simple] = [value === undefined || value === null, typeof value !== "object" || value === null];
   const keyed = none || isMapping(value);
   if (shape && isPicked(shape) && !Array.isArray(value)) return picked(shape, place, value);
