@@ -14,6 +14,7 @@ from pyengine.lookup.examples import BundledExample, examples, title_of
 from pyengine.model.keywords import VARIANTS
 from pyengine.model.topics import TOPICS
 from pyengine.paths import EXAMPLES
+from pyengine.scenario.cards_in_play import entries
 from pyengine.workbench.vocabulary import vocabulary
 
 _SECTIONS = ("workbench", "forms", "story", "reports", "html", "play_cards")
@@ -37,6 +38,7 @@ def catalogue(code: str) -> dict[str, Any]:
             for p in provisions().values()
             if p.kind == "sentence"
         },
+        "exiling": [card for card, entry in entries().items() if "exiles" in entry],
         "examples": _examples(),
         "texts": {path.name: path.read_text("utf-8") for path in sorted((EXAMPLES / "texts").glob("*.txt"))},
         "scope": {field.name: field.default for field in fields(Scope) if isinstance(field.default, int)},

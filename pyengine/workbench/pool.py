@@ -50,7 +50,7 @@ class Pool:
     def _hire(self) -> None:
         async def start() -> None:
             worker = Worker()
-            await worker.do("answers.warm_up", "{}", limits.SECONDS)
+            await worker.do("answers.warm_up", "{}", limits.JOB_SECONDS)
             self._idle.put_nowait(worker)
 
         starting = asyncio.create_task(start())

@@ -25,7 +25,8 @@ def asked(**keys):
 
 def test_a_real_card_is_played_and_says_how_far():
     found = answers.answer(asked(scenario=LEASH))
-    assert [step["outcome"]["controller"]["Bear"] for step in found["steps"]] == ["Alex", "Bianca"]
+    seats = [seat for step in found["steps"] for seat in step["table"]["seats"]]
+    assert [seat["name"] for seat in seats if "Bear" in [card["name"] for card in seat["cards"]]] == ["Alex", "Bianca"]
     assert {name: card["status"] for name, card in found["cards"].items()} == {"Leash": "modelled"}
 
 

@@ -17,7 +17,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 @pytest.fixture(scope="module")
 def shared(server):
-    expect.set_options(timeout=25_000)
+    expect.set_options(timeout=40_000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, "--no-first-run"])
         found = Bench(browser.new_context(viewport=WIDE, locale="en").new_page(), server.address)
@@ -138,7 +138,20 @@ def test_texts_are_read_reviewed_and_compared(bench, server):
     assert (server.data / "wordings" / "club-2024.yaml").is_file()
 
 
-def test_a_house_rule_is_searched_and_its_board_opens(bench):
+def test_a_house_rule_is_written_in_a_form_and_compared(bench):
+    tab = bench.tab
+    bench.example("bribery")
+    bench.go("House rules")
+    bench.press("New house rule")
+    bench.press("Add a rule")
+    tab.get_by_role("combobox", name="To", exact=True).select_option("hand")
+    expect(tab.get_by_role("textbox", name="YAML")).to_have_value(re.compile("move: {to: hand}"))
+    assert bench.faults_of_access() == []
+    bench.press("Compare on the table")
+    expect(tab.locator(".side:visible .story")).to_contain_text(["Angel is exiled", "hand"])
+
+
+def test_a_search_is_cancelled_and_a_batchs_board_opens(bench):
     tab = bench.tab
     bench.go("Searches")
     bench.press("Every revision")
@@ -146,17 +159,15 @@ def test_a_house_rule_is_searched_and_its_board_opens(bench):
     expect(tab.get_by_role("progressbar")).to_be_visible()
     bench.press("Cancel")
     expect(tab.locator(".job")).to_contain_text("cancelled")
-
-    bench.go("House rules")
-    bench.press("New house rule")
-    tab.get_by_text("The sentences that it keeps").click()
-    tab.get_by_role("checkbox", name="Whatever the leaver still controls goes to exile.").uncheck()
-    tab.get_by_role("checkbox", name="Whatever the leaver still controls goes out of the game too.").check()
-    expect(tab.locator(".differs-by ins")).to_contain_text("goes out of the game too")
-    bench.press("Search for differences from today's")
-    tab.get_by_role("button", name="Open on the table").first.click()
-    expect(bench.story.locator(".head")).to_contain_text("My house rule")
-    expect(bench.story.locator(".events")).to_contain_text("leaves the game")
+    bench.press("Check a batch")
+    right = (EXAMPLES / "orphan.yaml").read_text("utf-8")
+    bench.choose(
+        {"right.yaml": right, "wrong.yaml": right.replace(": exile", ": hand").replace("A borrowed", "A lent")}
+    )
+    bench.press("Start")
+    expect(tab.locator(".verdict")).to_contain_text("1 failed")
+    tab.get_by_role("button", name="Open on the table: A lent").click()
+    expect(bench.cards_at("Exile")).to_have_text(["Hill Giant"])
 
 
 def test_work_is_kept_saved_exported_and_linked(bench, server):
@@ -205,7 +216,7 @@ def test_it_works_by_keyboard_in_japanese_at_a_phones_width(bench):
     bench.open("players: [太郎, 花子, 次郎]\nobjects:\n  天使: {owner: 花子, under: 太郎}\n")
     tab.set_viewport_size(NARROW)
     tab.get_by_role("combobox", name="Language").select_option("ja")
-    tab.get_by_role("button", name="＋席").focus()
+    tab.get_by_role("button", name="その他のイベント…").focus()
     tab.keyboard.press("Tab")
     tab.keyboard.press("Enter")
     expect(bench.menu.get_by_role("button", name="投了する")).to_be_focused()

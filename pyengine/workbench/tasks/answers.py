@@ -28,7 +28,7 @@ from pyengine.solver.play import play
 from pyengine.workbench.tasks.asked import Asked
 from pyengine.workbench.tasks.cards import coverage
 
-_FOR_MENUS = ("zone", "controller", "owner", "player")
+_FOR_THE_PAGE = ("zone", "effect", "trigger")
 _ASKED_ABOUT = ("player", "zone", "controller", "effect", "trigger", "damage", "answer")
 
 
@@ -51,7 +51,7 @@ def answer(asked: Asked) -> dict[str, Any]:
                 "lines": list(map(_line, step.lines)),
                 "table": step.table
                 and asdict(replace(step.table, sides=[replace(s, seats=[]) for s in step.table.sides])),
-                "outcome": {table: outcome[table] for table in _FOR_MENUS},
+                "outcome": {table: outcome[table] for table in _FOR_THE_PAGE},
             }
             for step, outcome in zip(told, result.timeline, strict=True)
         ],
@@ -75,7 +75,9 @@ def _line(line: Line) -> dict[str, Any]:
 
 
 def _notes(result: Result, edition: Edition, language: Language) -> list[str]:
-    return list(notes.note_lines(replace(result, readings=()), edition, language))
+    """The page gives readings and unplayed abilities places of their own."""
+    cautions = tuple(caution for caution in result.cautions if caution.kind != "unplayed")
+    return list(notes.note_lines(replace(result, readings=(), cautions=cautions), edition, language))
 
 
 def _reading(name: str, edition: Edition, language: Language) -> dict[str, Any]:

@@ -3,10 +3,11 @@ import { button, h, patch } from "./dom.js";
 import { say } from "./words.js";
 
 const dialog = document.getElementById("dialog");
+const MANY = 12; // options, past which there is a box to narrow them
 let shown = null;
 
-dialog.onmousedown = (event) => event.target === dialog && !shown?.insists && closeDialog();
-dialog.onclose = () => dialog.open || closeDialog();
+dialog.addEventListener("mousedown", (event) => event.target === dialog && !shown?.insists && closeDialog());
+dialog.addEventListener("close", () => dialog.open || closeDialog());
 
 export function openDialog(title, content, { anchor, insists } = {}) {
   closeDialog();
@@ -43,7 +44,19 @@ export function item(label, act, props) {
 // A button that offers `options()`, each as {value, text, about}.
 export function chooser(label, options, pick, props) {
   const option = ({ value, text, about }) => item([text, about && h("small", null, about)], () => pick(value));
-  const open = (event) => openDialog(label, () => h(".options", null, options().map(option)), { anchor: event.currentTarget });
+  const open = (event) => {
+    let typed = "";
+    const all = options();
+    const fitting = () => all.filter(({ text, about }) => `${text} ${about || ""}`.toLowerCase().includes(typed));
+    const filter = {
+      autofocus: true,
+      placeholder: say("filter"),
+      "aria-label": say("filter"),
+      oninput: ({ target }) => ((typed = target.value.trim().toLowerCase()), drawDialog()),
+      onkeydown: (pressed) => pressed.key === "Enter" && !pressed.isComposing && (pressed.preventDefault(), dialog.querySelector(".options button")?.click()),
+    };
+    openDialog(label, () => [all.length > MANY && h("input", filter), h(".options", null, fitting().map(option))], { anchor: event.currentTarget });
+  };
   return button(label, open, { "aria-haspopup": "dialog", ...props });
 }
 

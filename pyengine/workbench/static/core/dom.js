@@ -36,7 +36,7 @@ function update(element, { props, children }) {
   for (const name of new Set([...Object.keys(old ?? {}), ...Object.keys(props)])) {
     const value = props[name];
     const changed = value !== old?.[name];
-    if (name.startsWith("on")) element[name] = value ?? null;
+    if (name.startsWith("on")) element[name] = value ? (event) => void value(event) : null; // `false` would cancel it
     else if (name === "checked") element.checked = changed || element !== document.activeElement ? value : element.checked;
     else if (name === "value") setValue(element, value ?? "", changed);
     else if (!changed || name === "key" || name === "mounted") continue;

@@ -49,7 +49,7 @@ function faultsAt(place, parts = []) {
 function leaf(place, draw) {
   const [id, fault] = [idOf(place), faultsAt(place)];
   const mounted = (element) => wanted === id && queueMicrotask(() => element.focus());
-  return [draw({ id, "aria-label": place.label, "aria-invalid": Boolean(fault), "aria-describedby": fault && `${id}-fault`, mounted }), fault];
+  return [draw({ id, "aria-label": place.label, "aria-invalid": Boolean(fault), "aria-describedby": fault ? `${id}-fault` : null, mounted }), fault];
 }
 
 function input(place, value, change, more) {

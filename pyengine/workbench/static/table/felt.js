@@ -1,7 +1,7 @@
 // The seats around the table, and what lies between them.
 import { button, h } from "../core/dom.js";
 import { set, state } from "../core/state.js";
-import { isMapping, keysOf, listOf } from "../core/tree.js";
+import { entryOf, isMapping, keysOf, listOf } from "../core/tree.js";
 import { capital, keyName, message, say, wordName } from "../core/words.js";
 import { addFor } from "./adder.js";
 import { aimAt } from "./aim.js";
@@ -11,6 +11,9 @@ import { LISTS } from "./drawer.js";
 import { playerMenu, thingMenu } from "./menus.js";
 import { answer, moment, players, valueAt } from "./table.js";
 
+const DORMANT = ["idle", "not_started", "ended", "resolved", "ceased"];
+const MOST_IN_A_TRAY = 8;
+const unfolded = new Set();
 let resting;
 
 const hue = (seat) => (seat >= 0 && seat !== null ? `.seat${seat % 8}` : "");
@@ -95,21 +98,41 @@ function seat(place, table, touched) {
   );
 }
 
+// What a card brings is left off the table while it lies dormant or is long over.
+function isOfNote({ name, changed }) {
+  const status = Object.values(moment()?.outcome ?? {}).map((table) => entryOf(table, name)).find(Boolean);
+  return changed || !DORMANT.includes(status) || LISTS.some((list) => valueAt([list, name]) !== undefined);
+}
+
+function tray(place, touched) {
+  const all = place.cards.filter(isOfNote);
+  const shown = unfolded.has(place.name) || state.aim || all.length <= MOST_IN_A_TRAY + 2 ? all : all.slice(0, MOST_IN_A_TRAY);
+  const unfold = () => (unfolded.add(place.name), set());
+  return (
+    all.length + (place.omitted ?? 0) > 0 &&
+    h(
+      "section.place.tray",
+      { key: place.name, "aria-label": capital(place.name), style: `--cards:${Math.min(Math.max(shown.length, 1), 6)}` },
+      h(".nameplate", null, h("b", null, capital(place.name))),
+      cards({ ...place, cards: shown }, null, touched),
+      shown.length < all.length && button(message("reports.run.more", { count: all.length - shown.length }), unfold, { class: { link: true } }),
+    )
+  );
+}
+
 export function felt() {
   const table = moment()?.table ?? asWritten();
   const pointed = answer().data && !state.aim && state.pointed;
   const touched = pointed ? touchedBy(pointed) : [];
   const half = Math.ceil(table.seats.length / 2);
   const row = (seats, side) => h(`.seats.${side}`, { key: side }, seats.map((place) => seat(place, table, touched)));
-  const tray = (place) =>
-    h("section.place.tray", { key: place.name, "aria-label": capital(place.name), style: `--cards:${Math.min(place.cards.length, 6)}` }, h(".nameplate", null, h("b", null, capital(place.name))), cards(place, null, touched));
   return [
     h(
       ".felt.around",
       { "aria-busy": answer().busy, class: { aimed: state.aim } },
       row(table.seats.slice(0, half), "far"),
       row(table.seats.slice(half), "near"),
-      h(".middle", null, h(".status", null, table.status.map(badge)), h(".trays", null, table.trays.map(tray))),
+      h(".middle", null, h(".status", null, table.status.map(badge)), h(".trays", null, table.trays.map((place) => tray(place, touched)))),
     ),
     pointed && h(".preview", { role: "status" }, departure(pointed)),
   ];

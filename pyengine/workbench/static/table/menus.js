@@ -2,6 +2,7 @@
 import { labelled } from "../core/controls.js";
 import { closeDialog, item, openDialog } from "../core/dialog.js";
 import { h } from "../core/dom.js";
+import { state } from "../core/state.js";
 import { entryOf, isMapping } from "../core/tree.js";
 import { capital, keyName, message, optionName, say, wordName } from "../core/words.js";
 import { aim } from "./aim.js";
@@ -68,7 +69,10 @@ function objectAtStart(name) {
   const path = ["objects", name];
   const given = (key) => valueAt([...path, key]);
   const choose = (key) => (value) => edit({ path: [...path, key], set: value });
-  const target = (targets) => edit(targets.length ? { path: [...path, "targets"], set: targets } : { path: [...path, "targets"], remove: true });
+  // For a card such as Banishing Light that starts on the battlefield, the format takes its targets to be in exile.
+  const exiles = state.catalogue.exiling.includes(given("card")) && (given("zone") ?? "battlefield") === "battlefield";
+  const exiled = (targets) => targets.filter((one) => exiles && valueAt(["objects", one])).map((one) => ({ path: ["objects", one, "zone"], set: "exile" }));
+  const target = (targets) => edit(targets.length ? { path: [...path, "targets"], set: targets } : { path: [...path, "targets"], remove: true }, exiled(targets));
   return group(
     message("html.steps.start"),
     chips(keyName("owner"), players(), choose("owner"), undefined, given("owner") ?? given("under") ?? null),

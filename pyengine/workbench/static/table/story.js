@@ -9,10 +9,11 @@ import { flow, isMapping, wordOf } from "../core/tree.js";
 import { capital, message, optionName, say } from "../core/words.js";
 import { sentence } from "./departure.js";
 import { openAt, openDrawer, switchReading } from "./drawer.js";
-import { about, addEvent, answer, change, edit, events, step } from "./table.js";
+import { about, addEvent, answer, change, edit, events, moment, step } from "./table.js";
 import { causes } from "./why.js";
 
 const MOST_LINES = 14;
+const BRIEF = 5; // lines
 const unfolded = new Set();
 let asked = null; // the line whose causes are shown, with the answer that it belongs to
 
@@ -48,12 +49,23 @@ function tools(place) {
   );
 }
 
+// Only the story scrolls, and not the page.
+function bringIntoView(marker) {
+  queueMicrotask(() => {
+    const [item, box] = [marker.closest("li"), marker.closest(".told-so")];
+    if (!box) return;
+    const [inner, outer] = [item, box].map((element) => element.getBoundingClientRect());
+    box.scrollTop += Math.min(inner.top - outer.top, Math.max(inner.bottom - outer.bottom, 0));
+  });
+}
+
 function event({ heading, lines, faults }, place) {
   const shown = unfolded.has(place) || lines.length <= MOST_LINES + 2 ? lines : lines.slice(0, MOST_LINES);
   const label = [h("i", null, place), h("span", null, sentence(heading))];
   return h(
     "li",
     { key: place, class: { shown: place === step(), later: place > step(), faulty: faults?.length } },
+    place === step() && h(".marker", { mounted: bringIntoView }),
     h(".event", null, button(label, () => showStep(place), { "aria-current": place === step() && "step" }), place > 0 && tools(place)),
     shown.map((told, number) => line(told, place, number + 1)),
     shown.length < lines.length && button(message("reports.run.more", { count: lines.length - shown.length }), () => (unfolded.add(place), set()), { class: { link: true } }),
@@ -92,10 +104,10 @@ function warnings({ unplayed }) {
   const list = (lines) => h("ul.plain", null, lines.map((text) => h("li", null, text)));
   const [first, rest] = unplayed.length > 4 ? [unplayed.slice(0, 3), unplayed.slice(3)] : [unplayed, []];
   const more = rest.length > 0 && h("details.rest", null, h("summary", null, message("reports.run.more", { count: rest.length })), list(rest));
-  return first.length > 0 && h("section.caveats.unplayed-cards", null, h("h3", null, message("play_cards.unplayed.heading")), list(first), more);
+  return first.length > 0 && h("section.caveats.unplayed-cards", null, h("h3", null, message("play_cards.unplayed.heading")), list(first), more, h("small", null, say("by_hand")));
 }
 
-function nextEvent() {
+export function nextEvent() {
   const shape = shapeOf(state.catalogue.vocabulary.event);
   const other = async (word) => {
     const place = await addEvent(starter(shape.options, word));
@@ -115,17 +127,37 @@ export function story() {
   const slot = answer();
   const { data } = slot;
   const fault = (one) => (slot.offline ? one.message : button(one.path.length ? one.message : faultText(one), () => openAt(one), { class: { link: true } }));
+  const pinned = [faultList(slot, fault), ...(data ? [warnings(data), caveats(data), choices(data.choices)] : [])].filter(Boolean);
   const rule = ([number, says]) => h("p", null, h("span.rule", null, number), " ", says);
   return h(
     "section.answer",
     { "aria-labelledby": "answer-title", "aria-busy": slot.busy },
     h(".head", null, h("h2", { id: "answer-title" }, capital(message("reports.run.story"))), slot.busy ? waiting() : data && h("span.quiet", null, data.edition)),
-    faultList(slot, fault),
-    data && [warnings(data), caveats(data), choices(data.choices)],
-    h("ol.events", null, (data?.steps ?? asWritten()).map(event)),
-    !events().length && h("p.hint", null, say("hint")),
-    nextEvent(),
-    data?.rules.length > 0 && h("details.fold.cited", null, h("summary", null, message("reports.notes.rules")), data.rules.map(rule)),
-    data?.data.map((text) => h("p.quiet", null, text)),
+    pinned.length > 0 && h(".pinned", { tabindex: 0 }, pinned),
+    h(
+      ".told-so",
+      null,
+      h("ol.events", null, (data?.steps ?? asWritten()).map(event)),
+      !events().length && h("p.hint", null, say("hint")),
+      data?.rules.length > 0 && h("details.fold.cited", null, h("summary", null, message("reports.notes.rules")), data.rules.map(rule)),
+      data?.data.map((text) => h("p.quiet", null, text)),
+    ),
+  );
+}
+
+// On a narrow screen the story is below the table, so the lines of the event shown stand above it too.
+export function brief() {
+  const { data, faults } = answer();
+  const lines = moment()?.lines ?? [];
+  const hedged = data && [data.unplayed, data.notes, data.readings, data.choices].some((list) => list.length);
+  const jump = () => document.querySelector(".answer").scrollIntoView();
+  return (
+    (faults || hedged || lines.length > 0) &&
+    h(
+      ".brief.panel",
+      { class: { hedged } },
+      faults ? h("p.fault", null, faults[0].message) : (lines.length > BRIEF ? [...lines.slice(0, BRIEF), { text: "…", depth: 0 }] : lines).map((told) => h("p.line", { style: `--depth:${told.depth}` }, sentence(told))),
+      button(`${say(hedged ? "whole_story_notes" : "whole_story")} ↓`, jump, { class: { link: true } }),
+    )
   );
 }

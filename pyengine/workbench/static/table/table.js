@@ -10,6 +10,7 @@ export const past = [];
 export const future = [];
 let queue = Promise.resolve();
 let typing = null;
+let texts = 0; // so far; a text is told from the last by its number
 
 export const valueAt = (path) => path.reduce(entryOf, state.sheet?.tree);
 export const players = () => listOf(valueAt(["players"])).filter((name) => typeof name === "string");
@@ -25,6 +26,7 @@ export async function openTable(given, view = "table") {
   askAgain();
   go(view, { table, sheet: null, step: null, drawer: null });
   await edit();
+  if (state.table === table && !state.sheet) go("start", { table: null });
 }
 
 // Each edit is as sheet/editing.py has it. A function gives the edits once those before it are done.
@@ -33,10 +35,11 @@ export function edit(...given) {
     const { table } = state;
     const edits = given.flatMap((one) => (typeof one === "function" ? one() : one));
     const sheet = await ask("POST", "sheet", { text: table.text, index: table.index, edits });
-    if (state.table.key !== table.key || (state.table.text !== table.text && !edits.length)) return false;
+    if (state.table?.key !== table.key || (state.table.text !== table.text && !edits.length)) return false;
     if (sheet.faults) return complain(sheet), false;
     if (edits.length) change({ text: sheet.text });
-    set({ sheet: { ...sheet, tree: sheet.tree ?? state.sheet?.tree ?? {}, broken: !sheet.tree } });
+    const serial = sheet.text === state.sheet?.text ? state.sheet.serial : ++texts;
+    set({ sheet: { ...sheet, serial, tree: sheet.tree ?? state.sheet?.tree ?? {}, broken: !sheet.tree } });
     if (edits.length || state.kept[table.key]?.title !== title()) save();
     return true;
   };
@@ -103,7 +106,7 @@ export async function question(more) {
 
 export function about(path, more = {}, body = () => more) {
   const { sheet, table } = state;
-  return follow(path, [sheet.text, sheet.index, table.picks, stamp(table.own), more], async () => question(await body()));
+  return follow(path, [sheet.serial, sheet.index, table.picks, stamp(table.own), more], async () => question(await body()));
 }
 
 export const answer = () => about("answer");

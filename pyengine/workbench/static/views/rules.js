@@ -112,7 +112,7 @@ function editing(key) {
     faultList(slot, (fault) => (inAsp(fault) ? "ASP · " : "") + faultText(fault)),
     slot.data && h(".panel.differs-by", { "aria-busy": slot.busy }, h("b", null, say("rules.against")), differences(slot.data)),
     h(
-      ".row",
+      ".row.actions",
       null,
       button(say("play_under"), () => playOnTable(key), { class: { primary: true }, ...sound }),
       button(say("rules.pair"), pair, sound),

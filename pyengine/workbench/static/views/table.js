@@ -10,7 +10,7 @@ import { aimBar } from "../table/aim.js";
 import { closeDrawer, drawer, openDrawer } from "../table/drawer.js";
 import { felt } from "../table/felt.js";
 import { copyLink, exportPage, openFiles, saveFile } from "../table/sharing.js";
-import { showStep, story } from "../table/story.js";
+import { brief, nextEvent, showStep, story } from "../table/story.js";
 import { about, change, edit, events, future, moment, past, playUnder, redo, shownTitle, step, title, undo, valueAt, wording } from "../table/table.js";
 
 function toolbar() {
@@ -49,7 +49,7 @@ function lenses() {
 
 function timeline() {
   const [place, last] = [step(), events().length];
-  const caption = place ? `${place}/${last} · ${moment()?.heading.text ?? ""}` : message("html.steps.start");
+  const caption = place ? [`${place}/${last}`, moment()?.heading.text].filter(Boolean).join(" · ") : message("html.steps.start");
   const slider = h("input", { type: "range", min: 0, max: last, value: place, "aria-label": say("timeline.title"), "aria-valuetext": caption, oninput: (event) => showStep(Number(event.target.value)) });
   return (
     last > 0 &&
@@ -67,6 +67,6 @@ function timeline() {
 export function tableView() {
   const side = drawer();
   const graph = state.graph && h("section.control-graph", null, report(about("graph", { step: step() })));
-  const stage = h(".stage", null, adder(), aimBar(), timeline(), graph, felt());
+  const stage = h(".stage", null, adder(), h(".transport", null, timeline(), nextEvent()), aimBar(), brief(), graph, felt());
   return [toolbar(), lenses(), h(".desk", { class: { [`with-${state.drawer?.kind}`]: side, "with-drawer": side } }, side, stage, story())];
 }

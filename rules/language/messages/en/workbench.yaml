@@ -246,3 +246,7 @@ searches:
     done: "finished"
     failed: "failed"
     cancelled: "cancelled"
+filter: "Type to narrow the list"
+by_hand: "You can make it happen yourself, from the menus and “Another event…”."
+whole_story: "The whole story"
+whole_story_notes: "The whole story, and what to know before you rely on it"

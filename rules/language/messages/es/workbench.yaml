@@ -246,3 +246,7 @@ searches:
     done: "terminada"
     failed: "fallida"
     cancelled: "cancelada"
+filter: "Escribe para acotar la lista"
+by_hand: "Puedes hacer que ocurra tú mismo, con los menús y «Otro suceso…»."
+whole_story: "El relato completo"
+whole_story_notes: "El relato completo, y lo que debes saber antes de fiarte"

@@ -246,3 +246,7 @@ searches:
     done: "terminée"
     failed: "en échec"
     cancelled: "annulée"
+filter: "Tapez pour réduire la liste"
+by_hand: "Vous pouvez le faire arriver vous-même, par les menus et « Autre événement… »."
+whole_story: "Tout le récit"
+whole_story_notes: "Tout le récit, et ce qu'il faut savoir avant de s'y fier"

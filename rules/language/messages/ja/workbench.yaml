@@ -246,3 +246,7 @@ searches:
     done: "完了"
     failed: "失敗"
     cancelled: "中止"
+filter: "入力して絞り込む"
+by_hand: "メニューや「その他のイベント…」から、手動で起こすこともできます。"
+whole_story: "経過をすべて見る"
+whole_story_notes: "経過の全体と注意事項を見る"
