@@ -124,6 +124,8 @@ def judged(draft: Draft, kind: str, plays: Data, played: bool) -> Ability:
         status = "partial" if draft.omits or rough else "modelled"
     elif draft.omits:
         status = "unmodelled"
+    elif "cost" in plays:
+        status = "partial" if values_of("unchecked", plays["cost"]) else "modelled"
     else:
-        status = "modelled" if "cost" in plays else "irrelevant"
+        status = "irrelevant"
     return Ability(kind, status, plays, tuple(skip for skip in SIDE_EFFECTS if skip in draft.skips))

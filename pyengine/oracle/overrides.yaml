@@ -75,3 +75,19 @@ Gather Specimens:
   spell:
     status: modelled
     plays: {then: [add_effect: {creatures_enter_under: you, until: end_of_turn}]}
+Gilded Drake:
+  triggered:
+    status: modelled
+    plays:
+      triggers:
+        - when: enters
+          targeting: [{object: {types: [creature], controller: opponent}, optional: true, resolves_without: true}]
+          then:
+            - if:
+                test: {exchangeable: [self, {target: 1}]}
+                then:
+                  - note: {what: {controller_of: self}, as: giver}
+                  - note: {what: {controller_of: {target: 1}}, as: taker}
+                  - add_effect: {control: self, to: {noted: taker}}
+                  - add_effect: {control: {target: 1}, to: {noted: giver}}
+                else: [move: {object: self, to: graveyard, how: sacrifice}]

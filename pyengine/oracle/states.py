@@ -59,19 +59,26 @@ def _goad(draft: Draft, subject: Mention, duration: Node) -> None:
 
 
 def _phase(draft: Draft, subject: Mention, state: Node, duration: Node | None) -> None:
-    if state.name == "phase_out":
-        if isinstance(subject.description, dict) and "each" in subject.description:
-            subject.description = draft.note(subject.description)  # no filter finds them afterwards
-        draft.play("phase_out", describe(draft, subject))
-        if duration is None or duration.name != "until_leaves":
-            return
-        # They phase in at that very moment, which an effect that only holds them out does not bring about
-        draft.approximates = True
-        duration = Node("while_there", duration.parts, duration.words)
+    if state.name == "keep_phased_out":
+        _keep_phased_out(draft, subject, until(draft, duration))
+        return
+    if isinstance(subject.description, dict) and "each" in subject.description:
+        subject.description = draft.note(subject.description)  # no filter finds them afterwards
+    things = describe(draft, subject)
+    if duration is None or duration.name != "until_leaves":
+        draft.play("phase_out", things)
+        return
     end = until(draft, duration)
-    if not end:
+    with draft.branch() as events:
+        draft.play("phase_out", things)
+        _keep_phased_out(draft, subject, end | {"phases_in": True})
+    draft.play("if", {"test": {"some": {"is": end["until"]["leaves"]}}, "then": events})
+
+
+def _keep_phased_out(draft: Draft, subject: Mention, keys: Data) -> None:
+    if not keys:
         raise Unplayable
-    one_by_one(draft, subject, lambda thing: draft.play("add_effect", {"keeps_phased_out": thing, **end}))
+    one_by_one(draft, subject, lambda thing: draft.play("add_effect", {"keeps_phased_out": thing, **keys}))
 
 
 def _size(draft: Draft, source: Mention, blow: Node) -> Data | None:

@@ -110,6 +110,7 @@ def _occasions(draft: Draft, node: Node, that_object: str, that_player: str) -> 
                 found, _ = _watched(draft, Node("some", node.parts, node.words[3:]), that_object)
             return [_trigger("any_attacks", {"object": found | {"controller": "you"}}, once=True)]
         case "enchanted_is_attacked":
+            draft.approximates = True
             draft.mention(Mention("enchanted", is_player=True))
             return [_trigger("any_attacks", {"whom": "enchanted"}, once=True)]
         case "planeswalks" | "sets_in_motion":

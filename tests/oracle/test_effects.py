@@ -123,3 +123,17 @@ def test_an_aura_says_what_it_enchants_and_that_it_gives_control():
 def test_a_cost_that_moves_the_source_or_takes_life_is_paid():
     played = ability("{9}, Pay 9 life, Sacrifice this creature: Scry 9.")
     assert (played.status, played.plays) == ("modelled", data("cost: {life: 9, to: graveyard}"))
+
+
+def test_a_cost_can_sacrifice_another_permanent():
+    played = ability("Sacrifice another Yeti: Scry 9.")
+    assert (played.status, played.plays) == ("modelled", data("cost: {sacrifice: {types: [yeti], other: true}}"))
+
+
+def test_what_phases_out_until_the_source_leaves_phases_in_then():
+    assert events(ability("{9}: Target Yeti phases out until Gong Ringer leaves the battlefield.")) == data("""
+        - if:
+            test: {some: {is: self}}
+            then:
+              - phase_out: {target: 1}
+              - add_effect: {keeps_phased_out: {target: 1}, until: {leaves: self}, phases_in: true}""")

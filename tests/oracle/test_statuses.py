@@ -31,7 +31,7 @@ def test_harmless_words_are_irrelevant_and_say_what_they_could_change(text, skip
         "Yetis get +9/+9 and have indestructible.",
         "Yetis with flying yodel and get +9/+9.",
         'Yetis have "{9}: Destroy this creature."',
-        "Sacrifice a Yeti: Scry 9.",
+        "Sacrifice two Yetis: Scry 9.",
         "{9}: Prevent all damage that would be dealt to target Yeti this turn.",
         "Whenever a Yeti yodels, scry 9.",
         "Whenever a Yeti becomes tapped, destroy it.",
