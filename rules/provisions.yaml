@@ -236,6 +236,7 @@ supporting:
 
   ability_triggers: {rule: 603.3a, says: A trigger belongs to whoever controlled its source when it triggered.}
   losing_triggers: {rule: "603.9", since: "2009-02-01", says: Abilities that watch for a loss see any player leave.}
+  losing_looks_back: {rule: 603.10f, since: "2016-11-11", says: "An ability that watches for a loss sees it even if its source goes with that player."}
   trigger_stacked: {rule: "603.3", says: Waiting triggers go on the stack once the game has settled.}
   no_target_to_choose: {rule: 603.3d, says: A trigger with nothing to target is taken off the stack.}
   no_legal_target: {rule: 608.2b, says: "With every target gone, it does not resolve."}

@@ -97,7 +97,8 @@ class Account:
             moments = moments[:1]  # how it might have gone earlier says nothing of how it went
         if routes := self.misses.of_route(moments, cell.thing, wish.term):
             links += (link for miss in routes if self._is_worth_telling(miss, cell) for link in self._route(miss))
-            return [*links, *(self.never_played(cell, wish.term) if cell.words in _ENDINGS else ())], []
+            by_event = cell.words in _ENDINGS or cell.table == "controller"
+            return [*links, *(self.never_played(cell, wish.term) if by_event else ())], []
         found = self.misses.of_change(moments, _changed(cell), wish.term)
         lacking = [m.provision for m in found if not self._in_force(m) and m.attempt.distance < 2 * ORDINARY]
         found = list(filter(self._in_force, found))

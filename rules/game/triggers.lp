@@ -24,6 +24,9 @@ seen_going :- watches(Trigger, Object), listening(Trigger, _), moves(Object, lef
 plays_part(leaving_game_triggers) :- provision(leaving_game_triggers), seen_going.
 plays_part(only_zone_changes_trigger) :- provision(only_zone_changes_trigger), seen_going.
 plays_part(losing_triggers) :- trigger_when(Trigger, player_loses), fires(Trigger, _).
+plays_part(losing_looks_back) :-
+    trigger_when(Trigger, player_loses), fires(Trigger, _), trigger_source(Trigger, Source), owner(Source, Owner), goes(Owner),
+    controller(Source, Player), not goes(Player).
 
 % An arrival is judged by the board just after it, when the newcomers' own effects already apply (603.6a, 611.3c).
 next(just_entered(Object), yes) :- enters(Object), trigger_when(_, another_enters).

@@ -521,6 +521,7 @@ absent:
   attached: {when: "attached(Object, _)", ended: instead, matters: true}
   may_host: {when: "may_host(Thing)", matters: true}
   phased_out: {when: "phased_out(Object, _)", ended: instead}
+  no_battle: {when: "protector(Battle, _), not type(Battle, battle)", says: protector, remote: true}
   protector: {when: "protector(Battle, _)", ended: instead, matters: true}
   may_protect: {when: "may_protect(Battle, Player)", matters: true, deeper: true}
   nobody_may_protect: {when: "choosable(Battle, _)", matters: true}

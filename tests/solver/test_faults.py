@@ -86,7 +86,9 @@ def test_possible_board_is_played(play, result_of):
 
 def test_every_kind_of_fault_has_a_message_and_a_board():
     rules = "".join(path.read_text("utf-8") for path in RULES.glob("*/*.lp") if path.parent.name != "analysis")
-    kinds = re.findall(r"^(?:fault\(|illegal\(|(?:wrong|no)_target\(|no_way\(\w+, \w+, )([a-z_]+)[,)]", rules, re.MULTILINE)
+    kinds = re.findall(
+        r"^(?:fault\(|illegal\(|(?:wrong|no)_target\(|no_way\(\w+, \w+, )([a-z_]+)[,)]", rules, re.MULTILINE
+    )
     assert set(kinds) == _MESSAGES.keys()
     shown = {words for faults in FAULTS.values() for _, words in faults}
     assert [kind for kind, message in _MESSAGES.items() if not any(words in message for words in shown)] == []

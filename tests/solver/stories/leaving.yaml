@@ -642,3 +642,17 @@ timeline:
   - {game: {winner: none}}
   - {game: {winner: [Alex, none]}}
   - {game: {winner: [Alex, none]}}
+---
+title: A borrowed permanent sees its owner lose, by looking back
+players: [Alex, Bianca, Carlos]
+objects:
+  Spoils: {owner: Bianca, under: Alex}
+triggers:
+  Gloat: {source: Spoils, when: player_loses}
+events: [leave: Bianca]
+story: |
+  1 player Bianca left_game player_leaves
+  1 triggered Gloat Alex ability_triggers
+  1 zone Spoils left_game owned_leave
+  1 trigger Gloat on_stack trigger_stacked
+also: [losing_looks_back, losing_triggers]

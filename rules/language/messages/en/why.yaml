@@ -40,6 +40,8 @@ otherwise:
   variant: "Under editions that have this other rule, the result is different ({table}: {value}): {says}"
   wording: "It is in {label} of {edition}, and under that wording this is the result."
 unplayed:
+  other_way: "{name} resolves, but a choice or a condition leads past this part of it: {event}"
+  moot: "As {name} resolves, this is ignored, since nobody or nothing fits a description in it by then: {event}"
   event: "Event {number} is never played: {event}"
   cut: "{name} resolves, but play ends before this part of it: {event}"
   inner: "This would happen if {name} resolved, and it does not: {event}"

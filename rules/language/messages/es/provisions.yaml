@@ -113,6 +113,7 @@ new_protector: Una batalla sin protector válido recibe uno, o va al cementerio.
 commander_goes_home: El propietario de un comandante puede llevarlo a la zona de mando.
 ability_triggers: Una habilidad disparada es de quien controlaba su fuente al dispararse.
 losing_triggers: Las habilidades que vigilan una derrota ven irse a cualquier jugador.
+losing_looks_back: "Una habilidad que vigila una derrota la ve aunque su fuente se marche con ese jugador."
 trigger_stacked: Las habilidades disparadas en espera van a la pila cuando el juego se asienta.
 no_target_to_choose: Una habilidad disparada sin objetivo posible se retira de la pila.
 no_legal_target: Sin ninguno de sus objetivos, no se resuelve.

@@ -40,6 +40,8 @@ otherwise:
   variant: "En las ediciones que tienen esta otra regla el resultado cambia ({table}: {value}): {says}"
   wording: "Figura en {label} de {edition}, y con esa redacción este es el resultado."
 unplayed:
+  other_way: "{name} se resuelve, pero una elección o una condición hace que se salte esta parte: {event}"
+  moot: "Al resolverse {name}, esto se ignora, porque para entonces nadie o nada encaja en una de sus descripciones: {event}"
   event: "El evento {number} no llega a jugarse: {event}"
   cut: "{name} se resuelve, pero el juego termina antes de esta parte: {event}"
   inner: "Esto ocurriría si {name} se resolviera, y no se resuelve: {event}"

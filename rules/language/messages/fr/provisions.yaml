@@ -113,6 +113,7 @@ new_protector: Une bataille sans protecteur valable en reçoit un, ou va au cime
 commander_goes_home: Le propriétaire d'un commandant peut le mettre dans la zone de commandement.
 ability_triggers: Une capacité déclenchée revient à celui qui contrôlait sa source au déclenchement.
 losing_triggers: Les capacités qui guettent une défaite voient partir tout joueur.
+losing_looks_back: "Une capacité qui guette une défaite la voit même si sa source part avec ce joueur."
 trigger_stacked: Les capacités déclenchées en attente vont sur la pile une fois la partie stabilisée.
 no_target_to_choose: Une capacité déclenchée sans cible possible est retirée de la pile.
 no_legal_target: Sans plus aucune cible, il n'y a pas de résolution.

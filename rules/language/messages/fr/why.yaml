@@ -40,6 +40,8 @@ otherwise:
   variant: "Dans les éditions qui ont cette autre règle, le résultat change ({table} : {value}) : {says}"
   wording: "Elle figure en {label} de {edition}, et avec cette rédaction c'est bien le résultat."
 unplayed:
+  other_way: "{name} se résout, mais un choix ou une condition fait passer à côté de ceci : {event}"
+  moot: "À la résolution de {name}, ceci est ignoré, car plus rien ni personne ne correspond à l'une de ses descriptions : {event}"
   event: "L'événement {number} n'est jamais joué : {event}"
   cut: "{name} se résout, mais la partie s'arrête avant ceci : {event}"
   inner: "Ceci arriverait si {name} se résolvait, ce qui n'a pas lieu : {event}"

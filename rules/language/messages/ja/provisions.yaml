@@ -113,6 +113,7 @@ new_protector: 適正な守る者のいないバトルは、新たに守る者�
 commander_goes_home: 統率者のオーナーは、それを統率領域へ移してもよい。
 ability_triggers: 誘発型能力は、誘発した時点の発生源のコントローラーのものである。
 losing_triggers: 敗北を条件とする能力は、どのプレイヤーが去っても誘発する。
+losing_looks_back: "敗北を条件とする能力は、発生源がそのプレイヤーとともに去る場合でも誘発する。"
 trigger_stacked: 待機中の誘発は、ゲームが落ち着いてからスタックへ行く。
 no_target_to_choose: 対象を選べない誘発はスタックから取り除かれる。
 no_legal_target: 対象がすべてなくなれば、解決されない。

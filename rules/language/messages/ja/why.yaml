@@ -40,6 +40,8 @@ otherwise:
   variant: "次の別のルールを持つ版では結果が変わる（{table}：{value}）：{says}"
   wording: "{edition}の{label}にあり、その版ではこの結果になる。"
 unplayed:
+  other_way: "{name}は解決されるが、選択または条件によりこの部分は実行されない：{event}"
+  moot: "{name}の解決時、記述に該当するものがないため、次の指示は無視される：{event}"
   event: "イベント{number}は実行されない：{event}"
   cut: "{name}は解決されるが、この部分の前にゲームが終わる：{event}"
   inner: "{name}が解決されれば起こるはずだが、解決されない：{event}"
