@@ -155,7 +155,7 @@ def test_a_search_is_cancelled_and_a_batchs_board_opens(bench):
     tab = bench.tab
     bench.go("Searches")
     bench.press("Every revision")
-    bench.press("Start")
+    bench.press("Run")
     expect(tab.get_by_role("progressbar")).to_be_visible()
     bench.press("Cancel")
     expect(tab.locator(".job")).to_contain_text("cancelled")
@@ -164,7 +164,7 @@ def test_a_search_is_cancelled_and_a_batchs_board_opens(bench):
     bench.choose(
         {"right.yaml": right, "wrong.yaml": right.replace(": exile", ": hand").replace("A borrowed", "A lent")}
     )
-    bench.press("Start")
+    bench.press("Run")
     expect(tab.locator(".verdict")).to_contain_text("1 failed")
     tab.get_by_role("button", name="Open on the table: A lent").click()
     expect(bench.cards_at("Exile")).to_have_text(["Hill Giant"])

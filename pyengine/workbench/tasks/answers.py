@@ -71,7 +71,9 @@ _LISTED_IN = {"object": "zone", "effect": "effect", "trigger": "trigger", "quest
 
 def _line(line: Line) -> dict[str, Any]:
     about = next((change.table if change.subject == "game" else change.subject for change in line.changes), None)
-    return {"text": line.text, "depth": line.depth, "rules": line.rules, "assumed": line.assumed, "about": about}
+    kind = " ".join(f"{change.table} {change.value} {change.provision} {change.branch}" for change in line.changes)
+    shown = {"text": line.text, "depth": line.depth, "rules": line.rules, "assumed": line.assumed}
+    return {**shown, "about": about, "kind": kind}
 
 
 def _notes(result: Result, edition: Edition, language: Language) -> list[str]:

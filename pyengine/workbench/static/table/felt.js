@@ -9,9 +9,10 @@ import { coverage } from "./cards.js";
 import { departure, touchedBy } from "./departure.js";
 import { LISTS } from "./drawer.js";
 import { playerMenu, thingMenu } from "./menus.js";
-import { answer, moment, players, valueAt } from "./table.js";
+import { answer, moment, namesOf, players, valueAt } from "./table.js";
 
 const DORMANT = ["idle", "not_started", "ended", "resolved", "ceased"];
+const CROWD = 32; // objects, past which a card shows only what is unusual about it
 const MOST_IN_A_TRAY = 8;
 const unfolded = new Set();
 let resting;
@@ -44,15 +45,17 @@ function clickable(name, menu) {
 
 function card(one, holder, touched) {
   const faults = answer().faults?.filter(({ path }) => LISTS.includes(path[0]) && path[1] === one.name) ?? [];
-  const own = holder && (one.owner === holder.seat ? say("own", { player: holder.name }) : fact("controller", holder.name));
+  const isOwn = holder && one.owner === holder.seat;
+  const held = holder && (isOwn ? say("own", { player: holder.name }) : fact("controller", holder.name));
   const flags = { changed: one.changed, over: one.over, faulty: faults.length, touched: touched.includes(one.name) };
   return h(
     `button.card${hue(one.owner)}`,
-    { ...clickable(one.name, thingMenu), class: flags },
+    { ...clickable(one.name, thingMenu), class: flags, title: held },
     h("b", null, one.name),
     one.printed && h("span.printed", null, one.printed),
     one.combat.map((text) => h("span.combat", null, text)),
-    [...one.facts, own].map((text) => text && h("span", null, text)),
+    one.facts.map((text) => h("span", null, text)),
+    held && h("span", { class: { usual: isOwn } }, held),
     one.was.length > 0 && h("span.was", null, message("html.table.was", { facts: one.was.join(message("story.list.separator")) })),
     coverage(one.name),
     faults.map((fault) => h("span.fault", null, fault.message)),
@@ -129,7 +132,7 @@ export function felt() {
   return [
     h(
       ".felt.around",
-      { "aria-busy": answer().busy, class: { aimed: state.aim } },
+      { "aria-busy": answer().busy, class: { aimed: state.aim, crowded: namesOf("object").length > CROWD } },
       row(table.seats.slice(0, half), "far"),
       row(table.seats.slice(half), "near"),
       h(".middle", null, h(".status", null, table.status.map(badge)), h(".trays", null, table.trays.map((place) => tray(place, touched)))),

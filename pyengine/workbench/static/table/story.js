@@ -7,20 +7,21 @@ import { askAgain } from "../core/server.js";
 import { set, state } from "../core/state.js";
 import { flow, isMapping, wordOf } from "../core/tree.js";
 import { capital, message, optionName, say } from "../core/words.js";
-import { sentence } from "./departure.js";
 import { openAt, openDrawer, switchReading } from "./drawer.js";
+import { abridged, firstLines, numbered, sentence } from "./lines.js";
 import { about, addEvent, answer, change, edit, events, moment, step } from "./table.js";
 import { causes } from "./why.js";
 
-const MOST_LINES = 14;
 const BRIEF = 5; // lines
 const unfolded = new Set();
 let asked = null; // the line whose causes are shown, with the answer that it belongs to
 
 export const showStep = (place) => set({ step: place < events().length ? Math.max(place, 0) : null });
 
-function line(told, place, number) {
+function line(told, place) {
+  const { number } = told;
   const props = { key: number, style: `--depth:${told.depth}` };
+  if (told.isRest) return h("p.line", props, button(told.text, () => (unfolded.add(place), set()), { class: { link: true } }));
   if (!told.about) return h("p.line", props, sentence(told));
   const open = asked?.key === answer().key && asked.place === place && asked.number === number;
   const ask = () => {
@@ -60,15 +61,14 @@ function bringIntoView(marker) {
 }
 
 function event({ heading, lines, faults }, place) {
-  const shown = unfolded.has(place) || lines.length <= MOST_LINES + 2 ? lines : lines.slice(0, MOST_LINES);
+  const shown = unfolded.has(place) ? numbered(lines) : abridged(numbered(lines));
   const label = [h("i", null, place), h("span", null, sentence(heading))];
   return h(
     "li",
     { key: place, class: { shown: place === step(), later: place > step(), faulty: faults?.length } },
     place === step() && h(".marker", { mounted: bringIntoView }),
     h(".event", null, button(label, () => showStep(place), { "aria-current": place === step() && "step" }), place > 0 && tools(place)),
-    shown.map((told, number) => line(told, place, number + 1)),
-    shown.length < lines.length && button(message("reports.run.more", { count: lines.length - shown.length }), () => (unfolded.add(place), set()), { class: { link: true } }),
+    shown.map((told) => line(told, place)),
     faults?.map((fault) => h("p.fault", null, fault.message)),
   );
 }
@@ -156,7 +156,7 @@ export function brief() {
     h(
       ".brief.panel",
       { class: { hedged } },
-      faults ? h("p.fault", null, faults[0].message) : (lines.length > BRIEF ? [...lines.slice(0, BRIEF), { text: "…", depth: 0 }] : lines).map((told) => h("p.line", { style: `--depth:${told.depth}` }, sentence(told))),
+      faults ? h("p.fault", null, faults[0].message) : firstLines(lines, BRIEF),
       button(`${say(hedged ? "whole_story_notes" : "whole_story")} ↓`, jump, { class: { link: true } }),
     )
   );

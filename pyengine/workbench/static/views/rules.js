@@ -109,11 +109,11 @@ function editing(key) {
     tree && [provisions(key, tree, slot.faults ?? []), sentences(key, tree)],
     h("details.fold.panel", { key: "yaml", mounted: (element) => (element.open = true) }, h("summary", null, "YAML"), editor(rule.manifest, (manifest) => rewrite(key, { manifest }), slot.faults?.filter((fault) => !inAsp(fault)), { "aria-label": "YAML" })),
     h("details.fold.panel", { key: `asp ${key}`, mounted: (element) => (element.open = Boolean(rule.asp)) }, h("summary", null, say("rules.asp")), editor(rule.asp, (asp) => rewrite(key, { asp }), slot.faults?.filter(inAsp), { "aria-label": "ASP" })),
-    faultList(slot, (fault) => (inAsp(fault) ? "ASP · " : "") + faultText(fault)),
     slot.data && h(".panel.differs-by", { "aria-busy": slot.busy }, h("b", null, say("rules.against")), differences(slot.data)),
     h(
       ".row.actions",
       null,
+    faultList(slot, (fault) => (inAsp(fault) ? "ASP · " : "") + faultText(fault)),
       button(say("play_under"), () => playOnTable(key), { class: { primary: true }, ...sound }),
       button(say("rules.pair"), pair, sound),
       button(say("rules.search"), () => search("compare", current, key), sound),

@@ -51,6 +51,7 @@ async function start() {
   if (found.faults) return complain(found);
   opened = found.id;
   await poll();
+  document.querySelector(".job")?.scrollIntoView({ block: "nearest" });
 }
 
 function scope() {

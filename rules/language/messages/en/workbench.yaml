@@ -218,7 +218,7 @@ rules:
   about: "A rule says when it applies, to what, and what happens instead or as well. “That player” is the one who leaves."
 
 searches:
-  start: "Start"
+  start: "Run"
   hint: "Searches run in the background, so you can go on working. Each board that one finds opens on the table."
   kind:
     compare: "Compare"
@@ -250,3 +250,4 @@ filter: "Type to narrow the list"
 by_hand: "You can make it happen yourself, from the menus and “Another event…”."
 whole_story: "The whole story"
 whole_story_notes: "The whole story, and what to know before you rely on it"
+likewise: "… and likewise for {count} more"

@@ -218,7 +218,7 @@ rules:
   about: "Una regla dice cuándo se aplica, a qué, y qué ocurre en su lugar o además. «Ese jugador» es el que se va."
 
 searches:
-  start: "Iniciar"
+  start: "Ejecutar"
   hint: "Las búsquedas corren en segundo plano, así que puedes seguir trabajando. Cada mesa que encuentren puede abrirse."
   kind:
     compare: "Comparar"
@@ -250,3 +250,4 @@ filter: "Escribe para acotar la lista"
 by_hand: "Puedes hacer que ocurra tú mismo, con los menús y «Otro suceso…»."
 whole_story: "El relato completo"
 whole_story_notes: "El relato completo, y lo que debes saber antes de fiarte"
+likewise: "… y lo mismo para {count} más"

@@ -218,7 +218,7 @@ rules:
   about: "Une règle dit quand elle s'applique, à quoi, et ce qui se passe à la place ou en plus. « Ce joueur » est celui qui part."
 
 searches:
-  start: "Lancer"
+  start: "Exécuter"
   hint: "Les recherches tournent en arrière-plan ; vous pouvez continuer à travailler. Chaque situation trouvée s'ouvre sur la table."
   kind:
     compare: "Comparer"
@@ -250,3 +250,4 @@ filter: "Tapez pour réduire la liste"
 by_hand: "Vous pouvez le faire arriver vous-même, par les menus et « Autre événement… »."
 whole_story: "Tout le récit"
 whole_story_notes: "Tout le récit, et ce qu'il faut savoir avant de s'y fier"
+likewise: "… et de même pour {count} de plus"
