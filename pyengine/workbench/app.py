@@ -33,7 +33,7 @@ _STYLES = HERE.parent / "render" / "html" / "templates"
 _TASKS = {
     "answers": ("answer", "causes", "explanation", "departures"),
     "reports": ("graph", "side_by_side", "history", "page"),
-    "texts": ("read", "record", "diff"),
+    "texts": ("read", "record", "diff", "survey"),
     "files": ("open",),
     "cards": ("names", "listed"),
     "rules": ("house_rule",),

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from pyengine.errors import Fault
 from pyengine.workbench import limits
-from pyengine.workbench.worker import Reply, Worker, refused
+from pyengine.workbench.worker import DIED, Reply, Worker, refused
 
 _WORKERS = 2
 _GRACE = 2.0  # seconds that an abandoned task may go on; most end sooner than a new worker could start
@@ -25,20 +25,15 @@ class Pool:
             self._idle.get_nowait().kill()
 
     async def do(self, task: str, body: str, is_abandoned: Callable[[], Awaitable[bool]]) -> Reply:
-        while not (worker := await self._idle.get()).is_alive:
-            self._hire()
-        try:
-            if not await is_abandoned():
-                async with asyncio.TaskGroup() as group:
-                    doing = group.create_task(worker.do(task, body, limits.SECONDS))
-                    while not (await asyncio.wait([doing], timeout=_GRACE))[0]:
-                        if await is_abandoned():
-                            doing.cancel()
-                if not doing.cancelled():
-                    return doing.result()
-            return refused(408, Fault("the client has gone"))
-        finally:
-            self._release(worker)
+        """A worker that died while it was idle costs no request."""
+        while True:
+            worker = await self._idle.get()
+            try:
+                reply = None if await is_abandoned() else await _watched(worker, task, body, is_abandoned)
+            finally:
+                self._release(worker)
+            if reply is None or reply.status != DIED or worker.has_begun:
+                return reply or refused(408, Fault("the client has gone"))
 
     def _release(self, worker: Worker) -> None:
         if worker.is_alive and worker.tasks <= limits.TASKS_PER_WORKER:
@@ -56,3 +51,12 @@ class Pool:
         starting = asyncio.create_task(start())
         self._starting.add(starting)
         starting.add_done_callback(self._starting.discard)
+
+
+async def _watched(worker: Worker, task: str, body: str, is_abandoned: Callable[[], Awaitable[bool]]) -> Reply | None:
+    async with asyncio.TaskGroup() as group:
+        doing = group.create_task(worker.do(task, body, limits.SECONDS))
+        while not (await asyncio.wait([doing], timeout=_GRACE))[0]:
+            if await is_abandoned():
+                doing.cancel()
+    return None if doing.cancelled() else doing.result()

@@ -15,6 +15,8 @@ from typing import Any
 
 from pyengine.errors import EngineError, Fault, InputError
 
+DIED = 503
+
 
 @dataclass(frozen=True)
 class Reply:
@@ -35,6 +37,7 @@ class Worker:
         theirs.close()
         self._killed = False
         self.tasks = 0
+        self.has_begun = False  # on its latest task
 
     @property
     def is_alive(self) -> bool:
@@ -46,7 +49,7 @@ class Worker:
 
     async def do(self, task: str, body: str, seconds: float, hear: Callable[[Any], None] = lambda _: None) -> Reply:
         """`task` is `module.function` in `tasks/`. A generator yields its progress, which `hear` is told."""
-        self.tasks += 1
+        self.tasks, self.has_begun = self.tasks + 1, False
         try:
             async with asyncio.timeout(seconds):
                 return await asyncio.to_thread(self._exchange, task, body, hear)
@@ -55,13 +58,14 @@ class Worker:
             return refused(422, Fault(f"there is no answer within the limit of {seconds:g} seconds"))
         except (EOFError, OSError):
             self.kill()
-            return refused(503, Fault("the worker died before it had an answer; another has taken its place"))
+            return refused(DIED, Fault("the worker died before it had an answer; another has taken its place"))
         except asyncio.CancelledError:
             self.kill()
             raise
 
     def _exchange(self, task: str, body: str, hear: Callable[[Any], None]) -> Reply:
         self._pipe.send((task, body))
+        self.has_begun = self._pipe.recv()
         while not isinstance(message := self._pipe.recv(), Reply):
             hear(message)
         return message
@@ -77,6 +81,7 @@ def _work(pipe: Connection) -> None:
     try:
         while True:
             task, body = pipe.recv()
+            pipe.send(True)
             pipe.send(_reply(task, body, pipe.send))
     except (EOFError, OSError):
         return

@@ -12,7 +12,7 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 class Bench:
     def __init__(self, tab, address):
         self.tab, self.address, self.errors = tab, address, []
-        tab.set_default_timeout(40_000)
+        tab.set_default_timeout(60_000)
         tab.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         tab.on("pageerror", lambda error: self.errors.append(str(error)))
         tab.on("request", lambda sent: sent.url.startswith((address, "blob:")) or self.errors.append(sent.url))

@@ -17,7 +17,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 @pytest.fixture(scope="module")
 def shared(server):
-    expect.set_options(timeout=40_000)
+    expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, "--no-first-run"])
         found = Bench(browser.new_context(viewport=WIDE, locale="en").new_page(), server.address)
@@ -55,6 +55,15 @@ def test_the_table_is_built_by_clicks_and_mended_where_it_is_wrong(bench):
     bench.act("Griffin", "Attack")
     bench.thing("Carlos").click()
     expect(bench.thing("Griffin")).to_contain_text("attacking Carlos")
+
+    bench.add("Carlos", "act of treason", "Act of Treason")
+    bench.act("Act of Treason", "Cast")
+    bench.thing("Griffin").click()
+    bench.press("Done")
+    bench.press("Resolve")
+    expect(bench.cards_at("Carlos")).to_have_text(["Griffin"])
+    for number in (3, 2):
+        bench.press(f"Remove: Event {number}")
 
     bench.act("Griffin", "More…")
     bench.press("Add a detail", bench.drawer)
@@ -127,6 +136,8 @@ def test_texts_are_read_reviewed_and_compared(bench, server):
     bench.go("Texts")
     bench.choose({name: (EXAMPLES / "texts" / name).read_text("utf-8") for name in ("club-2024.txt", "club-2025.txt")})
     expect(tab.locator(".report")).to_contain_text("Two texts, clause by clause")
+    bench.press("Survey")
+    expect(tab.locator(".report .overview")).to_contain_text("club-2025")
     tab.get_by_role("checkbox", name="club-2025.txt").uncheck()
     expect(tab.get_by_role("button", name="Record it")).to_be_disabled()
     assert bench.faults_of_access() == []

@@ -15,7 +15,14 @@ import { tableView } from "./views/table.js";
 import { addTexts, textsView } from "./views/texts.js";
 import { wordingsView } from "./views/wordings.js";
 
-const VIEWS = { start: startView, table: tableView, wordings: wordingsView, texts: textsView, rules: rulesView, searches: searchesView };
+const VIEWS = {
+  start: startView,
+  table: tableView,
+  wordings: wordingsView,
+  texts: textsView,
+  rules: rulesView,
+  searches: searchesView,
+};
 const OF_A_TABLE = ["table", "wordings"];
 const DROPPED = { texts: addTexts, rules: openRule, searches: addBatch };
 
@@ -27,9 +34,17 @@ async function speak(lang) {
 
 function masthead() {
   const link = (view) => {
-    const onclick = (event) => (event.preventDefault(), OF_A_TABLE.includes(view) && !state.table ? newTable(view) : go(view));
+    const onclick = (event) => (
+      event.preventDefault(),
+      OF_A_TABLE.includes(view) && !state.table ? newTable(view) : go(view)
+    );
     const count = view === "searches" && running() > 0 && h("span.count", null, running());
-    return h("a", { href: `?view=${view}`, onclick, "aria-current": view === state.view && "page" }, say(`nav.${view}`), count);
+    return h(
+      "a",
+      { href: `?view=${view}`, onclick, "aria-current": view === state.view && "page" },
+      say(`nav.${view}`),
+      count,
+    );
   };
   const dark = state.theme ? state.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   const languages = Object.entries(LANGUAGES).map(([value, text]) => ({ value, text }));
@@ -49,7 +64,14 @@ function draw() {
   document.documentElement.lang = state.lang;
   document.documentElement.style.colorScheme = document.body.style.colorScheme = state.theme;
   document.title = `${(ofTable && title()) || say(`nav.${view}`)} · pyengine`;
-  const toast = notice && h(".toast", { class: { bad: notice.bad } }, h("p", null, notice.text), icon("×", say("close"), () => set({ notice: null })));
+  const toast =
+    notice &&
+    h(
+      ".toast",
+      { class: { bad: notice.bad } },
+      h("p", null, notice.text),
+      icon("×", say("close"), () => set({ notice: null })),
+    );
   patch(document.getElementById("app"), [
     masthead(),
     h(`main.view-${view}`, null, ofTable && !state.sheet ? waiting() : VIEWS[view]()),
@@ -59,17 +81,24 @@ function draw() {
 }
 
 async function arrive(query) {
-  if (isLink()) return set({ view: "start" }), openLink();
+  if (isLink()) return (set({ view: "start" }), openLink());
   const asked = new URLSearchParams(query);
   const [view, key] = [Object.hasOwn(VIEWS, asked.get("view")) ? asked.get("view") : "start", asked.get("table")];
-  if (key !== state.table?.key && /^table-/.test(key) && key in state.kept) return openTable({ ...state.kept[key], key }, view);
+  if (key !== state.table?.key && /^table-/.test(key) && key in state.kept)
+    return openTable({ ...state.kept[key], key }, view);
   set({ view: OF_A_TABLE.includes(view) && !state.table ? "start" : view });
 }
 
 function onKey(event) {
   if (event.key === "Escape" && state.aim) set({ aim: null });
   const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-  if (state.view !== "table" || !["z", "y"].includes(key) || event.target.matches("textarea:not(#yaml), dialog *") || (event.target.matches("input") && event.target.value !== (event.target.props.value ?? ""))) return;
+  if (
+    state.view !== "table" ||
+    !["z", "y"].includes(key) ||
+    event.target.matches("textarea:not(#yaml), dialog *") ||
+    (event.target.matches("input") && event.target.value !== (event.target.props.value ?? ""))
+  )
+    return;
   event.preventDefault();
   (key === "y" || event.shiftKey ? redo : undo)();
 }

@@ -3,6 +3,7 @@
 from typing import Any
 
 from pyengine.editions.bundled import FOLDER
+from pyengine.surveying.survey import survey as survey_of
 from pyengine.text.diff import diff as diff_of
 from pyengine.text.read import read as reading_of
 from pyengine.text.record import Review
@@ -55,3 +56,9 @@ def diff(asked: Asked) -> dict[str, Any]:
     store = user_store().resolve()
     with unpacked(asked.items("files")) as (one, other):
         return fragment(diff_of(one, other, store=store), asked.language)
+
+
+def survey(asked: Asked) -> dict[str, Any]:
+    """With bundled boards only, so that it comes at once."""
+    with unpacked(asked.items("files")) as paths:
+        return fragment(survey_of(*paths, search=False), asked.language)

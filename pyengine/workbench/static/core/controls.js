@@ -3,12 +3,18 @@ import { button, h } from "./dom.js";
 import { askAgain } from "./server.js";
 import { say } from "./words.js";
 
-export const icon = (sign, label, onclick, props) => button(sign, onclick, { class: { icon: true }, "aria-label": label, title: label, ...props });
+export const icon = (sign, label, onclick, props) =>
+  button(sign, onclick, { class: { icon: true }, "aria-label": label, title: label, ...props });
 export const labelled = (text, control) => h("label.labelled", null, h("span", null, text), control);
 export const toggle = (label, on, onclick, props) => button(label, onclick, { "aria-pressed": Boolean(on), ...props });
 
 export function checkbox(label, checked, change, props) {
-  const box = h("input", { type: "checkbox", checked: Boolean(checked), onchange: (event) => change(event.target.checked), ...props });
+  const box = h("input", {
+    type: "checkbox",
+    checked: Boolean(checked),
+    onchange: (event) => change(event.target.checked),
+    ...props,
+  });
   return h("label.check", null, box, h("span", null, label));
 }
 
@@ -20,7 +26,11 @@ export function select(options, value, change, props) {
     one.options
       ? one.options.length > 0 && h("optgroup", { label: one.text }, one.options.map(draw))
       : h("option", { value: one.value }, one.text);
-  return h("select", { value, onchange: (event) => change(event.target.value), ...props }, [...stray, ...options].map(draw));
+  return h(
+    "select",
+    { value, onchange: (event) => change(event.target.value), ...props },
+    [...stray, ...options].map(draw),
+  );
 }
 
 export function filePicker(label, take, props) {
@@ -31,18 +41,37 @@ export function filePicker(label, take, props) {
 export function editor(text, change, faults, props) {
   const faulty = new Set(faults?.map((fault) => fault.line));
   const lines = text.split("\n");
-  const gutter = h(".gutter", { "aria-hidden": true }, lines.map((_, place) => h("", { class: { faulty: faulty.has(place + 1) } }, place + 1)));
+  const gutter = h(
+    ".gutter",
+    { "aria-hidden": true },
+    lines.map((_, place) => h("", { class: { faulty: faulty.has(place + 1) } }, place + 1)),
+  );
   const size = { rows: lines.length + 1, cols: lines.reduce((most, line) => Math.max(most, line.length), 0) + 2 };
   const oninput = (event) => change(event.target.value);
-  return h(".editor", null, gutter, h("textarea", { value: text, oninput, wrap: "off", spellcheck: "false", autocapitalize: "off", ...size, ...props }));
+  return h(
+    ".editor",
+    null,
+    gutter,
+    h("textarea", { value: text, oninput, wrap: "off", spellcheck: "false", autocapitalize: "off", ...size, ...props }),
+  );
 }
 
-export const faultText = (fault) => (fault.line ? say("fault_at", { line: fault.line, message: fault.message }) : fault.message);
+export const faultText = (fault) =>
+  fault.line ? say("fault_at", { line: fault.line, message: fault.message }) : fault.message;
 
 export function faultList(slot, draw = faultText) {
   if (!slot.faults) return null;
   const again = slot.offline && button(say("again"), () => askAgain((one) => one.offline));
-  return h(".faults", { role: "alert" }, h("ul", null, slot.faults.map((fault) => h("li", null, draw(fault)))), again);
+  return h(
+    ".faults",
+    { role: "alert" },
+    h(
+      "ul",
+      null,
+      slot.faults.map((fault) => h("li", null, draw(fault))),
+    ),
+    again,
+  );
 }
 
 export const waiting = () => h("p.waiting", { role: "status" }, say("working"));
@@ -50,7 +79,12 @@ export const waiting = () => h("p.waiting", { role: "status" }, say("working"));
 // A part of one of the engine's own pages.
 export function report(slot) {
   if (!slot.data && !slot.faults) return waiting();
-  return h(".result", { "aria-busy": Boolean(slot.busy) }, faultList(slot), slot.data && h(".report", { html: slot.data.html }));
+  return h(
+    ".result",
+    { "aria-busy": Boolean(slot.busy) },
+    faultList(slot),
+    slot.data && h(".report", { html: slot.data.html }),
+  );
 }
 
 export async function uploaded(file) {
@@ -60,7 +94,12 @@ export async function uploaded(file) {
 }
 
 export function download(title, ending, text) {
-  const name = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60).toLowerCase() || "table";
+  const name =
+    title
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .replace(/^-|-$/g, "")
+      .slice(0, 60)
+      .toLowerCase() || "table";
   const href = URL.createObjectURL(new Blob([text]));
   Object.assign(document.createElement("a"), { href, download: name + ending }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -28,7 +28,14 @@ export function closeDialog() {
 export function drawDialog() {
   if (!shown) return;
   const close = button("×", closeDialog, { class: { icon: true }, "aria-label": say("close") });
-  patch(dialog, [h(".sheet", null, h(".head", null, h("h2", { id: "dialog-title" }, shown.title), close), h(".content", null, shown.content()))]);
+  patch(dialog, [
+    h(
+      ".sheet",
+      null,
+      h(".head", null, h("h2", { id: "dialog-title" }, shown.title), close),
+      h(".content", null, shown.content()),
+    ),
+  ]);
   if (!shown.box) return;
   const { left, right, top } = shown.box;
   const x = right + dialog.offsetWidth + 16 < innerWidth ? right + 8 : left - dialog.offsetWidth - 8;
@@ -53,13 +60,25 @@ export function chooser(label, options, pick, props) {
       placeholder: say("filter"),
       "aria-label": say("filter"),
       oninput: ({ target }) => ((typed = target.value.trim().toLowerCase()), drawDialog()),
-      onkeydown: (pressed) => pressed.key === "Enter" && !pressed.isComposing && (pressed.preventDefault(), dialog.querySelector(".options button")?.click()),
+      onkeydown: (pressed) =>
+        pressed.key === "Enter" &&
+        !pressed.isComposing &&
+        (pressed.preventDefault(), dialog.querySelector(".options button")?.click()),
     };
-    openDialog(label, () => [all.length > MANY && h("input", filter), h(".options", null, fitting().map(option))], { anchor: event.currentTarget });
+    openDialog(label, () => [all.length > MANY && h("input", filter), h(".options", null, fitting().map(option))], {
+      anchor: event.currentTarget,
+    });
   };
   return button(label, open, { "aria-haspopup": "dialog", ...props });
 }
 
 export function confirmed(question, label, act) {
-  openDialog(question, () => h(".row", null, item(say("cancel"), () => {}), item(label, act, { class: { danger: true } })));
+  openDialog(question, () =>
+    h(
+      ".row",
+      null,
+      item(say("cancel"), () => {}),
+      item(label, act, { class: { danger: true } }),
+    ),
+  );
 }

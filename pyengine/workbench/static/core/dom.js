@@ -3,7 +3,9 @@
 
 export function h(selector, props, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const flags = Object.entries(props?.class ?? {}).filter(([, on]) => on).map(([name]) => name);
+  const flags = Object.entries(props?.class ?? {})
+    .filter(([, on]) => on)
+    .map(([name]) => name);
   return {
     tag: tag || "div",
     props: { ...props, class: [...classes, ...flags].join(" ") || null },
@@ -17,7 +19,9 @@ export function patch(parent, children) {
   const wanted = children.flat(Infinity).filter((child) => child || child === 0);
   const spare = Map.groupBy([...parent.childNodes], (node) => node.identity);
   const nodes = wanted.map((child) => {
-    const identity = child.tag ? `${child.tag} ${child.props.key ?? child.props.id ?? child.props.class?.split(" ")[0]}` : "";
+    const identity = child.tag
+      ? `${child.tag} ${child.props.key ?? child.props.id ?? child.props.class?.split(" ")[0]}`
+      : "";
     const node = spare.get(identity)?.shift() ?? (child.tag ? document.createElement(child.tag) : new Text());
     return Object.assign(node, { identity });
   });
@@ -36,12 +40,15 @@ function update(element, { props, children }) {
   for (const name of new Set([...Object.keys(old ?? {}), ...Object.keys(props)])) {
     const value = props[name];
     const changed = value !== old?.[name];
-    if (name.startsWith("on")) element[name] = value ? (event) => void value(event) : null; // `false` would cancel it
-    else if (name === "checked") element.checked = changed || element !== document.activeElement ? value : element.checked;
+    if (name.startsWith("on"))
+      element[name] = value ? (event) => void value(event) : null; // `false` would cancel it
+    else if (name === "checked")
+      element.checked = changed || element !== document.activeElement ? value : element.checked;
     else if (name === "value") setValue(element, value ?? "", changed);
     else if (!changed || name === "key" || name === "mounted") continue;
     else if (name === "html") setHtml(element, value);
-    else if (value === undefined || value === null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
+    else if (value === undefined || value === null || (value === false && !name.startsWith("aria-")))
+      element.removeAttribute(name);
     else element.setAttribute(name, value);
   }
   if (!old) props.mounted?.(element);

@@ -19,7 +19,13 @@ const help = (key) => state.lang === "en" && key?.about?.replaceAll("`", ""); //
 // A place is {doc, path, label, then}. `doc` is {key, tree, faults, edit, namesOf}, and `then` says that the place is
 // inside something that resolves. With `holds`, its key stays when its value is taken away.
 const valueAt = ({ doc, path }) => path.reduce(entryOf, doc.tree);
-const within = (place, part, label = place.label, more = {}) => ({ ...place, path: [...place.path, part], label, holds: false, ...more });
+const within = (place, part, label = place.label, more = {}) => ({
+  ...place,
+  path: [...place.path, part],
+  label,
+  holds: false,
+  ...more,
+});
 
 function put(place, value) {
   const { doc, path, holds } = place;
@@ -42,18 +48,44 @@ function drop(place) {
 
 // Those of this field, and of its parts unless they have fields of their own.
 function faultsAt(place, parts = []) {
-  const found = place.doc.faults.filter(({ path }) => path.length && startsWith(path, place.path) && !parts.includes(path[place.path.length]));
-  return found.length > 0 && h(".fault", { id: `${idOf(place)}-fault` }, found.map((fault) => h("p", null, fault.message)));
+  const found = place.doc.faults.filter(
+    ({ path }) => path.length && startsWith(path, place.path) && !parts.includes(path[place.path.length]),
+  );
+  return (
+    found.length > 0 &&
+    h(
+      ".fault",
+      { id: `${idOf(place)}-fault` },
+      found.map((fault) => h("p", null, fault.message)),
+    )
+  );
 }
 
 function leaf(place, draw) {
   const [id, fault] = [idOf(place), faultsAt(place)];
   const mounted = (element) => wanted === id && queueMicrotask(() => element.focus());
-  return [draw({ id, "aria-label": place.label, "aria-invalid": Boolean(fault), "aria-describedby": fault ? `${id}-fault` : null, mounted }), fault];
+  return [
+    draw({
+      id,
+      "aria-label": place.label,
+      "aria-invalid": Boolean(fault),
+      "aria-describedby": fault ? `${id}-fault` : null,
+      mounted,
+    }),
+    fault,
+  ];
 }
 
 function input(place, value, change, more) {
-  return leaf(place, (props) => h("input", { value, autocomplete: "off", onchange: (event) => change(event.target.value.trim()), ...props, ...more }));
+  return leaf(place, (props) =>
+    h("input", {
+      value,
+      autocomplete: "off",
+      onchange: (event) => change(event.target.value.trim()),
+      ...props,
+      ...more,
+    }),
+  );
 }
 
 function asText(place, value) {
@@ -62,12 +94,18 @@ function asText(place, value) {
 }
 
 function optionsOf(shape, place) {
-  if (shape.sort === "reading") return state.catalogue.readings.map(({ name, other }) => ({ value: name, text: other }));
+  if (shape.sort === "reading")
+    return state.catalogue.readings.map(({ name, other }) => ({ value: name, text: other }));
   const described = Object.entries(place.then && shape.kinds ? vocabulary().descriptions : {})
-    .filter(([, one]) => one.kind.split(" or ").some((kind) => shape.kinds.includes(kind)) && (shape.several || !one.several))
+    .filter(
+      ([, one]) => one.kind.split(" or ").some((kind) => shape.kinds.includes(kind)) && (shape.several || !one.several),
+    )
     .map(([word]) => word);
   const names = (shape.kinds ?? []).flatMap(place.doc.namesOf).map((name) => ({ value: name, text: name }));
-  return [...names, ...[...new Set([...shape.words, ...described])].map((word) => ({ value: word, text: wordName(word) }))];
+  return [
+    ...names,
+    ...[...new Set([...shape.words, ...described])].map((word) => ({ value: word, text: wordName(word) })),
+  ];
 }
 
 const isPicked = (shape) => shape.is === "Name" || shape.is === "Word" || shape.sort === "reading";
@@ -85,7 +123,8 @@ function picked(shape, place, value) {
 
 function scalar(shape, place, value) {
   if (shape.sort === "flag") return picked({ words: ["true", "false"] }, place, value);
-  const change = (text) => (shape.is === "NewName" && value && text ? place.doc.edit({ rename: [value, text] }) : put(place, text));
+  const change = (text) =>
+    shape.is === "NewName" && value && text ? place.doc.edit({ rename: [value, text] }) : put(place, text);
   return input(place, value, change, shape.is === "Number" && shape.least >= 0 && { inputmode: "numeric" });
 }
 
@@ -103,14 +142,27 @@ function rows(place, parts, draw, adder, ordered = true) {
 
 function newName(place, take) {
   const onchange = ({ target }) => target.value.trim() && (take(target.value.trim()), (target.value = ""));
-  return h("input", { key: "new", onchange, placeholder: say("form.new_name"), "aria-label": `${place.label}: ${say("form.new_name")}` });
+  return h("input", {
+    key: "new",
+    onchange,
+    placeholder: say("form.new_name"),
+    "aria-label": `${place.label}: ${say("form.new_name")}`,
+  });
 }
 
 const adding = (options, pick, label = say("form.add")) => chooser(label, options, pick, { class: { add: true } });
 
 function adderOf(item, place, add) {
-  if (isPicked(item)) return adding(() => optionsOf(item, place), (word) => add(describedBy(word, place) ? { [word]: null } : word));
-  if (item.is === "OneOf") return adding(() => wordsOf(item, place.then), (word) => add(starter(item.options, word)));
+  if (isPicked(item))
+    return adding(
+      () => optionsOf(item, place),
+      (word) => add(describedBy(word, place) ? { [word]: null } : word),
+    );
+  if (item.is === "OneOf")
+    return adding(
+      () => wordsOf(item, place.then),
+      (word) => add(starter(item.options, word)),
+    );
   if (["Scalar", "NewName"].includes(item.is)) return newName(place, add);
   return h("button.add", { type: "button", onclick: () => add(item.keys ? {} : null) }, say("form.add"));
 }
@@ -126,7 +178,13 @@ function list(shape, place, value) {
   const add = (one) => put(place, [...items, one]);
   const adder = adderOf(item, place, add);
   if (items.length && !Array.isArray(value)) return [field(item, place), adder];
-  return rows(place, [...items.keys()], (part) => field(item, within(place, part, `${place.label} ${part + 1}`)), adder, shape.ordered || item.is === "NewName");
+  return rows(
+    place,
+    [...items.keys()],
+    (part) => field(item, within(place, part, `${place.label} ${part + 1}`)),
+    adder,
+    shape.ordered || item.is === "NewName",
+  );
 }
 
 function mapping(shape, place, value) {
@@ -135,8 +193,13 @@ function mapping(shape, place, value) {
   const unwritten = awaited.filter((path) => path.length === place.path.length + 1 && startsWith(path, place.path));
   const names = [...new Set([...keysOf(value), ...unwritten.map((path) => path.at(-1))])];
   const add = (name) => open(within(place, name));
-  const adder = isPicked(key) ? adding(() => optionsOf(key, place).filter((one) => !names.includes(one.value)), add) : newName(place, add);
-  const draw = (name) => [h("b", null, name), field(inner, within(place, name, `${place.label}: ${name}`, { holds: true }))];
+  const adder = isPicked(key)
+    ? adding(() => optionsOf(key, place).filter((one) => !names.includes(one.value)), add)
+    : newName(place, add);
+  const draw = (name) => [
+    h("b", null, name),
+    field(inner, within(place, name, `${place.label}: ${name}`, { holds: true })),
+  ];
   return rows(place, names, draw, adder, false);
 }
 
@@ -145,17 +208,32 @@ export function record(keys, place, { first = [], without = [] } = {}) {
   const value = valueAt(place);
   const known = Object.keys(keys).filter((name) => !without.includes(name));
   const isThere = (name) => keysOf(value).includes(name) || opened.has(idOf(within(place, name)));
-  const isFixed = (name) => keys[name]?.required || first.includes(name) || (known.length <= FEW_KEYS && known.includes(name));
+  const isFixed = (name) =>
+    keys[name]?.required || first.includes(name) || (known.length <= FEW_KEYS && known.includes(name));
   const strays = keysOf(value).filter((name) => !Object.hasOwn(keys, name) && !/^(format|\$schema)$/.test(name));
   const shown = [...known.filter((name) => isThere(name) || isFixed(name)), ...strays];
   const row = (name) => {
     const [key, at] = [entryOf(keys, name), within(place, name, keyName(name))];
     const remove = !isFixed(name) && icon("×", `${say("form.remove")}: ${at.label}`, () => drop(at));
     const label = h(".label", null, h("label", { for: idOf(at) }, at.label), remove);
-    return h(".field", { key: name, role: "group", "aria-label": at.label }, label, field(shapeOf(key?.shape), at), help(key) && h("small", { title: help(key) }, help(key)));
+    return h(
+      ".field",
+      { key: name, role: "group", "aria-label": at.label },
+      label,
+      field(shapeOf(key?.shape), at),
+      help(key) && h("small", { title: help(key) }, help(key)),
+    );
   };
-  const rest = known.filter((name) => !shown.includes(name)).map((name) => ({ value: name, text: keyName(name), about: help(keys[name]) }));
-  const more = rest.length > 0 && adding(() => rest, (name) => open(within(place, name)), say("form.more"));
+  const rest = known
+    .filter((name) => !shown.includes(name))
+    .map((name) => ({ value: name, text: keyName(name), about: help(keys[name]) }));
+  const more =
+    rest.length > 0 &&
+    adding(
+      () => rest,
+      (name) => open(within(place, name)),
+      say("form.more"),
+    );
   return h(".record", null, faultsAt(place, [...shown, ...without]), shown.map(row), more);
 }
 
@@ -165,7 +243,11 @@ export function starter(options, word) {
 }
 
 export function wordsOf({ options }, then = false) {
-  const words = Object.keys(options).filter((word) => options !== shapeOf(vocabulary().event).options || !vocabulary()[then ? "takes_time" : "resolving"].includes(word));
+  const words = Object.keys(options).filter(
+    (word) =>
+      options !== shapeOf(vocabulary().event).options ||
+      !vocabulary()[then ? "takes_time" : "resolving"].includes(word),
+  );
   return words.map((word) => ({ value: word, text: optionName(word), about: help(options[word]) }));
 }
 
@@ -173,17 +255,32 @@ function oneOf(shape, place, value) {
   const word = wordOf(value);
   const option = entryOf(shape.options, word);
   if (keysOf(value).length > 1) return asText(place, value);
-  const control = (props) => select([{ value: "", text: "–" }, ...wordsOf(shape, place.then)], word, (chosen) => put(place, chosen && starter(shape.options, chosen)), props);
+  const control = (props) =>
+    select(
+      [{ value: "", text: "–" }, ...wordsOf(shape, place.then)],
+      word,
+      (chosen) => put(place, chosen && starter(shape.options, chosen)),
+      props,
+    );
   if (!option?.shape) return leaf(place, control);
   const inner = field(shapeOf(option.shape), within(place, word, optionName(word), { holds: true }));
-  return [control({ id: idOf(place), "aria-label": place.label }), faultsAt(place, [word]), h(".nested", { key: word }, inner)];
+  return [
+    control({ id: idOf(place), "aria-label": place.label }),
+    faultsAt(place, [word]),
+    h(".nested", { key: word }, inner),
+  ];
 }
 
 function script(shape, place, value) {
   const [event, items, then] = [shapeOf(vocabulary().event), listOf(value), place.then || shape.then];
   const add = (word) => place.doc.edit({ path: [...place.path, items.length], insert: starter(event.options, word) });
   const draw = (part) => field(event, within(place, part, `${place.label} ${part + 1}`, { then }));
-  return rows(place, [...items.keys()], draw, adding(() => wordsOf(event, then), add));
+  return rows(
+    place,
+    [...items.keys()],
+    draw,
+    adding(() => wordsOf(event, then), add),
+  );
 }
 
 // A value that does not have its shape, or a shape that has no form, is edited as YAML.

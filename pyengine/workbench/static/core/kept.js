@@ -46,7 +46,10 @@ export function keep(key, given) {
 
 function sendSoon(key, delay) {
   clearTimeout(timers.get(key));
-  timers.set(key, setTimeout(() => send(key), delay));
+  timers.set(
+    key,
+    setTimeout(() => send(key), delay),
+  );
 }
 
 async function send(key) {

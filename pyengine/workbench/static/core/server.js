@@ -25,7 +25,12 @@ export function follow(path, subject, body) {
   slots.set(path, slot);
   (async () => {
     const found = await post(path.split("#")[0], await body(), slot.controller.signal);
-    Object.assign(slot, { busy: false, data: found.faults ? null : found, faults: found.faults, offline: found.offline });
+    Object.assign(slot, {
+      busy: false,
+      data: found.faults ? null : found,
+      faults: found.faults,
+      offline: found.offline,
+    });
     if (slots.get(path) === slot) set();
   })();
   return slot;

@@ -29,11 +29,20 @@ export async function spelt(wording) {
 export function wordingSelect(value, change, props) {
   const { editions, examples, current } = state.catalogue;
   const short = (text) => (text.length > 70 ? `${text.slice(0, 69)}…` : text);
-  const bundled = ({ name, title }) => ({ value: name, text: `${name} · ${name === current ? say("today") : short(title)}` });
+  const bundled = ({ name, title }) => ({
+    value: name,
+    text: `${name} · ${name === current ? say("today") : short(title)}`,
+  });
   const own = ({ key, name }) => ({ value: key, text: name });
   const groups = [
     { text: say("groups.own"), options: [...keptOf("rule"), ...keptOf("text")].map(own) },
-    { text: say("groups.official"), options: editions.filter((one) => one.official).reverse().map(bundled) },
+    {
+      text: say("groups.official"),
+      options: editions
+        .filter((one) => one.official)
+        .reverse()
+        .map(bundled),
+    },
     { text: say("groups.translations"), options: editions.filter((one) => !one.official).map(bundled) },
     { text: say("groups.drafts"), options: examples.filter((one) => one.kind === "draft").map(bundled) },
   ];

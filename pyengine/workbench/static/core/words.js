@@ -22,6 +22,8 @@ const VALUES = ["zone", "step", "kind", "variant", "option", "keyword"].map((tab
 const WORDS = [...VALUES, "forms.word", "story.description", "story.value", "story.table"];
 
 export const keyName = (word) => capital(firstOf(["forms.key", "story.table", "forms.event"], word));
-export const optionName = (word) => capital(firstOf(["forms.event", "reports.board.trigger.when", "forms.key", ...WORDS], word).replace(/\{\w+\}/, "…"));
-export const wordName = (word) => firstOf([...WORDS, "forms.key", "reports.board.trigger.when"], word).replace(/\{\w+\}/, "…");
+export const optionName = (word) =>
+  capital(firstOf(["forms.event", "reports.board.trigger.when", "forms.key", ...WORDS], word).replace(/\{\w+\}/, "…"));
+export const wordName = (word) =>
+  firstOf([...WORDS, "forms.key", "reports.board.trigger.when"], word).replace(/\{\w+\}/, "…");
 export const clauseName = (word) => capital(firstOf(["story.clause"], word));

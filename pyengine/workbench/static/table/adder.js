@@ -45,7 +45,11 @@ const completions = (text) => follow("names", text, () => ({ text }));
 
 function options(typed, names) {
   const cards = names.map((name) => ({ text: name, add: () => addListed(name) }));
-  const plain = ([kind, keys]) => ({ text: say(`add.${kind}`, { name: typed }), plain: true, add: () => place([{ name: typed, keys }]) });
+  const plain = ([kind, keys]) => ({
+    text: say(`add.${kind}`, { name: typed }),
+    plain: true,
+    add: () => place([{ name: typed, keys }]),
+  });
   return [...cards, ...Object.entries(PLAIN).map(plain)];
 }
 
@@ -71,10 +75,20 @@ function combobox() {
   };
   const onpaste = (event) => {
     const text = event.clipboardData.getData("text").trim();
-    if (text.includes("\n")) event.preventDefault(), addListed(text);
+    if (text.includes("\n")) (event.preventDefault(), addListed(text));
   };
   const option = (one, number) =>
-    h("li", { id: `offer-${number}`, role: "option", "aria-selected": number === form.active, class: { plain: one.plain }, onmousedown: (event) => (event.preventDefault(), take(one)) }, one.text);
+    h(
+      "li",
+      {
+        id: `offer-${number}`,
+        role: "option",
+        "aria-selected": number === form.active,
+        class: { plain: one.plain },
+        onmousedown: (event) => (event.preventDefault(), take(one)),
+      },
+      one.text,
+    );
   return h(
     ".combobox",
     null,
@@ -94,14 +108,27 @@ function combobox() {
       onkeydown,
       onpaste,
     }),
-    h("ul", { id: "offers", role: "listbox", "aria-label": say("add.label"), "aria-busy": Boolean(slot?.busy), hidden: !offered.length }, offered.map(option)),
+    h(
+      "ul",
+      {
+        id: "offers",
+        role: "listbox",
+        "aria-label": say("add.label"),
+        "aria-busy": Boolean(slot?.busy),
+        hidden: !offered.length,
+      },
+      offered.map(option),
+    ),
   );
 }
 
 function pasteList() {
   let text = "";
   const area = h("textarea", { rows: 10, oninput: (event) => (text = event.target.value) });
-  openDialog(say("add.list"), () => [labelled(say("add.list_about", { player: owner() }), area), item(say("form.add"), () => addListed(text), { class: { primary: true } })]);
+  openDialog(say("add.list"), () => [
+    labelled(say("add.list_about", { player: owner() }), area),
+    item(say("form.add"), () => addListed(text), { class: { primary: true } }),
+  ]);
 }
 
 async function addThing(list, keys) {
@@ -110,16 +137,27 @@ async function addThing(list, keys) {
 }
 
 function addSeat() {
-  edit(() => ({ path: ["players"], set: [...players(), freeName(NAMES.find((name) => freeName(name) === name) ?? keyName("player"))] }));
+  edit(() => ({
+    path: ["players"],
+    set: [...players(), freeName(NAMES.find((name) => freeName(name) === name) ?? keyName("player"))],
+  }));
 }
 
 export function adder() {
-  const zones = [{ value: "", text: say("add.usual") }, ...ZONES.map((zone) => ({ value: zone, text: capital(wordName(zone)) }))];
+  const zones = [
+    { value: "", text: say("add.usual") },
+    ...ZONES.map((zone) => ({ value: zone, text: capital(wordName(zone)) })),
+  ];
   return h(
     ".adder",
     null,
     combobox(),
-    select(players().map((name) => ({ value: name, text: name })), owner(), (name) => update({ owner: name }), { "aria-label": keyName("owner"), title: keyName("owner") }),
+    select(
+      players().map((name) => ({ value: name, text: name })),
+      owner(),
+      (name) => update({ owner: name }),
+      { "aria-label": keyName("owner"), title: keyName("owner") },
+    ),
     select(zones, form.zone, (zone) => update({ zone }), { "aria-label": keyName("zone"), title: keyName("zone") }),
     h(
       ".row",

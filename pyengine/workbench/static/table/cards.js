@@ -14,6 +14,16 @@ export function coverage(name) {
 
 export function abilities(name) {
   const card = cardOf(name);
-  const ability = (one) => h("li", null, one.text ?? capital(say(`card.kind.${one.kind}`)), " ", h(`span.coverage.${one.status}`, null, say(`card.${one.status}`)));
-  return card?.abilities.length > 0 && h("section", null, h("h3", null, card.name), h("ol.abilities", null, card.abilities.map(ability)));
+  const ability = (one) =>
+    h(
+      "li",
+      null,
+      one.text ?? capital(say(`card.kind.${one.kind}`)),
+      " ",
+      h(`span.coverage.${one.status}`, null, say(`card.${one.status}`)),
+    );
+  return (
+    card?.abilities.length > 0 &&
+    h("section", null, h("h3", null, card.name), h("ol.abilities", null, card.abilities.map(ability)))
+  );
 }

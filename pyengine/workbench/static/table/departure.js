@@ -17,8 +17,16 @@ export function departure(player) {
   const found = entryOf(slot.data?.players, player);
   const told = () => [
     firstLines(found.lines, MOST_LINES),
-    found.notes.length > 0 && h(".caveats", null, found.notes.slice(0, 3).map((note) => h("p", null, note)), found.notes.length > 3 && say("departure.more", { count: found.notes.length - 3 })),
+    found.notes.length > 0 &&
+      h(
+        ".caveats",
+        null,
+        found.notes.slice(0, 3).map((note) => h("p", null, note)),
+        found.notes.length > 3 && say("departure.more", { count: found.notes.length - 3 }),
+      ),
   ];
-  const content = slot.busy ? waiting() : (faultList(slot) ?? (found ? told() : h("p.quiet", null, say("departure.gone"))));
+  const content = slot.busy
+    ? waiting()
+    : (faultList(slot) ?? (found ? told() : h("p.quiet", null, say("departure.gone"))));
   return h("section.departure", null, h("h3", null, say("departure.title", { player })), content);
 }

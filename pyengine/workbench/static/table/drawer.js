@@ -34,8 +34,14 @@ export function closeDrawer() {
 // The form that has this path's field; or else its line.
 export function openAt({ path, line }) {
   const isPart = [...LISTS, "events"].includes(path[0]);
-  if (state.sheet.broken || !path.length || (isPart && valueAt(path.slice(0, 2)) === undefined)) openDrawer({ kind: "yaml", line });
-  else openDrawer(isPart && path.length > 1 ? { kind: path[0] === "events" ? "event" : "thing", path: path.slice(0, 2) } : { kind: "setup" });
+  if (state.sheet.broken || !path.length || (isPart && valueAt(path.slice(0, 2)) === undefined))
+    openDrawer({ kind: "yaml", line });
+  else
+    openDrawer(
+      isPart && path.length > 1
+        ? { kind: path[0] === "events" ? "event" : "thing", path: path.slice(0, 2) }
+        : { kind: "setup" },
+    );
 }
 
 function selectLine(line) {
@@ -49,8 +55,12 @@ function selectLine(line) {
 
 function yaml() {
   const { faults } = answer();
-  const fault = (one) => (one.line ? button(faultText(one), () => selectLine(one.line).focus(), { class: { link: true } }) : one.message);
-  return [editor(state.table.text, type, faults, { id: "yaml", "aria-label": "YAML", "aria-invalid": Boolean(faults) }), faultList(answer(), fault)];
+  const fault = (one) =>
+    one.line ? button(faultText(one), () => selectLine(one.line).focus(), { class: { link: true } }) : one.message;
+  return [
+    editor(state.table.text, type, faults, { id: "yaml", "aria-label": "YAML", "aria-invalid": Boolean(faults) }),
+    faultList(answer(), fault),
+  ];
 }
 
 export function switchReading(name) {
@@ -63,7 +73,11 @@ export function switchReading(name) {
 
 export function readingBoxes(chosen, change) {
   return state.catalogue.readings.map((one) =>
-    checkbox([one.other, h("small", null, say("readings.default", { says: one.default }))], one.names.some((name) => chosen.includes(name)), () => change(one.name)),
+    checkbox(
+      [one.other, h("small", null, say("readings.default", { says: one.default }))],
+      one.names.some((name) => chosen.includes(name)),
+      () => change(one.name),
+    ),
   );
 }
 
@@ -74,7 +88,8 @@ function thing({ path }) {
   const { keys } = shapeOf(shapeOf(shapeOf(scenarioKeys()[list].shape).value).record);
   const rename = async ({ target }) => {
     const wanted = target.value.trim();
-    if (wanted && (await edit({ rename: [name, wanted] }))) Object.assign(state.drawer, { path: [list, wanted] }), set();
+    if (wanted && (await edit({ rename: [name, wanted] })))
+      (Object.assign(state.drawer, { path: [list, wanted] }), set());
   };
   const tools = [
     keysOf(valueAt([list])).indexOf(name) > 0 && button(say("form.earlier"), () => edit({ path, move: -1 })),
@@ -87,12 +102,20 @@ function thing({ path }) {
   ];
 }
 
-const event = ({ path }) => field(shapeOf(state.catalogue.vocabulary.event), { doc: documentOf(), path, label: say("event") });
+const event = ({ path }) =>
+  field(shapeOf(state.catalogue.vocabulary.event), { doc: documentOf(), path, label: say("event") });
 
 const KINDS = {
   yaml: [() => "YAML", yaml],
-  setup: [() => say("setup"), () => record(scenarioKeys(), { doc: documentOf(), path: [] }, { first: FIRST.setup, without: [...LISTS, "events"] })],
-  readings: [() => say("readings.title"), () => [h("p.quiet", null, say("readings.about")), readingBoxes(listOf(valueAt(["readings"])), switchReading)]],
+  setup: [
+    () => say("setup"),
+    () =>
+      record(scenarioKeys(), { doc: documentOf(), path: [] }, { first: FIRST.setup, without: [...LISTS, "events"] }),
+  ],
+  readings: [
+    () => say("readings.title"),
+    () => [h("p.quiet", null, say("readings.about")), readingBoxes(listOf(valueAt(["readings"])), switchReading)],
+  ],
   thing: [({ path }) => path[1], thing],
   event: [({ path }) => message("html.steps.event", { number: path[1] + 1 }), event],
   why: [({ name }) => name, explanation],

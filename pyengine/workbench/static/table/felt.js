@@ -27,20 +27,36 @@ function asWritten() {
   const trays = new Map();
   for (const list of LISTS) {
     for (const name of keysOf(valueAt([list]))) {
-      const { owner, under = owner, zone = "battlefield" } = isMapping(valueAt([list, name])) ? valueAt([list, name]) : {};
+      const {
+        owner,
+        under = owner,
+        zone = "battlefield",
+      } = isMapping(valueAt([list, name])) ? valueAt([list, name]) : {};
       const card = { name, facts: [], was: [], combat: [], owner: players().indexOf(owner) };
       const seat = list === "objects" && zone === "battlefield" && seats.find((one) => one.name === under);
       const tray = list === "objects" ? wordName(String(zone)) : keyName(list);
       (seat ? seat.cards : trays.set(tray, trays.get(tray) ?? []).get(tray)).push(card);
     }
   }
-  return { status: [{ text: say("unplayed") }], seats, sides: [], trays: [...trays].map(([name, cards]) => ({ name, cards })), unplayed: true };
+  return {
+    status: [{ text: say("unplayed") }],
+    seats,
+    sides: [],
+    trays: [...trays].map(([name, cards]) => ({ name, cards })),
+    unplayed: true,
+  };
 }
 
 function clickable(name, menu) {
   const aimed = state.aim?.names.includes(name);
   const onclick = (event) => (state.aim ? aimAt(name) : (point(null), menu(name, event.currentTarget)));
-  return { type: "button", key: name, "data-name": name, onclick, ...(state.aim ? { "aria-pressed": aimed } : { "aria-haspopup": "dialog" }) };
+  return {
+    type: "button",
+    key: name,
+    "data-name": name,
+    onclick,
+    ...(state.aim ? { "aria-pressed": aimed } : { "aria-haspopup": "dialog" }),
+  };
 }
 
 function card(one, holder, touched) {
@@ -56,7 +72,8 @@ function card(one, holder, touched) {
     one.combat.map((text) => h("span.combat", null, text)),
     one.facts.map((text) => h("span", null, text)),
     held && h("span", { class: { usual: isOwn } }, held),
-    one.was.length > 0 && h("span.was", null, message("html.table.was", { facts: one.was.join(message("story.list.separator")) })),
+    one.was.length > 0 &&
+      h("span.was", null, message("html.table.was", { facts: one.was.join(message("story.list.separator")) })),
     coverage(one.name),
     faults.map((fault) => h("span.fault", null, fault.message)),
   );
@@ -64,7 +81,11 @@ function card(one, holder, touched) {
 
 function cards(place, holder, touched) {
   return [
-    h(".cards", null, place.cards.map((one) => card(one, holder, touched))),
+    h(
+      ".cards",
+      null,
+      place.cards.map((one) => card(one, holder, touched)),
+    ),
     place.omitted > 0 && h("p.quiet", null, message("html.table.unchanged", { count: place.omitted })),
   ];
 }
@@ -77,7 +98,9 @@ function point(player) {
 
 function seat(place, table, touched) {
   const team = keysOf(valueAt(["teams"])).find((name) => listOf(valueAt(["teams", name])).includes(place.name));
-  const side = team && (table.sides.find((one) => one.name === message("html.table.team", { name: team })) ?? { name: team, badges: [] });
+  const side =
+    team &&
+    (table.sides.find((one) => one.name === message("html.table.team", { name: team })) ?? { name: team, badges: [] });
   const pointing = {
     onpointerenter: (event) => event.pointerType === "mouse" && point(place.name),
     onfocus: (event) => event.target.matches(":focus-visible") && point(place.name),
@@ -91,10 +114,19 @@ function seat(place, table, touched) {
     h(
       ".nameplate",
       null,
-      h("button.player", { ...clickable(place.name, playerMenu), ...pointing, key: null }, initial, h("b", null, place.name)),
+      h(
+        "button.player",
+        { ...clickable(place.name, playerMenu), ...pointing, key: null },
+        initial,
+        h("b", null, place.name),
+      ),
       side && h("span.side-of", null, side.name, side.badges.map(badge)),
       [...place.badges, place.reach].map((one) => one && badge(one)),
-      button("+", () => addFor(place.name), { class: { icon: true }, "aria-label": say("add.for", { player: place.name }), title: say("add.for", { player: place.name }) }),
+      button("+", () => addFor(place.name), {
+        class: { icon: true },
+        "aria-label": say("add.for", { player: place.name }),
+        title: say("add.for", { player: place.name }),
+      }),
     ),
     cards(place, !table.unplayed && place, touched),
     !place.cards.length && !place.omitted && h("p.empty", null, say("no_permanents")),
@@ -103,22 +135,30 @@ function seat(place, table, touched) {
 
 // What a card brings is left off the table while it lies dormant or is long over.
 function isOfNote({ name, changed }) {
-  const status = Object.values(moment()?.outcome ?? {}).map((table) => entryOf(table, name)).find(Boolean);
+  const status = Object.values(moment()?.outcome ?? {})
+    .map((table) => entryOf(table, name))
+    .find(Boolean);
   return changed || !DORMANT.includes(status) || LISTS.some((list) => valueAt([list, name]) !== undefined);
 }
 
 function tray(place, touched) {
   const all = place.cards.filter(isOfNote);
-  const shown = unfolded.has(place.name) || state.aim || all.length <= MOST_IN_A_TRAY + 2 ? all : all.slice(0, MOST_IN_A_TRAY);
+  const shown =
+    unfolded.has(place.name) || state.aim || all.length <= MOST_IN_A_TRAY + 2 ? all : all.slice(0, MOST_IN_A_TRAY);
   const unfold = () => (unfolded.add(place.name), set());
   return (
     all.length + (place.omitted ?? 0) > 0 &&
     h(
       "section.place.tray",
-      { key: place.name, "aria-label": capital(place.name), style: `--cards:${Math.min(Math.max(shown.length, 1), 6)}` },
+      {
+        key: place.name,
+        "aria-label": capital(place.name),
+        style: `--cards:${Math.min(Math.max(shown.length, 1), 6)}`,
+      },
       h(".nameplate", null, h("b", null, capital(place.name))),
       cards({ ...place, cards: shown }, null, touched),
-      shown.length < all.length && button(message("reports.run.more", { count: all.length - shown.length }), unfold, { class: { link: true } }),
+      shown.length < all.length &&
+        button(message("reports.run.more", { count: all.length - shown.length }), unfold, { class: { link: true } }),
     )
   );
 }
@@ -128,14 +168,28 @@ export function felt() {
   const pointed = answer().data && !state.aim && state.pointed;
   const touched = pointed ? touchedBy(pointed) : [];
   const half = Math.ceil(table.seats.length / 2);
-  const row = (seats, side) => h(`.seats.${side}`, { key: side }, seats.map((place) => seat(place, table, touched)));
+  const row = (seats, side) =>
+    h(
+      `.seats.${side}`,
+      { key: side },
+      seats.map((place) => seat(place, table, touched)),
+    );
   return [
     h(
       ".felt.around",
       { "aria-busy": answer().busy, class: { aimed: state.aim, crowded: namesOf("object").length > CROWD } },
       row(table.seats.slice(0, half), "far"),
       row(table.seats.slice(half), "near"),
-      h(".middle", null, h(".status", null, table.status.map(badge)), h(".trays", null, table.trays.map((place) => tray(place, touched)))),
+      h(
+        ".middle",
+        null,
+        h(".status", null, table.status.map(badge)),
+        h(
+          ".trays",
+          null,
+          table.trays.map((place) => tray(place, touched)),
+        ),
+      ),
     ),
     pointed && h(".preview", { role: "status" }, departure(pointed)),
   ];

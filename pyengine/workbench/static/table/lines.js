@@ -5,7 +5,11 @@ import { say } from "../core/words.js";
 const LONG_RUN = 6;
 const KEPT = 3;
 
-export const sentence = (line) => [h("span.says", null, line.text), " ", line.rules && h("span.rule", { class: { assumed: line.assumed } }, line.rules)];
+export const sentence = (line) => [
+  h("span.says", null, line.text),
+  " ",
+  line.rules && h("span.rule", { class: { assumed: line.assumed } }, line.rules),
+];
 
 export const numbered = (lines) => lines.map((line, place) => ({ ...line, number: place + 1 }));
 
@@ -15,7 +19,12 @@ export function abridged(lines) {
   return lines.flatMap((line) => {
     const run = line.kind ? alike.get(line.kind) : [];
     const place = run.length > LONG_RUN ? run.indexOf(line) : 0;
-    const rest = { text: say("likewise", { count: run.length - KEPT }), depth: line.depth, number: line.number, isRest: true };
+    const rest = {
+      text: say("likewise", { count: run.length - KEPT }),
+      depth: line.depth,
+      number: line.number,
+      isRest: true,
+    };
     return place < KEPT ? [line] : place === KEPT ? [rest] : [];
   });
 }

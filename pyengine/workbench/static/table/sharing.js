@@ -38,10 +38,19 @@ export async function copyLink() {
   const { text, index, picks, own } = state.table;
   if (isOwn(own) && own.startsWith("text")) return notify(say("link.no_text"), true);
   const { name, manifest, asp } = state.kept[own] ?? {};
-  const packed = await through(JSON.stringify({ text, index, picks, rule: isOwn(own) && { name, manifest, asp } }), new CompressionStream("deflate"));
-  const code = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  const packed = await through(
+    JSON.stringify({ text, index, picks, rule: isOwn(own) && { name, manifest, asp } }),
+    new CompressionStream("deflate"),
+  );
+  const code = btoa(Array.from(packed, (byte) => String.fromCharCode(byte)).join(""))
+    .replaceAll("+", "-")
+    .replaceAll("/", "_")
+    .replaceAll("=", "");
   const link = `${location.origin}/${LINK}${code}`;
-  const copied = await navigator.clipboard.writeText(link).then(() => true, () => false);
+  const copied = await navigator.clipboard.writeText(link).then(
+    () => true,
+    () => false,
+  );
   const box = h("textarea.code", { readonly: true, rows: 4, value: link, onfocus: (event) => event.target.select() });
   openDialog(say(copied ? "link.copied" : "link.title"), () => labelled(say("link.about"), box));
 }
@@ -59,7 +68,9 @@ export async function openLink() {
     given = null;
   }
   if (typeof given?.text !== "string") return notify(say("link.broken"), true);
-  const picks = Array.isArray(given.picks) ? given.picks.filter((pick) => pick?.length === 2 && pick[0]?.length === 4) : [];
+  const picks = Array.isArray(given.picks)
+    ? given.picks.filter((pick) => pick?.length === 2 && pick[0]?.length === 4)
+    : [];
   const table = { text: given.text, index: Math.max(0, given.index | 0), picks };
   return given.rule ? askConsent(table, given.rule) : openTable(table);
 }
@@ -75,7 +86,12 @@ function askConsent(table, rule) {
   const content = () => [
     h("p", null, say("link.consent_about")),
     [manifest, asp].map((text) => text && h("pre", null, text)),
-    h(".row", null, item(say("link.without"), () => openTable(table)), item(say("link.agree"), agree, { class: { primary: true } })),
+    h(
+      ".row",
+      null,
+      item(say("link.without"), () => openTable(table)),
+      item(say("link.agree"), agree, { class: { primary: true } }),
+    ),
   ];
   openDialog(say("link.consent"), content, { insists: true });
 }

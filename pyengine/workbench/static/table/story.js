@@ -21,7 +21,12 @@ export const showStep = (place) => set({ step: place < events().length ? Math.ma
 function line(told, place) {
   const { number } = told;
   const props = { key: number, style: `--depth:${told.depth}` };
-  if (told.isRest) return h("p.line", props, button(told.text, () => (unfolded.add(place), set()), { class: { link: true } }));
+  if (told.isRest)
+    return h(
+      "p.line",
+      props,
+      button(told.text, () => (unfolded.add(place), set()), { class: { link: true } }),
+    );
   if (!told.about) return h("p.line", props, sentence(told));
   const open = asked?.key === answer().key && asked.place === place && asked.number === number;
   const ask = () => {
@@ -46,7 +51,11 @@ function tools(place) {
     null,
     icon("✎", named("form.edit"), () => openAt({ path })),
     place > 1 && icon("↑", named("form.earlier"), () => (edit({ path, move: -1 }), set({ drawer: null }))),
-    icon("×", named("form.remove"), () => (edit({ path, remove: true }), state.drawer?.kind === "event" && set({ drawer: null }))),
+    icon(
+      "×",
+      named("form.remove"),
+      () => (edit({ path, remove: true }), state.drawer?.kind === "event" && set({ drawer: null })),
+    ),
   );
 }
 
@@ -67,7 +76,12 @@ function event({ heading, lines, faults }, place) {
     "li",
     { key: place, class: { shown: place === step(), later: place > step(), faulty: faults?.length } },
     place === step() && h(".marker", { mounted: bringIntoView }),
-    h(".event", null, button(label, () => showStep(place), { "aria-current": place === step() && "step" }), place > 0 && tools(place)),
+    h(
+      ".event",
+      null,
+      button(label, () => showStep(place), { "aria-current": place === step() && "step" }),
+      place > 0 && tools(place),
+    ),
     shown.map((told) => line(told, place)),
     faults?.map((fault) => h("p.fault", null, fault.message)),
   );
@@ -75,7 +89,11 @@ function event({ heading, lines, faults }, place) {
 
 function asWritten() {
   const written = (one, place) => ({
-    heading: { text: [optionName(wordOf(one)), isMapping(one) && one[wordOf(one)] && flow(one[wordOf(one)])].filter(Boolean).join(": ") },
+    heading: {
+      text: [optionName(wordOf(one)), isMapping(one) && one[wordOf(one)] && flow(one[wordOf(one)])]
+        .filter(Boolean)
+        .join(": "),
+    },
     lines: [],
     faults: answer().faults?.filter(({ path }) => path[0] === "events" && path[1] === place),
   });
@@ -88,23 +106,56 @@ function choices(offered) {
     change({ picks: value === null ? others : [...others, [choice, value]] });
   };
   const row = ({ choice, options, picked }) =>
-    h(".chips", null, toggle(say("choices.all"), picked === null, () => pick(choice, null)), options.map(({ value, text }) => toggle(text, value === picked, () => pick(choice, value))));
+    h(
+      ".chips",
+      null,
+      toggle(say("choices.all"), picked === null, () => pick(choice, null)),
+      options.map(({ value, text }) => toggle(text, value === picked, () => pick(choice, value))),
+    );
   const partial = offered.some((one) => one.picked !== null) && h("p.quiet", null, say("choices.picked"));
-  return offered.length > 0 && h("section.choices", null, h("h3", null, say("choices.title")), offered.map(row), partial);
+  return (
+    offered.length > 0 && h("section.choices", null, h("h3", null, say("choices.title")), offered.map(row), partial)
+  );
 }
 
 function caveats({ notes, readings }) {
   const reading = ({ says, other, switch: name }) =>
-    h("li", null, says, " ", name && button(say("readings.switch"), () => switchReading(name), { class: { link: true }, title: other }));
+    h(
+      "li",
+      null,
+      says,
+      " ",
+      name && button(say("readings.switch"), () => switchReading(name), { class: { link: true }, title: other }),
+    );
   const items = [notes.map((note) => h("li", null, note)), readings.map(reading)].flat();
-  return items.length > 0 && h("section.caveats", null, h("h3", null, message("reports.notes.heading")), h("ul.plain", null, items));
+  return (
+    items.length > 0 &&
+    h("section.caveats", null, h("h3", null, message("reports.notes.heading")), h("ul.plain", null, items))
+  );
 }
 
 function warnings({ unplayed }) {
-  const list = (lines) => h("ul.plain", null, lines.map((text) => h("li", null, text)));
+  const list = (lines) =>
+    h(
+      "ul.plain",
+      null,
+      lines.map((text) => h("li", null, text)),
+    );
   const [first, rest] = unplayed.length > 4 ? [unplayed.slice(0, 3), unplayed.slice(3)] : [unplayed, []];
-  const more = rest.length > 0 && h("details.rest", null, h("summary", null, message("reports.run.more", { count: rest.length })), list(rest));
-  return first.length > 0 && h("section.caveats.unplayed-cards", null, h("h3", null, message("play_cards.unplayed.heading")), list(first), more, h("small", null, say("by_hand")));
+  const more =
+    rest.length > 0 &&
+    h("details.rest", null, h("summary", null, message("reports.run.more", { count: rest.length })), list(rest));
+  return (
+    first.length > 0 &&
+    h(
+      "section.caveats.unplayed-cards",
+      null,
+      h("h3", null, message("play_cards.unplayed.heading")),
+      list(first),
+      more,
+      h("small", null, say("by_hand")),
+    )
+  );
 }
 
 export function nextEvent() {
@@ -126,20 +177,32 @@ export function nextEvent() {
 export function story() {
   const slot = answer();
   const { data } = slot;
-  const fault = (one) => (slot.offline ? one.message : button(one.path.length ? one.message : faultText(one), () => openAt(one), { class: { link: true } }));
-  const pinned = [faultList(slot, fault), ...(data ? [warnings(data), caveats(data), choices(data.choices)] : [])].filter(Boolean);
+  const fault = (one) =>
+    slot.offline
+      ? one.message
+      : button(one.path.length ? one.message : faultText(one), () => openAt(one), { class: { link: true } });
+  const pinned = [
+    faultList(slot, fault),
+    ...(data ? [warnings(data), caveats(data), choices(data.choices)] : []),
+  ].filter(Boolean);
   const rule = ([number, says]) => h("p", null, h("span.rule", null, number), " ", says);
   return h(
     "section.answer",
     { "aria-labelledby": "answer-title", "aria-busy": slot.busy },
-    h(".head", null, h("h2", { id: "answer-title" }, capital(message("reports.run.story"))), slot.busy ? waiting() : data && h("span.quiet", null, data.edition)),
+    h(
+      ".head",
+      null,
+      h("h2", { id: "answer-title" }, capital(message("reports.run.story"))),
+      slot.busy ? waiting() : data && h("span.quiet", null, data.edition),
+    ),
     pinned.length > 0 && h(".pinned", { tabindex: 0 }, pinned),
     h(
       ".told-so",
       null,
       h("ol.events", null, (data?.steps ?? asWritten()).map(event)),
       !events().length && h("p.hint", null, say("hint")),
-      data?.rules.length > 0 && h("details.fold.cited", null, h("summary", null, message("reports.notes.rules")), data.rules.map(rule)),
+      data?.rules.length > 0 &&
+        h("details.fold.cited", null, h("summary", null, message("reports.notes.rules")), data.rules.map(rule)),
       data?.data.map((text) => h("p.quiet", null, text)),
     ),
   );

@@ -36,7 +36,7 @@ export function edit(...given) {
     const edits = given.flatMap((one) => (typeof one === "function" ? one() : one));
     const sheet = await ask("POST", "sheet", { text: table.text, index: table.index, edits });
     if (state.table?.key !== table.key || (state.table.text !== table.text && !edits.length)) return false;
-    if (sheet.faults) return complain(sheet), false;
+    if (sheet.faults) return (complain(sheet), false);
     if (edits.length) change({ text: sheet.text });
     const serial = sheet.text === state.sheet?.text ? state.sheet.serial : ++texts;
     set({ sheet: { ...sheet, serial, tree: sheet.tree ?? state.sheet?.tree ?? {}, broken: !sheet.tree } });
@@ -91,22 +91,35 @@ export function addEvent(event, edits = []) {
   return done.then((made) => (made && set({ step: place + 1 < events().length ? place + 1 : null }), made && place));
 }
 
-export const wording = () => (isOwn(state.table.own) ? state.table.own : String(valueAt(["edition"]) ?? "current").replace(/^current$/, state.catalogue.current));
+export const wording = () =>
+  isOwn(state.table.own)
+    ? state.table.own
+    : String(valueAt(["edition"]) ?? "current").replace(/^current$/, state.catalogue.current);
 
 export async function playUnder(wanted) {
   if (isOwn(wanted)) return change({ own: wanted });
-  const done = await edit(wanted === state.catalogue.current ? { path: ["edition"], remove: true } : { path: ["edition"], set: wanted });
+  const done = await edit(
+    wanted === state.catalogue.current ? { path: ["edition"], remove: true } : { path: ["edition"], set: wanted },
+  );
   if (done) change({ own: null }, false);
 }
 
 export async function question(more) {
   const { sheet, table } = state;
-  return { scenario: sheet.text, index: sheet.index, picks: table.picks, edition: isOwn(table.own) ? await spelt(table.own) : null, ...more };
+  return {
+    scenario: sheet.text,
+    index: sheet.index,
+    picks: table.picks,
+    edition: isOwn(table.own) ? await spelt(table.own) : null,
+    ...more,
+  };
 }
 
 export function about(path, more = {}, body = () => more) {
   const { sheet, table } = state;
-  return follow(path, [sheet.serial, sheet.index, table.picks, stamp(table.own), more], async () => question(await body()));
+  return follow(path, [sheet.serial, sheet.index, table.picks, stamp(table.own), more], async () =>
+    question(await body()),
+  );
 }
 
 export const answer = () => about("answer");
@@ -120,7 +133,13 @@ export function namesOf(kind) {
 }
 
 // For the forms.
-export const documentOf = () => ({ key: state.table.key, tree: state.sheet.tree, faults: answer().faults ?? [], edit, namesOf });
+export const documentOf = () => ({
+  key: state.table.key,
+  tree: state.sheet.tree,
+  faults: answer().faults ?? [],
+  edit,
+  namesOf,
+});
 
 export function freeName(stem, also = []) {
   const taken = new Set([...also, ...["player", "team", "object", "effect", "trigger"].flatMap(namesOf)]);

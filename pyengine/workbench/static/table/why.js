@@ -10,7 +10,12 @@ export function causes(slot, pick, chosen) {
   if (!slot.data) return waiting();
   const { question, says, html, others } = slot.data;
   const row = ({ table, options }) =>
-    h(".chips", { role: "group", "aria-label": table }, h("span", null, capital(table)), options.map(({ value, text }) => toggle(text, value === chosen, () => pick(value === chosen ? null : value))));
+    h(
+      ".chips",
+      { role: "group", "aria-label": table },
+      h("span", null, capital(table)),
+      options.map(({ value, text }) => toggle(text, value === chosen, () => pick(value === chosen ? null : value))),
+    );
   return h(
     ".because",
     { "aria-busy": slot.busy },

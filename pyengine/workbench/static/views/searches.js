@@ -11,7 +11,16 @@ import { side } from "./wordings.js";
 
 const KINDS = ["compare", "find", "audit", "revisions", "check"];
 const SIZES = ["players", "objects", "effects", "triggers", "events", "time_limit"];
-const form = { kind: "compare", one: { readings: [] }, other: { readings: [] }, bounds: {}, topics: [], files: [], consistent: false, query: null };
+const form = {
+  kind: "compare",
+  one: { readings: [] },
+  other: { readings: [] },
+  bounds: {},
+  topics: [],
+  files: [],
+  consistent: false,
+  query: null,
+};
 const results = new Map();
 let jobs = [];
 let opened = null;
@@ -20,7 +29,9 @@ let polling;
 const update = (changes) => (Object.assign(form, changes), set());
 const queries = () => state.catalogue.examples.filter((one) => one.kind === "query");
 const query = () => form.query ?? queries().find((one) => one.name === "lose-a-card-to-exile").text;
-const chosen = (name) => form[name].wording ?? (name === "one" && form.kind === "compare" ? state.catalogue.editions.at(-1).name : state.catalogue.current);
+const chosen = (name) =>
+  form[name].wording ??
+  (name === "one" && form.kind === "compare" ? state.catalogue.editions.at(-1).name : state.catalogue.current);
 
 export const running = () => jobs.filter((job) => job.state === "running").length;
 
@@ -58,9 +69,19 @@ function scope() {
   const { scope: sizes, search } = state.catalogue;
   const bound = (name) => (value) => update({ bounds: { ...form.bounds, [name]: value || null } });
   const size = (name) =>
-    labelled(keyName(name), h("input", { inputmode: "numeric", value: form.bounds[name], placeholder: sizes[name] ?? search[name], oninput: (event) => bound(name)(event.target.value) }));
+    labelled(
+      keyName(name),
+      h("input", {
+        inputmode: "numeric",
+        value: form.bounds[name],
+        placeholder: sizes[name] ?? search[name],
+        oninput: (event) => bound(name)(event.target.value),
+      }),
+    );
   const topic = (name) =>
-    checkbox(capital(state.catalogue.messages[`reports.topic.${name}`] ?? name), form.topics.includes(name), (on) => update({ topics: on ? [...form.topics, name] : form.topics.filter((one) => one !== name) }));
+    checkbox(capital(state.catalogue.messages[`reports.topic.${name}`] ?? name), form.topics.includes(name), (on) =>
+      update({ topics: on ? [...form.topics, name] : form.topics.filter((one) => one !== name) }),
+    );
   const variants = search.variants.map((value) => ({ value, text: wordName(value) }));
   return h(
     "details.fold.panel",
@@ -91,7 +112,12 @@ function fields() {
     audit: () => [wording("one", keyName("edition")), scope()],
     revisions: scope,
     check: () => [
-      h(".drop", null, h("p", null, form.files.map((file) => file.name).join(", ") || say("searches.drop")), filePicker(say("texts.choose"), addBatch, { multiple: true })),
+      h(
+        ".drop",
+        null,
+        h("p", null, form.files.map((file) => file.name).join(", ") || say("searches.drop")),
+        filePicker(say("texts.choose"), addBatch, { multiple: true }),
+      ),
       checkbox(say("searches.consistent"), form.consistent, (consistent) => update({ consistent })),
     ],
   }[form.kind]();
@@ -112,14 +138,24 @@ function outcome({ id }) {
   }
   const found = results.get(id);
   if (!found) return waiting();
-  const board = (one) => button(say("searches.open", { title: one.title || say("untitled") }), () => openBoard(one), { class: { primary: true } });
-  return [found.boards?.length > 0 && h(".row.boards", null, found.boards.map(board)), report({ faults: found.faults, data: found.html && found })];
+  const board = (one) =>
+    button(say("searches.open", { title: one.title || say("untitled") }), () => openBoard(one), {
+      class: { primary: true },
+    });
+  return [
+    found.boards?.length > 0 && h(".row.boards", null, found.boards.map(board)),
+    report({ faults: found.faults, data: found.html && found }),
+  ];
 }
 
 function job(one) {
   const { id, title, state: stands, progress, seconds } = one;
   const [value, max] = progress?.total ? [progress.done, progress.total] : [seconds, progress?.limit];
-  const told = progress?.total ? say("searches.count", progress) : max ? say("searches.timed", { seconds, limit: max }) : say("working");
+  const told = progress?.total
+    ? say("searches.count", progress)
+    : max
+      ? say("searches.timed", { seconds, limit: max })
+      : say("working");
   const ended = ["done", "failed"].includes(stands);
   const cancel = () => ask("DELETE", `jobs/${id}`).then(poll);
   return h(
@@ -128,18 +164,40 @@ function job(one) {
     h(
       ".row",
       null,
-      ended ? button(title, () => ((opened = opened === id ? false : id), set()), { class: { link: true }, "aria-expanded": opened === id }) : h("b", null, title),
-      h(`span.badge.${{ done: "harmless", failed: "outcome" }[stands] ?? "undecided"}`, null, say(`searches.state.${stands}`)),
+      ended
+        ? button(title, () => ((opened = opened === id ? false : id), set()), {
+            class: { link: true },
+            "aria-expanded": opened === id,
+          })
+        : h("b", null, title),
+      h(
+        `span.badge.${{ done: "harmless", failed: "outcome" }[stands] ?? "undecided"}`,
+        null,
+        say(`searches.state.${stands}`),
+      ),
       stands === "running" && button(say("cancel"), cancel),
     ),
-    stands === "running" && h(".progress", null, h("progress", { "aria-label": title, max: max ?? 1, value: max ? value : 0 }), h("span.quiet", null, told)),
+    stands === "running" &&
+      h(
+        ".progress",
+        null,
+        h("progress", { "aria-label": title, max: max ?? 1, value: max ? value : 0 }),
+        h("span.quiet", null, told),
+      ),
     ended && opened === id && outcome(one),
   );
 }
 
 export function searchesView() {
-  const kinds = h(".chips", null, KINDS.map((kind) => toggle(say(`searches.kind.${kind}`), form.kind === kind, () => update({ kind }))));
-  const begin = button(say("searches.start"), start, { class: { primary: true }, disabled: form.kind === "check" && !form.files.length });
+  const kinds = h(
+    ".chips",
+    null,
+    KINDS.map((kind) => toggle(say(`searches.kind.${kind}`), form.kind === kind, () => update({ kind }))),
+  );
+  const begin = button(say("searches.start"), start, {
+    class: { primary: true },
+    disabled: form.kind === "check" && !form.files.length,
+  });
   return [
     h("h1", null, say("nav.searches")),
     h(

@@ -16,7 +16,11 @@ export const newTable = (view) => openTable({ text: "players: [Alex, Bianca, Car
 
 function example(one) {
   const open = () => openTable({ text: one.text.replace(EXPECTATION, ""), untouched: true });
-  return h("li", { key: one.name }, button([h("b", { lang: "en" }, one.title), h("small", null, one.name)], open, { class: { tile: true } }));
+  return h(
+    "li",
+    { key: one.name },
+    button([h("b", { lang: "en" }, one.title), h("small", null, one.name)], open, { class: { tile: true } }),
+  );
 }
 
 function own(table) {
@@ -29,28 +33,57 @@ function own(table) {
   return h(
     "li",
     { key: table.key },
-    button([h("b", null, name), h("small", null, table.players?.join(", ")), h("small", null, when)], () => openTable(table), { class: { tile: true } }),
+    button(
+      [h("b", null, name), h("small", null, table.players?.join(", ")), h("small", null, when)],
+      () => openTable(table),
+      { class: { tile: true } },
+    ),
     icon("×", `${say("delete")}: ${name}`, () => confirmed(say("delete_for_good", { name }), say("delete"), remove)),
   );
 }
 
 export function startView() {
   const words = filter.toLowerCase().split(/\s+/);
-  const fitting = state.catalogue.examples.filter((one) => words.every((word) => `${one.name} ${one.text}`.toLowerCase().includes(word)));
+  const fitting = state.catalogue.examples.filter((one) =>
+    words.every((word) => `${one.name} ${one.text}`.toLowerCase().includes(word)),
+  );
   const rank = (one) => (FIRST.includes(one.name) ? FIRST.indexOf(one.name) : FIRST.length);
-  const of = (kind) => fitting.filter((one) => one.kind === kind).sort((one, other) => rank(one) - rank(other)).map(example);
-  const section = (key, tiles) => tiles.length > 0 && h("section", { key }, h("h2", null, say(`start.${key}`)), h("ul.tiles", null, tiles));
+  const of = (kind) =>
+    fitting
+      .filter((one) => one.kind === kind)
+      .sort((one, other) => rank(one) - rank(other))
+      .map(example);
+  const section = (key, tiles) =>
+    tiles.length > 0 && h("section", { key }, h("h2", null, say(`start.${key}`)), h("ul.tiles", null, tiles));
   const [examples, cases] = [of("scenario"), of("case")];
-  const search = { type: "search", value: filter, placeholder: say("start.filter"), "aria-label": say("start.filter"), oninput: (event) => ((filter = event.target.value), set()) };
+  const search = {
+    type: "search",
+    value: filter,
+    placeholder: say("start.filter"),
+    "aria-label": say("start.filter"),
+    oninput: (event) => ((filter = event.target.value), set()),
+  };
   return [
     h(
       ".hero",
       null,
       h("h1", null, say("start.title")),
       h("p", null, say("start.about")),
-      h(".row", null, button(say("start.new"), () => newTable(), { class: { primary: true } }), filePicker(say("start.open"), openFiles), h("input", search)),
+      h(
+        ".row",
+        null,
+        button(say("start.new"), () => newTable(), { class: { primary: true } }),
+        filePicker(say("start.open"), openFiles),
+        h("input", search),
+      ),
     ),
-    !filter && section("yours", keptOf("table").filter((one) => !one.untouched).map(own)),
+    !filter &&
+      section(
+        "yours",
+        keptOf("table")
+          .filter((one) => !one.untouched)
+          .map(own),
+      ),
     section("examples", examples),
     section("cases", cases),
     !examples.length && !cases.length && h("p.hint", null, say("start.none")),

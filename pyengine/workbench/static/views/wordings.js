@@ -13,14 +13,19 @@ const chosen = (side) => sides[side].wording ?? (side === "other" ? wording() : 
 
 export function side(label, given, value, change) {
   const flip = (name) => {
-    given.readings = given.readings.includes(name) ? given.readings.filter((one) => one !== name) : [...given.readings, name];
+    given.readings = given.readings.includes(name)
+      ? given.readings.filter((one) => one !== name)
+      : [...given.readings, name];
     set();
   };
   const count = given.readings.length ? ` (${given.readings.length})` : "";
   return h(
     ".panel",
     { key: label },
-    labelled(label, wordingSelect(value, (wanted) => (change(wanted), set()))),
+    labelled(
+      label,
+      wordingSelect(value, (wanted) => (change(wanted), set())),
+    ),
     h("details.fold", null, h("summary", null, say("readings.title") + count), readingBoxes(given.readings, flip)),
   );
 }
@@ -28,8 +33,13 @@ export function side(label, given, value, change) {
 function pair() {
   const names = ["one", "other"];
   const given = async (name) => [name, { of: await spelt(chosen(name)), readings: sides[name].readings }];
-  const slot = about("side_by_side", names.map((name) => [stamp(chosen(name)), sides[name].readings]), async () => Object.fromEntries(await Promise.all(names.map(given))));
-  const choice = (name) => side(say(`wordings.${name}`), sides[name], chosen(name), (wanted) => (sides[name].wording = wanted));
+  const slot = about(
+    "side_by_side",
+    names.map((name) => [stamp(chosen(name)), sides[name].readings]),
+    async () => Object.fromEntries(await Promise.all(names.map(given))),
+  );
+  const choice = (name) =>
+    side(say(`wordings.${name}`), sides[name], chosen(name), (wanted) => (sides[name].wording = wanted));
   return [h(".columns", null, names.map(choice)), report(slot)];
 }
 
