@@ -26,6 +26,7 @@ name_slot(Thing) :- slot_of((player; object), Thing).
 possible(zone(Object), (left_game; ceased)) :- object_slot(Object).
 possible(held_by(Thing), Player) :- name_slot(Thing), seat(Player).
 possible(exiled_until(Card, due), yes) :- object_slot(Card).
+possible(damage_step_over, yes).
 possible((just_moved(Object); source_gone(Object)), yes) :- object_slot(Object).
 possible((awaits_hold(Object); just_entered(Object)), yes) :- object_slot(Object).
 possible((attacking(Object); damage_to(Object)), (Defender; nothing)) :- object_slot(Object), name_slot(Defender).

@@ -41,6 +41,12 @@ follows(attacking(Object), none, not_attacking_player) :- enters(Object), out_of
 follows(attacking(Object), none, nobody_to_attack) :-
     enters(Object), detail(attacking, Defender), not open_to_attack(Defender).
 
+% One that comes after the damage step has missed it (510.1).
+next(damage_step_over, yes) :- dealing, step(combat), attacks(_, _), not damage_step_over.
+next(damage_step_over, none) :- damage_step_over, combat_over.
+next(damage_step_over, none) :- damage_step_over, declared_attacker(_, _).
+next(damage(Object), not_assigned) :- damage_step_over, enters(Object), detail(Object, attacking, _).
+
 % Play does not move past combat while damage is owed.
 yet_to_fight(Attacker) :- attacks(Attacker, _), not damage(Attacker, _).
 damage_owed :- yet_to_fight(_), step(combat).

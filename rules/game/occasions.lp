@@ -56,12 +56,14 @@ seen_life(Trigger, Holder, Life) :- sees_damage(Trigger, Holder), new_life(Holde
 seen_life(Trigger, Holder, Life) :- if_checked(Trigger, _), life(Holder, Life), not sees_damage(Trigger, Holder).
 wrong_crown(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, is_monarch(true)), not role(monarch, Other).
 wrong_crown(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, is_monarch(false)), role(monarch, Other).
-if_fails(Trigger, Player) :- wrong_crown(Trigger, Player), not trigger_when(Trigger, role_taken(monarch)).
+if_fails(Trigger, Player) :- wrong_crown(Trigger, Player), not trigger_when(Trigger, role_taken(_)).
 if_fails(Trigger, Player) :- wrong_crown(Trigger, Player), resolves(firing(Trigger, _)).
 sees_crowning(Trigger, Other) :-
-    trigger_when(Trigger, role_taken(monarch)), sets_off(Trigger, game), would_control(Trigger, Player), if_about(Trigger, Player, Other).
-ignores(Trigger, game) :- sees_crowning(Trigger, Other), only_if(Trigger, is_monarch(true)), not becomes(game(monarch), Other).
-ignores(Trigger, game) :- sees_crowning(Trigger, Other), only_if(Trigger, is_monarch(false)), becomes(game(monarch), Other).
+    trigger_when(Trigger, role_taken(_)), sets_off(Trigger, game), would_control(Trigger, Player), if_about(Trigger, Player, Other).
+crowned_after(Player) :- sees_crowning(_, Player), becomes(game(monarch), Player).
+crowned_after(Player) :- sees_crowning(_, Player), role(monarch, Player), not becomes(game(monarch), _).
+ignores(Trigger, game) :- sees_crowning(Trigger, Other), only_if(Trigger, is_monarch(true)), not crowned_after(Other).
+ignores(Trigger, game) :- sees_crowning(Trigger, Other), only_if(Trigger, is_monarch(false)), crowned_after(Other).
 if_fails(Trigger, Player) :- if_about(Trigger, Player, Other), only_if(Trigger, controls(Object)), not controller(Object, Other).
 if_fails(Trigger, Player) :-
     if_checked(Trigger, Player), only_if(Trigger, (controls(Object); on_battlefield(Object))), not permanent(Object).

@@ -72,6 +72,7 @@
 #defined deathtouched/1.
 #defined damage/2.
 #defined damage_to/2.
+#defined damage_step_over/0. % in this combat
 #defined source_gone/1.      % it changed zones after assigning its damage
 
 % Effects. One without a status has not been added.

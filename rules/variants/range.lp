@@ -92,10 +92,12 @@ would_lose(Other, win_in_range) :- limited, wins(Player), opponent(Player, Other
 
 % A stand-in must be in range (801.5a). With no opponent there, the nearest one to the left chooses (801.5c).
 opponent_at_hand :- wants_opponent(Player), opponent(Player, Other), in_game(Other), not out_of_range(Player, Other).
-looks_left(Player, Player) :- limited, wants_opponent(Player), not opponent_at_hand.
+looks_left(Player, Player) :- limited, wants_opponent(Player), not opponent_at_hand, not plane_asks.
 looks_left(Player, Next) :- looks_left(Player, Seat), not opponent(Player, Seat), next_in_game(Seat, Next).
 nearest_opponent(Other) :- looks_left(Player, Other), opponent(Player, Other).
-passed_over(Other) :- reassigned(_, _), asker(Player), out_of_range(Player, Other), not nearest_opponent(Other).
+passed_over(Other) :- reassigned(_, _), asker(Player), out_of_range(Player, Other), not nearest_opponent(Other), not plane_asks.
+plane_asks :- reassigned(_, _), asking(Thing), reaches_all(Thing).
+plane_asks :- reassigned(_, _), by_resolution, unbounded.
 plays_part(nearest_chooses) :- nearest_opponent(_).
 caution(stand_in_out_of_range, Player) :- nearest_opponent(Player).
 

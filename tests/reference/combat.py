@@ -120,6 +120,7 @@ def _lethal(source, creature):
 
 
 def deal(game):
+    game.damage_step_over |= game.step == "combat" and bool(attackers(game))
     hits = []
     for name, blows in game.assignments.items():
         landed = [blow for blow in blows if len(game.unchanged(blow.ends)) == len(blow.ends)]
@@ -161,5 +162,6 @@ def deal_what_is_left(game):
 
 def finish(game):
     """511.3."""
+    game.damage_step_over = False
     for thing in game.things.values():
         thing.attacking, thing.defender, thing.blocking = None, None, ()

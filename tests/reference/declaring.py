@@ -15,6 +15,7 @@ def attack(game, defenders):
             raise Forbidden(f"{thing.name} is attacking already")
         if _defies_goad(game, thing, attacked):
             raise Forbidden(f"{thing.name} is goaded")
+    game.damage_step_over = False
     for thing, attacked in declared:
         combat.remove(game, thing)
         combat.start_attacking(game, thing, attacked)

@@ -151,6 +151,7 @@ class Game:
     drew_nothing: set[str] = field(default_factory=set)
     mulligans: dict[str, int] = field(default_factory=dict)
     skips_draw: bool = False
+    damage_step_over: bool = False
     markers: list = field(default_factory=list)
     decks: list[str] = field(default_factory=list)  # every face-down plane, phenomenon and scheme, from the top
     revealed: set[str] = field(default_factory=set)

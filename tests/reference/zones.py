@@ -229,6 +229,8 @@ def create(game, spec):
         thing.default, thing.awaits_hold = spec.cast_by, True
     if spec.attacking and combat.can_enter_attacking(game, thing, spec.attacking):
         combat.start_attacking(game, thing, spec.attacking)
+        if game.damage_step_over:
+            game.fought.add(thing.name)
     combat.start_blocking(
         game, thing, [name for name in spec.blocking if combat.can_block(game, thing, game.things[name])]
     )
