@@ -205,3 +205,35 @@ events:
   - resolve: all
 expect:
   life: {Alex: 21}
+---
+title: A Drake whose target goes with its owner is sacrificed
+source: 608.2b, 101.1
+players: [Alex, Bianca, Carlos]
+objects:
+  Drake: {card: Gilded Drake, owner: Alex, zone: hand}
+  Angel: {card: Serra Angel, owner: Bianca}
+events: [cast: {object: Drake, targets: [Angel]}, resolve: top, concede: Bianca, resolve: all]
+expect:
+  zone: {Drake: graveyard}
+---
+title: An Oubliette lets go as its owner leaves
+source: "610.4"
+players: [Alex, Bianca, Carlos]
+objects:
+  Angel: {card: Serra Angel, owner: Bianca}
+  Oubliette: {card: Oubliette, owner: Alex, zone: hand}
+events: [cast: {object: Oubliette, targets: [Angel]}, end_turn, expect: {phased: {Angel: out}}, concede: Alex]
+expect:
+  phased: {Angel: in}
+---
+title: A borrowed creature pays for a mana ability
+source: 602.2b, 605.3b
+players: [Alex, Bianca, Carlos]
+objects:
+  Angel: {card: Serra Angel, owner: Bianca}
+  Bears: {card: Grizzly Bears, owner: Alex}
+  Altar: {card: Ashnod's Altar, owner: Alex}
+  Treason: {card: Act of Treason, owner: Alex}
+events: [cast: {object: Treason, targets: [Angel]}, resolve: all, activate: {object: Altar, choose: [Angel]}]
+expect:
+  zone: {Angel: graveyard, Bears: battlefield}

@@ -161,37 +161,33 @@ source: ruling on Kalastria Highborn, 2010-03-01; 608.2b
 players: [Alex, Bianca, Carlos]
 life: {Alex: 20}
 objects:
-  Highborn: {owner: Alex, types: [creature]}
-triggers:
-  Drain:
-    source: Highborn
-    when: dies
-    targeting: [player: any_player]
-    targets: [Bianca]
-    then: [may: {cost: true, then: [lose_life: {player: {target: 1}, amount: 2}, gain_life: {player: you, amount: 2}]}]
+  Highborn: {card: Kalastria Highborn, owner: Alex, targets: [Bianca]}
+  Murder: {card: Murder, owner: Carlos}
 events:
-  - move: {object: Highborn, to: graveyard}
+  - cast: {object: Murder, targets: [Highborn]}
+  - resolve: top
   - concede: Bianca
   - resolve: all
 expect:
-  trigger: {Drain: ceased}
+  trigger: {Highborn trigger: ceased}
   life: {Alex: 20}
 ---
 title: A token that dies as its controller loses is seen to die
 source: ruling on Grismold, the Dreadsower, 2019-08-23; 704.3
 players: [Alex, Bianca, Carlos]
-life: {Bianca: 1}
+life: {Bianca: 2}
 objects:
-  Grismold: {owner: Alex, types: [creature]}
-  Plant: {kind: token, under: Bianca, types: [creature], toughness: 1}
-triggers:
-  Growth: {source: Grismold, when: any_dies, about: {object: {types: [creature, token]}}}
+  Grismold: {card: "Grismold, the Dreadsower", owner: Alex}
+  Alarm: {card: Raise the Alarm, owner: Bianca}
+  Blast: {card: Steam Blast, owner: Alex}
 events:
-  - together: [damage: {to: Plant, amount: 1}, damage: {to: Bianca, amount: 1}]
+  - cast: {object: Alarm}
+  - resolve: all
+  - cast: {object: Blast}
   - resolve: all
 expect:
   player: {Bianca: left_game}
-  trigger: {Growth: resolved}
+  trigger: {Grismold trigger 2: resolved}
 ---
 title: A stolen creature that dies as its owner loses still feeds the Amalgam
 source: ruling on Thieving Amalgam, 2019-08-23; 704.3
