@@ -33,13 +33,14 @@ class Action:
         self.words = {"label": self.label}
         self.thing: Fit | None = None
         self.other: Fit | None = None
+        self.amount: Fit | None = None
         self.is_choice = False
         self.kind: str | None = None
         self._read(self._keys(occasion))
         self.form: Entry = self.entry.get("on", {}).get(self.kind, self.entry)
-        fits: dict[str, Fit | None] = {"Thing": self.thing, "Other": self.other}
+        fits: dict[str, Fit | None] = {"Thing": self.thing, "Other": self.other, "Amount": self.amount}
         self.names = {name: fit.variable for name, fit in fits.items() if fit}
-        slots = (slot for slot in ("Thing", "Other") if slot in self.names or slot in self.form.get("needs", ""))
+        slots = (slot for slot in fits if slot in self.names or slot in self.form.get("needs", ""))
         self.variables = (*setting.variables, *(self.names.get(slot, slot) for slot in slots))
         self.can = atom(f"{self.label}_can", *self.variables)
         needs = [self._filled(need) for need in listed(self.form.get("needs"))]
@@ -117,7 +118,10 @@ class Action:
             elif takes in (PLAYER, _ONE_PLAYER):
                 self.other = filters.thing(PLAYER, node, "Other")
                 self.is_choice = self.other.chosen or (takes == _ONE_PLAYER and not self.other.single)
-            elif takes == "number":
+            elif takes == "amount" and isinstance(node, Mapping):
+                self.amount = Filters(self.out, self.setting).amount(node)
+                self.words[key] = self.amount.variable
+            elif takes in ("number", "amount"):
                 most = limits.HOUSE_REPEATS if key == self.entry.get("repeats") else limits.AMOUNT
                 self.words[key] = str(number(self.out, node, key, int(key == self.entry.get("repeats")), most))
             else:

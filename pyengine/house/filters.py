@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pyengine import limits
-from pyengine.files.hints import fold, hint, nearest, quote
+from pyengine.files.hints import either, fold, hint, nearest, quote
 from pyengine.house.statements import Statements, atom
 from pyengine.house.vocabulary import Entry, listed, pooled, table, topics_of
 from pyengine.model.keywords import KINDS, OTHER_TYPES, TYPES
@@ -69,6 +69,23 @@ class Filters:
             who = self.thing(PLAYER, given.pop(PLAYER))
             return Fit(it, [*who.conditions, *self.describing(PLAYER, given, who.variable).conditions])
         return _all_of(it, [self._key(kind, key, value, it) for key, value in given.items()])
+
+    def amount(self, node: Mapping[object, object]) -> Fit:
+        """A number that is taken from the board."""
+        entries = table("filters")["amount"]
+        given = self.checker.keys(node, entries, "`amount`")
+        if len(node) != 1:
+            self.checker.fault(f"`amount` is a number, or has one of the keys {either(entries)}", node)
+        conditions = []
+        for key, inner in given.items():
+            counted = self.thing(entries[key]["takes"], inner)
+            fits = ", ".join(counted.conditions) or f"{_SORTS[entries[key]['takes']]}({counted.variable})"
+            if "#" in fits:  # one aggregate cannot hold another
+                fits = self._either([counted.conditions], entries[key]["takes"], counted.variable)
+            words = {"it": "Amount", "value": counted.variable, "any": self.out.numbered("Any"), "fits": fits}
+            conditions.append(self.out.filled(entries[key]["is"], **words))
+            self.out.use(entries[key].get("uses", ()))
+        return Fit("Amount", conditions)
 
     def negated(self, conditions: list[str], kind: str, it: str) -> str:
         return f"not {self._either([conditions], kind, it)}"

@@ -39,7 +39,7 @@ def checked_rules(name: str, own: tuple[Provision, ...], sources: tuple[Source, 
     rules = _renamed(written, names)
     stated = tuple(rule for source in sources if source.lines for rule in _house_rules(source))
     _refuse(*_unknown(written, {*names, *_heads(bundled_rules())}), *_misplaced(rules))
-    _refuse(*_unused(name, own, (*rules, *stated)))
+    _refuse(*_unknown(stated, _heads((*bundled_rules(), *stated))), *_unused(name, own, (*rules, *stated)))
     _refuse(*_circles((*rules, *stated), bundled_rules(), {(rule.path, rule.line) for rule in stated}))
     _refuse(*oversized(rules))
     return *rules, *stated

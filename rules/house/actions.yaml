@@ -4,7 +4,8 @@
 # name of its own.
 #
 #   keys        the first may be written alone. `object` and `effect` give Thing, by default the occasion's subject.
-#               `player` and `one_player` give Other: all who fit, or one of them. Otherwise `number`, or words
+#               `player` and `one_player` give Other: all who fit, or one of them. Otherwise `number`; an
+#               `amount`, which may also be taken from the board; or words
 #   defaults    for keys that may be left out
 #   on          by the kind of Thing: `needs` is what it takes to be done at all, `does` is what happens, and `uses`
 #               are helpers
@@ -103,6 +104,21 @@ phase_in:
         - happens(phased(Thing), in, $rule) :- $does.
         - happens(phased(Object), in, phases_in_along) :- $does, attached(Object, Thing), phased_out(Object, _), not forbidden_in(Object).
 
+phase_out:
+  keys: {object: object}
+  on:
+    object:
+      needs: permanent(Thing)
+      does:
+        - ${label}_fades(Object, Holder) :- $does, controller(Thing, Holder), Object = Thing.
+        - ${label}_fades(Object, Holder) :- ${label}_fades(Host, Holder), attached(Object, Host), permanent(Object), not ${label}_itself(Object).
+        - ${label}_itself(Thing) :- $does.
+        - happens(phased(Object), out, $rule) :- ${label}_fades(Object, _).
+        - next(phased_out(Object), Holder) :- ${label}_fades(Object, Holder), not moves(Object, _).
+        - withdraws(Object) :- ${label}_fades(Object, _), attacking(Object, _).
+        - stops_blocking(Object, Attacker) :- ${label}_fades(Object, _), blocking(Object, Attacker).
+        - next(attacking(Attacker), nothing) :- ${label}_fades(Object, _), attacking(Attacker, Object), not withdraws(Attacker).
+
 keep_exiled:
   keys: {object: object}
   on:
@@ -138,8 +154,14 @@ end_effect:
       needs: effect(Thing, live)
       does: happens(effect(Thing), ended, $rule) :- $does.
 
+counter_abilities:
+  keys: {player: player}
+  does:
+    - happens(firing(Trigger, Number), ceased, $rule) :- $does, firing(Trigger, Number, on_stack), fired_for(Trigger, Number, Other).
+    - happens(zone(Ability), ceased, $rule) :- $does, kind(Ability, ability), controller(Ability, Other).
+
 take_role:
-  keys: {player: one_player, role: {monarch: monarch, initiative: initiative}}
+  keys: {player: one_player, role: {monarch: monarch, initiative: initiative, planar_controller: planar_controller}}
   defaults: {role: monarch}
   needs: $here(Other), not ${label}_barred(Other)
   does:
@@ -155,7 +177,7 @@ give_priority:
     - overruled(game(priority), priority_passes, $rule) :- $does.
 
 gain_life:
-  keys: {player: player, amount: number}
+  keys: {player: player, amount: amount}
   topics: [totals]
   needs: $here(Other)
   does:
@@ -163,7 +185,7 @@ gain_life:
     - &untracked caution(life_not_changed, Other) :- $does, total_of(Other, Holder), not life(Holder, _).
 
 lose_life:
-  keys: {player: player, amount: number}
+  keys: {player: player, amount: amount}
   topics: [totals]
   needs: $here(Other)
   does:
@@ -171,7 +193,7 @@ lose_life:
     - *untracked
 
 set_life:
-  keys: {amount: number, player: player}
+  keys: {amount: amount, player: player}
   topics: [totals]
   needs: $here(Other)
   does:

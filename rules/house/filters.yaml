@@ -3,6 +3,8 @@
 # $it is the thing that is being described, $value what follows the key, and $any a variable of the filter's own. $here
 # and $next are the predicates for being in the game and for the next seat, which leave out whoever is leaving just now.
 #
+# In an amount, $fits is what it takes to fit what follows the key.
+#
 #   is        its conditions; several, if there are several ways. `going` and `losing` are its forms at those moments
 #   takes     a kind of thing, `flag`, `number`, `type` or `keyword`; or words, each with what it puts for $value.
 #             Without it, the filter is a word by itself
@@ -77,6 +79,12 @@ game:
   someone: {takes: player, is: $here($value)}
   something: {takes: object, is: "zone($value, $any), game_zone($any)"}
 
+# These stand for a number, which is $it.
+amount:
+  life_of: {takes: player, is: "$it = #sum { $any, ${any}Holder : $fits, total_of($value, ${any}Holder), life(${any}Holder, $any), $any > 0 }", uses: [life_known]}
+  number_of: {takes: object, is: "$it = #count { $value : $fits, zone($value, $any), game_zone($any) }"}
+  players: {takes: player, is: "$it = #count { $value : $fits }"}
+
 object:
   kind: {takes: {card: card, token: token, copy: copy, ability: ability, emblem: emblem}, is: "kind($it, $value)"}
   types: {takes: type, is: "type($it, $value)"}
@@ -89,6 +97,9 @@ object:
   under: {takes: player, is: "default_controller($it, $value)"}
   stolen: {takes: flag, is: "controller($it, $any), not owner($it, $any)"}
   attached_to: {takes: object, is: "attached($it, $value)"}
+  host_of: {takes: object, is: "attached($value, $it)", single: true}
+  made_by: {takes: player, is: "maker($it, $value)"}
+  phased_out_under: {takes: player, is: "phased_out($it, $value)"}
   enchanting: {takes: player, is: "attached($it, $value)"}
   attacking: {takes: player, is: "attacks($it, $value)"}
   targeting: {takes: player, is: "aims($it, $value)"}
@@ -106,6 +117,7 @@ effect:
   control_player: {takes: player, is: "controls_what($it, $value)"}
   to: {takes: player, is: "receiver($it, $value)"}
   source: {takes: object, is: "static_source($it, $value)"}
+  names: {takes: player, is: "named($it, _, $value)"}
   goaded_by: {takes: player, is: "named($it, by, $value)", topics: [combat]}
 
 ability:

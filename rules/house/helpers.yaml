@@ -8,21 +8,25 @@ life_known:
 
 # Whoever last cost a player life, poisoned them or made them lose, in this turn. A concession is nobody's doing.
 eliminator:
-  - ${own}_hit(Player, Other) :- hits_player(Attacker, Player), controller(Attacker, Other).
-  - ${own}_drained(Player) :- now((lose_life; add_poison)), stated_amount(Player, _).
-  - ${own}_drained(Player) :- now(lose(Written)), affected(Written, Player).
-  - ${own}_drained(Player) :- now(draw_card(Written)), affected(Written, Player), library(Player, 0).
-  - ${own}_drained(Player) :- now(leave(Written)), affected(Written, Player), you(_).
-  - ${own}_hit(Player, Other) :- ${own}_drained(Player), you(Other).
-  - ${own}_afresh(Player) :- ${own}_drained(Other), total_of(Other, Holder), total_of(Player, Holder).
-  - ${own}_afresh(Player) :- ${own}_hit(Other, _), total_of(Other, Holder), total_of(Player, Holder).
-  - ${own}_afresh(Player) :- now(concede(Written)), means(Written, Player), in_game(Player).
+  # As the player goes
+  - ${own}_ousted(Player) :- now((lose(Written); leave(Written))), affected(Written, Head), total_of(Head, Holder), total_of(Player, Holder), you(_).
+  - ${own}_sudden(Player) :- ${own}_ousted(Player).
+  - ${own}_sudden(Player) :- now((lose(Written); concede(Written))), means(Written, Player), in_game(Player).
+  - ${own}_eliminates(Other, Player) :- ${own}_ousted(Player), you(Other), Other != Player.
+  - ${own}_eliminates(Other, Player) :- remembered(${own}_hurt, Player, Other), not ${own}_sudden(Player).
+  # And before that
+  - ${own}_drained(Holder) :- happens(life(Holder), _, (life_lost; damage_to_player; cost_paid)).
+  - ${own}_drained(Holder) :- now((lose_life; add_poison)), stated_amount(Player, _), total_of(Player, Holder).
+  - ${own}_drained(Holder) :- draws_nothing(Player), total_of(Player, Holder).
+  - ${own}_hit(Holder, Other) :- ${own}_drained(Holder), you(Other).
+  - ${own}_hit(Holder, Other) :- hits_player(Attacker, Player), in_game(Player), controller(Attacker, Other), total_of(Player, Holder).
+  - ${own}_afresh(Player) :- ${own}_drained(Holder), total_of(Player, Holder).
+  - ${own}_afresh(Player) :- ${own}_hit(Holder, _), total_of(Player, Holder).
   - ${own}_afresh(Player) :- act(pass_turn), in_game(Player).
-  - ${own}_eliminates(Other, Player) :- ${own}_hit(Head, Other), total_of(Head, Holder), total_of(Player, Holder), in_game(Player), Other != Player.
-  - ${own}_eliminates(Other, Player) :- remembered(${own}_hurt, Player, Other), not ${own}_afresh(Player).
-  - ${own}_eliminates(Other, Player) :- remembered(${own}_hurt, Player, Other), left(Player).
-  - next(remembered(${own}_hurt, Player, Other), yes) :- ${own}_eliminates(Other, Player), not remembered(${own}_hurt, Player, Other).
-  - next(remembered(${own}_hurt, Player, Other), none) :- remembered(${own}_hurt, Player, Other), not ${own}_eliminates(Other, Player).
+  - ${own}_blames(Player, Other) :- ${own}_hit(Holder, Other), total_of(Player, Holder), Other != Player.
+  - ${own}_blames(Player, Other) :- ${own}_eliminates(Other, Player), not ${own}_afresh(Player).
+  - next(remembered(${own}_hurt, Player, Other), yes) :- ${own}_blames(Player, Other), not remembered(${own}_hurt, Player, Other).
+  - next(remembered(${own}_hurt, Player, Other), none) :- remembered(${own}_hurt, Player, Other), not ${own}_blames(Player, Other).
 
 totals:
   - ${own}_total(Player, Life) :- total_of(Player, Holder), life(Holder, Life).

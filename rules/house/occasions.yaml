@@ -206,6 +206,14 @@ initiative_passes:
   settled_by: [take_role]
   defaults: {role: initiative}
 
+planar_controller_passes:
+  clause: planar_controller
+  moment: going
+  arises: planar_controller_goes(Player)
+  stops: overruled(game(planar_controller), (planar_control_passes; planar_next_seat), $rule) :- $applies.
+  settled_by: [take_role]
+  defaults: {role: planar_controller}
+
 priority_passes:
   clause: leaving
   moment: going

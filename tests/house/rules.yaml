@@ -1,5 +1,5 @@
 # House rules, each with boards on which its own sentence says what must happen.
-# `rule` is a provision, or the name of a bundled draft. A board has Alex, Bianca, Carlos and Dana unless it says otherwise.
+# `rule` is a provision, or the name of a bundled draft; `provisions` are several. A board has Alex, Bianca, Carlos and Dana unless it says otherwise.
 # `warns` lists all of its warnings, and `without` marks a board on which the rule must play no part.
 
 stolen permanents go home:
@@ -96,6 +96,10 @@ the crown goes to the eliminator:
       expect: {game: {monarch: Carlos}}
     - <<: *bolt
       objects: {Door: {owner: Dana, zone: stack, types: [instant], then: [lose: Bianca]}}
+      expect: {game: {monarch: Dana}}
+    - <<: *bolt
+      objects: {Bolt: {card: Lightning Bolt, owner: Dana, zone: hand}}
+      events: [cast: {object: Bolt, targets: [Bianca]}, resolve: all]
       expect: {game: {monarch: Dana}}
     - {<<: *bolt, without: true, life: {Bianca: 9}, events: [resolve: top, concede: Bianca], expect: {game: {monarch: Alex}}}
 
@@ -373,3 +377,27 @@ the monarch's leaving is a draw:
 a leaver's extra turn goes to the next player:
   rule: {when: extra_turn_skipped, then: {extra_turn: {left_of: that_player}}}
   boards: [{extra_turns: [Carlos], events: [leave: Carlos, end_turn, expect: {game: {turn: Dana}}, end_turn], expect: {game: {turn: Bianca}}}]
+
+a leaver hands on their life, their Auras and the planes, and the stack is cleared:
+  provisions:
+    legacy: {when: player_leaves, then: {gain_life: {player: {left_of: that_player}, amount: {life_of: that_player}}}}
+    toll: {when: player_leaves, then: {lose_life: {player: {right_of: that_player}, amount: {number_of: {owner: that_player}}}}}
+    auras: {when: leaves_with_owner, instead: {give_control: {controller_of: {host_of: that_object}}}}
+    planes: {when: planar_controller_passes, instead: {take_role: {right_of: that_player}}}
+    calm: {when: player_leaves, then: [counter_abilities: each_player, phase_out: {stolen: true}]}
+  boards:
+    - life: {Alex: 7, Bianca: 1, Carlos: 1, Dana: 9}
+      roles: {planar_controller: Alex}
+      objects:
+        Bear: {owner: Carlos}
+        Wings: {owner: Alex, attached_to: Bear}
+        Elk: {owner: Carlos, under: Dana}
+        Sword: {owner: Dana, attached_to: Elk, types: [equipment]}
+        Ping: {kind: ability, under: Dana}
+      events: [leave: Alex]
+      expect:
+        life: {Bianca: 8, Dana: 8}
+        controller: {Wings: Carlos}
+        game: {planar_controller: Dana}
+        zone: {Ping: ceased}
+        phased: {Elk: out, Sword: out, Bear: in}

@@ -17,6 +17,8 @@ from pyengine.lookup.draft_provisions import HOUSE_KEYS
 from pyengine.lookup.editions import find_edition
 from pyengine.paths import RULES
 from pyengine.solver.program import program_of
+from pyengine.solver.rules import bundled_rules, inputs
+from pyengine.solver.syntax import parse_source
 
 MANUAL = (Path(__file__).resolve().parents[2] / "docs/house-rules.md").read_text("utf-8")
 TABLES = "\n".join(path.read_text("utf-8") for path in (RULES / "house").glob("*.yaml"))
@@ -31,11 +33,11 @@ def house(**rule):
 def test_the_manual_has_every_word():
     filters = [word for entries in table("filters").values() for word in entries]
     words = (*HOUSE_KEYS, *words_of("occasions"), *words_of("actions"), *filters)
-    assert [word for word in words if f"`{word}`" not in MANUAL] == []
+    assert [word for word in words if not re.search(rf"`{word}`|`\{{{word}:", MANUAL)] == []
 
 
 def test_every_change_and_warning_has_a_sentence():
-    changed = set(re.findall(r"(?:happens|follows)\(([a-z_]+)\(", TABLES)) - {"game"}
+    changed = set(re.findall(r"(?:happens|follows)\(([a-z_]+)\(", TABLES)) - {"game", "firing"}
     english = language("en")
     assert len(changed) > 15
     assert {
@@ -47,8 +49,6 @@ def test_every_change_and_warning_has_a_sentence():
 
 
 def test_every_filter_reads_only_what_the_game_has():
-    """In a draft's file, a predicate that nothing defines is refused."""
-
     def all_keys(kind):
         entries = table("filters")[kind].items()
         return [
@@ -69,8 +69,11 @@ def test_every_filter_reads_only_what_the_game_has():
         "stacking": {"when": "trigger_not_stacked", "about": all_keys("ability"), "instead": "goes_ahead"},
     }
     edition = find_edition({"provisions": rules})
-    by_hand = replace(edition, sources=(Source("all.lp", "".join(source.text for source in edition.sources)),))
-    assert len(program_of(by_hand).rules) == len(program_of(edition).rules)
+    written = [rule for source in edition.sources for rule in parse_source(source).rules]
+    defined = {head for rule in (*bundled_rules(), *written) for head in rule.heads}
+    assert {need for rule in written for need in rule.needs} - defined - {*inputs("board"), *inputs("state")} == {
+        ("provision", 1)
+    }
 
 
 @pytest.mark.parametrize("name", BUNDLED)
