@@ -165,7 +165,7 @@ take_role:
   defaults: {role: monarch}
   needs: $here(Other), not ${label}_barred(Other)
   does:
-    - ${label}_barred(Other) :- uncrownable(Other), $role = monarch.
+    - ${label}_barred(Other) :- uncrownable(Other), succession_rule($role, monarch_passes).
     - happens(game($role), Other, $rule) :- $does, not already_monarch($role, Other).
     - overruled(game($role), Cause, $rule) :- $does, succession_rule($role, Cause).
 
