@@ -53,7 +53,7 @@ def _question() -> Any:
     return key(NewName("question"), about, fact="event(X,ask(V)) event(X,by(resolution))")
 
 
-@event("cast", "A card goes on the stack from wherever it is.", takes_time=True, ability=True)
+@event("cast", "A card goes on the stack from wherever it is.", takes_time=True, also=OBJECT, ability=True)
 @dataclass(frozen=True, slots=True)
 class Cast(Event):
     object: str = detail(OBJECT, "The card.", "cast(V)")
@@ -70,7 +70,7 @@ class Cast(Event):
     mode: int | None = key(PLACE, "Which of its modes is chosen.", fact="plan_mode(cast(X),V)")
 
 
-@event("activate", "An activated ability goes on the stack.", takes_time=True, ability=True)
+@event("activate", "An activated ability goes on the stack.", takes_time=True, also=OBJECT, ability=True)
 @dataclass(frozen=True, slots=True)
 class Activate(Event):
     object: str = detail(OBJECT, "Its source.", "activate(V)")

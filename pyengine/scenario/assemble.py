@@ -66,8 +66,9 @@ def _cast(events: object) -> Iterator[str]:
     """A glance ahead, as a spell that is yet to be cast does not start on the stack."""
     for event in events if isinstance(events, list | tuple) else (events,):
         for word, value in event.items() if isinstance(event, Mapping) else ():
-            if fold(str(word)) == "cast" and isinstance(value, Mapping):
-                yield from (str(name).strip() for key, name in value.items() if fold(str(key)) == "object")
+            if fold(str(word)) == "cast":
+                keys = value if isinstance(value, Mapping) else {"object": value}
+                yield from (str(name).strip() for key, name in keys.items() if fold(str(key)) == "object")
 
 
 def _players(reader: Reader, node: object, tree: object) -> tuple[str, ...]:

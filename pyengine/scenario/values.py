@@ -143,6 +143,8 @@ def option(reader: Reader, options: Mapping[str, Key], node: object, what: str) 
     if word == "end_turn" and isinstance(value, Mapping) and value:
         return "end_turn_of", reader.keys(value, ("of",), "`end_turn`").get("of")
     shape = options[word].shape
+    if word in ("cast", "activate") and isinstance(value, str) and not reader.is_null(value):
+        return word, {"object": value}
     if (shape is None or options[word].bare) and (reader.is_null(value) or value == {}):
         return word, None
     if shape is None:

@@ -43,7 +43,7 @@ def test_a_name_is_found_whatever_its_case_and_apostrophe():
 
 
 def test_a_spell_starts_on_the_stack_unless_it_is_yet_to_be_cast():
-    spells = "  One: {card: Threaten, owner: Alex}\n  Two: {card: Threaten, owner: Alex}\nevents: [cast: {object: Two}]"
+    spells = "  One: {card: Threaten, owner: Alex}\n  Two: {card: Threaten, owner: Alex}\nevents: [cast: Two]"
     assert [thing.zone for thing in loaded(spells).objects[2:]] == ["stack", "hand"]
 
 
