@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from pyengine.editions.edition import Edition
 from pyengine.explain.model import Bindings, Model, match, signature
 from pyengine.model.scenario import Scenario
-from pyengine.solver.game import Path, Step
+from pyengine.solver.branches import Path, Step
 from pyengine.solver.justify import TracedGame, all_atoms
 from pyengine.solver.justify_rules import Inference, inferences
 from pyengine.solver.play import finish

@@ -21,6 +21,7 @@ from pyengine.model.keywords import ROLES
 from pyengine.model.outcome import GAME, Value
 from pyengine.model.result import Change
 from pyengine.playing import ScenarioLike, edition_for, one_scenario
+from pyengine.solver.terms import as_atom
 
 Quotes = Mapping[str, str]
 
@@ -121,6 +122,7 @@ class _Explainer:
         cells = sorted((*cells_of(name, encoded, result), *held), key=lambda cell: cell.table == "in_range")
         self.cells: list[Cell] = [wish.cell] if wish else cells
         self.lacking: list[str] = []
+        self._subject = encoded.numbers.get(name)
 
     def reasons(self) -> list[Reason]:
         misses = Misses(self.words)
@@ -163,8 +165,12 @@ class _Explainer:
         return told + tree.grow(unplayed)
 
     def _heading(self, account: Account) -> str:
-        moments = reversed(list(account.end.history()))
-        path = tuple(choice for moment in moments for choice in moment.step.chosen if is_open(moment, choice[0]))
+        """A choice that nothing depends on is named only if it is about the subject."""
+        moments = list(account.end.history())[::-1]
+        idle = {one for moment in moments for one in moment.step.apart if self._subject not in as_atom(one[0])}
+        path = tuple(
+            one for moment in moments for one in moment.step.chosen if is_open(moment, one[0]) and one not in idle
+        )
         language = self.words.language
         return language.say("story.branch", choices=language.join(self.words.choices(path)))
 

@@ -17,7 +17,7 @@ from pyengine.model.keywords import INHERENT, YOU
 from pyengine.model.outcome import Value
 from pyengine.model.result import Change
 from pyengine.model.shapes import Name
-from pyengine.solver.game import Path, settled_by
+from pyengine.solver.branches import Path, settled_by
 from pyengine.solver.justify_rules import ANY
 from pyengine.solver.naming import branch_of, other_name, table_and_subject
 from pyengine.solver.terms import Atom, Term, as_atom, text

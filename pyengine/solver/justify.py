@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from pyengine.model.scenario import Scenario
 from pyengine.progress import tell
-from pyengine.solver.game import Game, Path, Step
+from pyengine.solver.branches import Path, Step
+from pyengine.solver.game import Game
 from pyengine.solver.program import Program
 from pyengine.solver.rules import inputs, played_inputs
 from pyengine.solver.stepper import Answer, board_text, state_text, step_under

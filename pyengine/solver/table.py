@@ -12,8 +12,9 @@ from pyengine.editions.edition import Edition
 from pyengine.errors import EngineError, InputError
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
+from pyengine.solver.branches import Branch
 from pyengine.solver.calls import solve
-from pyengine.solver.game import Branch, Game
+from pyengine.solver.game import Game
 from pyengine.solver.program import program_of
 from pyengine.solver.results import results_of
 from pyengine.solver.rewriting import Rewritten

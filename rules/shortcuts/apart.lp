@@ -9,15 +9,29 @@ at_issue(Zone) :- homing(_, _, Zone).
 at_issue(command) :- some_homing.
 apart(Choice, (zone(Card); stays(Card))) :- homing(Card, Choice, _), not looked_for(Card), not zones_matter.
 
-% The events that may still be played. A spell that is over is played again only if something puts it on the stack.
+% The spells and triggers that may still resolve. A card that is put away stays there unless something brings it out.
+brings_out :- to_come(Event), event(Event, move(_)), event(Event, to((battlefield; stack))).
+brings_out :- some_homing, sent(_, (battlefield; stack), _).
+brings_out :- some_homing, exiled_until(_, _).
+put_away(Card) :- some_homing, zone(Card, (graveyard; exile; hand; library; left_game; ceased)).
+put_away(Card) :- some_homing, zone(Card, command), type(Card, commander), kind(Card, card), not planar(Card).
+stirs(Card) :- some_homing, object(Card), not put_away(Card).
+stirs(Card) :- brings_out, object(Card).
+stirs(Card) :- coming(cast(Card)).
+may_resolve(Trigger) :- stirs(Card), trigger_source(Trigger, Card).
+may_resolve(Trigger) :- some_homing, trigger_when(Trigger, _), not trigger_source(Trigger, _).
+may_resolve(Trigger) :- some_homing, works_from(Trigger, _).
+may_resolve(Trigger) :- some_homing, firing(Trigger, _, _).
+may_resolve(Object) :- some_homing, zone(Object, stack), not resolving(Object).
+may_resolve(Card) :- coming(cast(Card)).
+may_resolve(Object) :- coming(to(stack)), object(Object).
+may_resolve(Object) :- some_homing, sent(Object, stack, _).
+
+% The events that may still be played
 to_come(Event) :- some_homing, cursor(Event), not playing(Event).
 to_come(Event) :- some_homing, inner(Event), not playing(Event).
 to_come(Next) :- some_homing, playing(Event), event_after(Event, Next), not playing(Next).
-to_come(Event) :- some_homing, first_event(Trigger, Event), trigger_when(Trigger, _).
-to_come(Event) :- some_homing, first_event(Object, Event), zone(Object, stack), not resolving(Object).
-to_come(Event) :- to_come(Other), event(Other, (cast(Object); puts_on_stack(Object))), first_event(Object, Event).
-to_come(Event) :- some_homing, now(to(stack)), first_event(_, Event).
-to_come(Event) :- to_come(Other), event(Other, to(stack)), first_event(_, Event).
+to_come(Event) :- may_resolve(Card), first_event(Card, Event).
 to_come(Next) :- to_come(Event), event_after(Event, Next).
 to_come(First) :- to_come(Event), branch(Event, _, First).
 
@@ -34,7 +48,14 @@ looked_for(Card) :- homing(Card, _, _), coming((move(Card); cast(Card); create(C
 unsuspecting(Written) :-
     to_come(Event), describes(Event, Written), Written = (that_player; each_player; each_opponent; each_other_player; target(_); each(_)).
 zones_matter :- to_come(Event), describes(Event, Written), not unsuspecting(Written).
-zones_matter :- at_issue(Zone), wants_of(_, zone(Zone)).
+
+% A filter for such a zone must belong to something that is over.
+in_those_zones(Filter) :- at_issue(Zone), wants_of(Filter, zone(Zone)).
+done_with(Filter) :- in_those_zones(Filter), describes(Event, each(Filter)), not to_come(Event).
+done_with(Filter) :- in_those_zones(Filter), wants_of(Test, (some(Filter); no(Filter))), event(Event, if(Test)), not to_come(Event).
+done_with(Filter) :- in_those_zones(Filter), wants_of(Test, (some(Filter); no(Filter))), provided(Trigger, Test), not may_resolve(Trigger).
+done_with(Filter) :- in_those_zones(Filter), wants_of(Slot, object(Filter)), target_slot(Card, _, Slot), not may_resolve(Card).
+zones_matter :- in_those_zones(Filter), not done_with(Filter).
 
 % Nor does a rule, or a trigger.
 zones_matter :- some_homing, unusual_trigger.

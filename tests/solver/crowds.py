@@ -42,11 +42,11 @@ def _deed(dice, name, creatures):
 
 
 def _trigger(dice, name, creatures):
-    when = dice.choice(["another_dies"] * 4 + ["another_leaves_battlefield", "player_loses", "another_enters"])
+    when = dice.choice(["another_dies"] * 4 + ["another_leaves_battlefield", "player_loses", "another_enters", "upkeep"])
     then = [_deed(dice, f"{name}{part}", creatures) for part in "ab"[: dice.choice([0, 1, 1, 1, 2])]]
     if when == "another_enters":
         then = [deed for deed in then if deed.keys().isdisjoint(("create", "move"))]
-    keys = {"source": dice.choice(["Altar", "Altar", "Altar", "Shrine"]), "when": when} | (
+    keys = {"source": dice.choice(["Altar", "Altar", "Altar", "Shrine", "Bear 0"]), "when": when} | (
         {"then": then} if then else {}
     )
     return keys | ({"if": {"life_at_least": 6}} if dice.random() < 0.04 else {})

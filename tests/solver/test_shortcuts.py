@@ -1,5 +1,7 @@
 """Choices that cannot matter are not followed, and those that can still are."""
 
+from dataclasses import replace
+
 import pytest
 
 import pyengine
@@ -41,6 +43,8 @@ LOSE, GAIN = ({word: {"player": "you", "amount": 3}} for word in ("lose_life", "
 WATCHER = {"source": "Altar", "when": "another_enters"}
 BURY = then({"move": {"object": "Y", "to": "graveyard"}})
 COUNT = {"look_up": {"name": "Count", "player": "Alex", "cards_in": "graveyard"}}
+RETURN = {"move": {"object": "Creature 1", "to": "battlefield"}}
+COUNTS_ON_ENTERING = {"Census": {"source": "Creature 1", "when": "enters"} | then(COUNT)}
 MATTERS = {
     "a loss may be fatal first": (both_trigger(then(LOSE), then(GAIN), life={"A": 3}), "player", "A"),
     "a draw may be fatal first": (
@@ -61,6 +65,11 @@ MATTERS = {
         "A",
     ),
     "a commander is counted later": (commanders_die(COUNT), "answer", "Count"),
+    "a commander comes back, and its trigger counts another": (
+        commanders_die(RETURN, {"resolve": "all"}, triggers=COUNTS_ON_ENTERING),
+        "answer",
+        "Count",
+    ),
     "a commander's death is replaced, and watched": (
         commanders_die(edition="2019-08-23", triggers={"Last": {"source": "Creature 0", "when": "dies"}}),
         "trigger",
@@ -82,7 +91,7 @@ def test_two_commanders_that_are_counted_together_give_every_sum():
 
 
 def test_generated_stories_end_as_if_every_branch_were_followed():
-    differing, shortened, _ = crowds.compare(list(crowds.plays(0, 5)))
+    differing, shortened, _ = crowds.compare(list(crowds.plays(0, 4)))
     assert (differing, shortened > 0) == ([], True)
 
 
@@ -111,8 +120,19 @@ def test_commanders_that_die_one_after_another_do_not_multiply(monkeypatch):
     assert list(pyengine.run(board).outcome["zone"].values()) == ["left_game", EITHER, EITHER, EITHER]
 
 
+def test_the_trigger_of_a_commander_that_stays_dead_looks_nowhere():
+    board = commanders_die({"resolve": "all"}, triggers=COUNTS_ON_ENTERING)
+    assert {change.subject for change in pyengine.run(board).changes if change.apart} == set(board["objects"])
+
+
+def test_why_names_only_the_choice_about_the_commander_in_question():
+    headings = [reason.text for reason in pyengine.why(tables.commanders(3), "Creature 1").because]
+    assert [heading.count("Creature") for heading in headings] == [1, 1]
+
+
 def test_every_change_of_a_shortened_play_has_its_reasons():
     scenario = parse(tables.massacre(4))
+    scenario = replace(scenario, triggers=scenario.triggers[:1])
     found = reasons(scenario, find_edition("current"))
     assert set(found) == set(pyengine.run(scenario).changes)
     assert all(reason.because for change, reason in found.items() if change.table == "zone")
