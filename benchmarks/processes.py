@@ -8,6 +8,7 @@ import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -25,25 +26,20 @@ def python(
     *arguments: object, one_core: bool = False, statuses: tuple[int, ...] = (0,), root: Path = ROOT, **variables: str
 ) -> Timing:
     """The CPU time includes the process's own children. It finds its modules under `root`."""
-
-    def pin() -> None:
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-
-    pinned = pin if one_core and hasattr(os, "sched_setaffinity") else None
-    command = [sys.executable, *map(str, arguments)]
-    cpu, start = _children_cpu(), time.perf_counter()
-    done = subprocess.run(
-        command, cwd=root, capture_output=True, text=True, env=_ENVIRONMENT | variables, preexec_fn=pinned
-    )
-    wall = time.perf_counter() - start
-    if done.returncode not in statuses:
-        raise SystemExit(f"{' '.join(command)} ended with {done.returncode}:\n{done.stdout[-500:]}{done.stderr}")
-    return Timing(wall, _children_cpu() - cpu, done.stdout)
-
-
-def _children_cpu() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+    command, start = [sys.executable, *map(str, arguments)], time.perf_counter()
+    with TemporaryFile("w+") as output, TemporaryFile("w+") as errors:
+        process = subprocess.Popen(command, cwd=root, stdout=output, stderr=errors, env=_ENVIRONMENT | variables)
+        if one_core and hasattr(os, "sched_setaffinity"):
+            os.sched_setaffinity(process.pid, {min(os.sched_getaffinity(0))})
+        _, status, usage = os.wait4(process.pid, 0)
+        wall, process.returncode = time.perf_counter() - start, os.waitstatus_to_exitcode(status)
+        output.seek(0)
+        errors.seek(0)
+        if process.returncode not in statuses:
+            raise SystemExit(
+                f"{' '.join(command)} ended with {process.returncode}:\n{output.read()[-500:]}{errors.read()}"
+            )
+        return Timing(wall, usage.ru_utime + usage.ru_stime, output.read())
 
 
 def afresh(module: str, function: str, *arguments: object) -> Any:

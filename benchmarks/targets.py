@@ -6,6 +6,7 @@ import subprocess
 import tarfile
 import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from statistics import median
@@ -18,7 +19,7 @@ from benchmarks.processes import ROOT, Timing, afresh, python
 from pyengine.editions.bundled import bundled, official
 
 RELEASED = "41445cb"
-_SEARCH_LIMIT = "--time-limit", 3_600  # so that a busy machine cuts no search short
+_NO_LIMIT = 3_600  # seconds, so that a busy machine cuts nothing short
 _WRITE = "from benchmarks.boards import *; import sys; write(standard(int(sys.argv[1])), Path(sys.argv[2]))"
 
 
@@ -46,23 +47,31 @@ def _bytecode(root: Path, folder: Path) -> tuple[str, str]:
 
 
 def _command(folder: Path, *words: object, root: Path = ROOT) -> Timing:
-    return python(*_bytecode(root, folder), "-m", "pyengine", *words, root=root, statuses=(0, 1))
+    return python(*_bytecode(root, folder), "-m", "pyengine", *words, root=root, statuses=(0, 1), one_core=True)
 
 
-def _in_turn(folder: Path, repeats: int, *commands: tuple[Path, Sequence[object]]) -> list[float]:
-    """The median CPU seconds of each."""
-    rounds = [[_command(folder, *words, root=root).cpu for root, words in commands] for _ in range(repeats)]
+def _together(folder: Path, *commands: tuple[Path, Sequence[object]]) -> list[Timing]:
+    """They share one core, and so whatever slows a shared machine down from one minute to the next."""
+    for root, _ in commands:
+        _bytecode(root, folder)
+    with ThreadPoolExecutor(len(commands)) as threads:
+        return list(threads.map(lambda command: _command(folder, *command[1], root=command[0]), commands))
+
+
+def _seconds(folder: Path, repeats: int, *commands: tuple[Path, Sequence[object]]) -> list[float]:
+    """The median CPU time of each."""
+    rounds = [[timing.cpu for timing in _together(folder, *commands)] for _ in range(repeats)]
     return [median(column) for column in zip(*rounds, strict=True)]
 
 
-@cache
-def _checked(folder: Path, count: int, root: Path, *flags: str) -> float:
+def _checked(folder: Path, count: int, *ways: tuple[Path, Sequence[str]]) -> Iterator[float]:
     """Milliseconds for each board."""
-    timing = _command(folder, "check", _boards(count, folder), "--json", *flags, root=root)
-    report = json.loads(timing.output)
-    if report["errors"] or len(report["results"]) < count:
-        raise SystemExit("`check` did not play every board")
-    return timing.cpu * 1000 / count
+    words = "check", _boards(count, folder), "--json", "--timeout", _NO_LIMIT
+    for timing in _together(folder, *((root, (*words, *flags)) for root, flags in ways)):
+        report = json.loads(timing.output)
+        if report["errors"] or len(report["results"]) < count:
+            raise SystemExit("`check` did not play every board")
+        yield timing.cpu * 1000 / count
 
 
 def _saved(board: dict[str, Any], path: Path) -> Path:
@@ -71,7 +80,7 @@ def _saved(board: dict[str, Any], path: Path) -> Path:
 
 
 def one_edition(sizes: Sizes, folder: Path) -> Iterator[Figure]:
-    before, now = (_checked(folder, sizes.compared, root) for root in (_released(folder), ROOT))
+    before, now = _checked(folder, sizes.compared, (_released(folder), ()), (ROOT, ()))
     measure = f"`check` on {sizes.compared:,} boards under one edition: times as fast as {RELEASED}"
     yield Figure(measure, before / now, f"{now:.0f} ms a board against {before:.0f}", at_least=2)
     model = afresh(__name__, "modelled", str(_boards(sizes.compared, folder)))
@@ -90,24 +99,26 @@ def modelled(path: str) -> float:
 
 
 def all_editions(sizes: Sizes, folder: Path) -> Iterator[Figure]:
-    one, every = (_checked(folder, sizes.compared, ROOT, *flags) for flags in ((), ("--edition", "all")))
+    one, every = _checked(folder, sizes.compared, (ROOT, ()), (ROOT, ("--edition", "all")))
     measure = f"`check` on {sizes.compared:,} boards under all {len(bundled())} editions, against one"
     yield Figure(measure, every / one, f"{every:.0f} ms a board against {one:.0f}", at_most=6)
     path = _boards(min(sizes.compared, 10), folder)
-    once, since = _in_turn(folder, 1, (ROOT, ("run", path, "--json")), (ROOT, ("history", path, "--json")))
+    once, since = _seconds(folder, 1, (ROOT, ("run", path, "--json")), (ROOT, ("history", path, "--json")))
     measure = f"`history FILE` on the first ten, with its {len(official())} wordings, against `run`"
     yield Figure(measure, since / once, f"{since:.1f} s against {once:.1f}", at_most=6)
 
 
 def start(sizes: Sizes, folder: Path) -> Iterator[Figure]:
     repeats, words = 2 * sizes.repeats + 1, ("run", "orphan")
-    before, now = _in_turn(folder, repeats, (_released(folder), words), (ROOT, words))
+    before, now = _seconds(folder, repeats, (_released(folder), words), (ROOT, words))
     detail = f"{now * 1000:.0f} ms against {before * 1000:.0f}, median of {repeats}"
     yield Figure(f"cold `run orphan`, against {RELEASED}", now / before, detail, at_most=1)
 
 
 def _search(folder: Path, *words: str) -> Iterator[Figure]:
-    before, now = _in_turn(folder, 1, *((root, (*words, *_SEARCH_LIMIT)) for root in (_released(folder), ROOT)))
+    before, now = _seconds(
+        folder, 1, *((root, (*words, "--time-limit", _NO_LIMIT)) for root in (_released(folder), ROOT))
+    )
     measure = f"`{' '.join(words)}`: times as fast as {RELEASED}"
     yield Figure(measure, before / now, f"{now:.0f} s against {before:.0f}", at_least=3)
 
@@ -122,7 +133,7 @@ def draft(sizes: Sizes, folder: Path) -> Iterator[Figure]:
 
 def triggers(sizes: Sizes, folder: Path) -> Iterator[Figure]:
     runs = [(ROOT, ("run", _saved(tables.departure(n), folder / f"{n}-triggers.json"))) for n in (0, 10)]
-    none, ten = _in_turn(folder, sizes.repeats, *runs)
+    none, ten = _seconds(folder, sizes.repeats, *runs)
     measure = "a player leaves 80 permanents, and 10 triggers each make a token, against no triggers"
     yield Figure(
         measure, ten / none, f"`run` takes {ten:.2f} s against {none:.2f}, median of {sizes.repeats}", at_most=5
@@ -149,7 +160,7 @@ def deaths(sizes: Sizes, folder: Path) -> Iterator[Figure]:
     zones = [outcome["zone"][f"Creature {number}"] for number in range(70)]
     if sorted(tokens) != sorted(board["players"] * 70) or zones != [["command", "graveyard"]] * 4 + ["graveyard"] * 66:
         raise SystemExit("the 70 deaths have a wrong outcome")
-    cold, now = _in_turn(folder, sizes.repeats, (ROOT, ("run", "orphan")), (ROOT, ("run", path)))
+    cold, now = _seconds(folder, sizes.repeats, (ROOT, ("run", "orphan")), (ROOT, ("run", path)))
     measure = "70 creatures die, 4 commanders among them, and 280 tokens are made, against a cold run"
     yield Figure(measure, now / cold, f"{now:.1f} s against {cold:.2f}, median of {sizes.repeats}", at_most=20)
 

@@ -42,7 +42,9 @@ def _deed(dice, name, creatures):
 
 
 def _trigger(dice, name, creatures):
-    when = dice.choice(["another_dies"] * 4 + ["another_leaves_battlefield", "player_loses", "another_enters", "upkeep"])
+    when = dice.choice(
+        ["another_dies"] * 4 + ["another_leaves_battlefield", "player_loses", "another_enters", "upkeep"]
+    )
     then = [_deed(dice, f"{name}{part}", creatures) for part in "ab"[: dice.choice([0, 1, 1, 1, 2])]]
     if when == "another_enters":
         then = [deed for deed in then if deed.keys().isdisjoint(("create", "move"))]
