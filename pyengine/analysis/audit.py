@@ -9,12 +9,14 @@ from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.goals import signs
 from pyengine.analysis.induction import (
     BROKEN,
+    all_invariants,
     any_state,
     from_any_state,
     invariants_of,
     reported_invariants,
     require_shape,
 )
+from pyengine.analysis.left_out import widest
 from pyengine.analysis.plays import PATIENCE
 from pyengine.analysis.proofs import same_step
 from pyengine.analysis.replay import replayed, results_under, under
@@ -161,8 +163,11 @@ class _Auditor:
         if self._step(deadline).solve({f"alone__a0({name})": True}, deadline) is not None:
             return None
         without = replace(self.program, facts=tuple(fact for fact in self.program.facts if fact != ("provision", name)))
-        if same_step(self.program, without, self.scope, deadline, self.held, (*RESULTS, ("told", 2))):
-            return Finding("redundant", self.edition.provision(name).clause, (name,))
+        for spread in (False, True):
+            same = partial(same_step, self.program, without, results=(*RESULTS, ("told", 2)), spread=spread)
+            if same(self.scope, deadline, self.held):
+                idle = not self.scope.other_topics or same(widest(self.scope), deadline, all_invariants())
+                return Finding("redundant", self.edition.provision(name).clause, (name,)) if idle else None
         return None
 
     def _step(self, deadline: Deadline) -> Session:

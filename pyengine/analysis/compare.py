@@ -1,6 +1,6 @@
 """`compare`: where two editions disagree."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
@@ -8,7 +8,8 @@ from functools import cache, partial
 
 from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.goals import DIFFERENCE, parting, signs
-from pyengine.analysis.induction import all_invariants, given_shape, invariants_of, require_shape
+from pyengine.analysis.induction import SHAPE, all_invariants, invariants_of, require_shape
+from pyengine.analysis.left_out import topics_in_doubt
 from pyengine.analysis.links import Link, links, whole
 from pyengine.analysis.plays import PATIENCE, Ladder, Unconfirmed
 from pyengine.analysis.proofs import require_firing, same_step
@@ -16,7 +17,7 @@ from pyengine.analysis.reordering import only_reordered, same_procedure
 from pyengine.analysis.replay import contrasts, replayed, results_under
 from pyengine.analysis.reports import Comparison, Difference, Question, Reason
 from pyengine.analysis.scope import TIME_LIMIT, Scope
-from pyengine.analysis.world import own_rules, rules_in_force
+from pyengine.analysis.world import own_rules, own_rules_at_work, rules_in_force
 from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Edition
 from pyengine.errors import InputError
@@ -59,7 +60,7 @@ def compare(
     settled = list(zip(chain, verdicts, strict=True))
     harmless = tuple(link.question for link, verdict in settled if verdict is _Proved.HARMLESS)
     undecided = tuple(
-        replace(link.question, reason=inquiry.reasons.get(link, Reason())) for link, verdict in settled if not verdict
+        replace(link.question, reason=inquiry.reason(link)) for link, verdict in settled if not verdict
     )
     return Comparison((editions[0].name, editions[1].name), scope, differences, undecided, harmless, editions)
 
@@ -70,7 +71,7 @@ class _Inquiry:
     def __init__(self, editions: Pair, scope: Scope) -> None:
         self.editions, self.scope = editions, scope
         self.reasons: dict[Link, Reason] = {}  # why no proof can be had
-        self._widened: set[Link] = set()  # those that are harmless in the scope, but perhaps not in what it leaves out
+        self._doubts: dict[Link, tuple[str, ...]] = {}  # harmless in the scope, but perhaps not with these topics
         self._gaps = cache(lambda edition: signs(program_of(edition), scope, ["cited"]))
         self._parting = cache(
             lambda link, scope, to_the_end: parting(link.programs[0], link.programs[1], scope, to_the_end)
@@ -80,22 +81,26 @@ class _Inquiry:
         """A witness may come from a topic that the scope leaves out."""
         names = (name for side in link.question.provisions for name in side)
         topics = [topic for name in names if name in catalogue() and (topic := catalogue()[name].topic)]
-        return self.scope.covering(*topics or ["all"] * (link in self._widened))
+        return self.scope.covering(*topics, *self._doubts.get(link, ()))
 
     def _same_step(
-        self, link: Link, deadline: Deadline, held: frozenset[str], loose: bool = True, spread: bool = True
+        self, link: Link, deadline: Deadline, held: Iterable[str], loose: bool = True, spread: bool = True
     ) -> Verdict:
-        """Nothing is called harmless in the scope while there is a sign that it is not so in the topics left out."""
-        one, other = _bundled_first(*link.programs)
-        if self._scope(link) != self.scope or not same_step(
-            one, other, self.scope, deadline, held, loose=loose, spread=spread
-        ):
+        same = partial(same_step, *_bundled_first(*link.programs), loose=loose, spread=spread)
+        if self._scope(link) != self.scope or not same(self.scope, deadline, held):
             return None
-        widest = self.scope.covering("all")
-        if widest == self.scope or same_step(one, other, widest, deadline, all_invariants(), loose=loose):
+        return self._harmless_if(link, lambda scope: same(scope, deadline, all_invariants()))
+
+    def _harmless_if(self, link: Link, holds: Callable[[Scope], bool]) -> Verdict:
+        """Nothing is called harmless in the scope while there is a sign that it is not so in the topics left out."""
+        if not (topics := topics_in_doubt(self.scope, holds)):
             return _Proved.HARMLESS
-        self._widened.add(link)
+        self._doubts[link] = topics
         return None
+
+    def reason(self, link: Link) -> Reason:
+        doubt = Reason("topics", topics=self._doubts[link]) if link in self._doubts else Reason()
+        return self.reasons.get(link, doubt)
 
     def settle(self, chain: Sequence[Link], deadline: Deadline) -> list[Verdict]:
         verdicts: list[Verdict] = [None] * len(chain)
@@ -133,7 +138,7 @@ class _Inquiry:
                 if set(rules_in_force(*link.programs)) != set(rules_in_force(*link.programs[::-1])):
                     require_shape(_bundled_first(*link.programs)[0], self.scope, deadline)
                 for one, other in (link.programs, link.programs[::-1]):
-                    require_firing(one, other, self.scope.covering("all"), deadline)
+                    require_firing(one, other, self.scope, deadline)
         except Uncovered as error:
             self.reasons[link] = error.reason
             return None
@@ -144,17 +149,21 @@ class _Inquiry:
         one, other = _bundled_first(*link.programs)
         if any(link.borrowed) or link.house_rules or own_rules(rules_in_force(one)) == own_rules(rules_in_force(other)):
             return None
-        return self._same_step(link, deadline, given_shape(one, self.scope), spread=False)
+        return self._same_step(link, deadline, [SHAPE], spread=False)
 
     def _proof(self, link: Link, deadline: Deadline, loose: bool = True) -> Verdict:
         if any(link.borrowed) and loose:  # a gap is nearly always there to be found, so that comes first
             return None
+        if self._scope(link) != self.scope:
+            return None
         one, other = _bundled_first(*link.programs)
         invariants = partial(invariants_of, one, self.scope, deadline)
-        if only_reordered(one, other):
-            same = partial(same_procedure, one, other, self.scope, deadline)
-            return _harmless_if(same(given_shape(one, self.scope)) or (not loose and same(invariants())))
-        return None if self._scope(link) != self.scope else self._same_step(link, deadline, invariants(), loose=loose)
+        if not only_reordered(one, other):
+            return self._same_step(link, deadline, invariants(), loose=loose)
+        same = partial(same_procedure, one, other, self.scope, deadline)
+        if not (same([SHAPE]) or (not loose and same(invariants()))):
+            return None
+        return self._harmless_if(link, lambda scope: same_procedure(one, other, scope, deadline, all_invariants()))
 
     def _witness(
         self, link: Link, deadline: Deadline, rung: int, patience: int | None = None, persist: bool = True
@@ -192,13 +201,9 @@ class _Inquiry:
         return _difference(link.question, scenario, (one, other), (before, after))
 
 
-def _harmless_if(proved: bool) -> Verdict:
-    return _Proved.HARMLESS if proved else None
-
-
 def _bundled_first(one: Program, other: Program) -> tuple[Program, Program]:
     """A proof starts from the first one's states, and more is known about those of a bundled edition."""
-    return (one, other) if not own_rules(rules_in_force(one)) else (other, one)
+    return (one, other) if not own_rules_at_work(one) else (other, one)
 
 
 def _difference(

@@ -5,7 +5,7 @@ enough for the bundled rules, which only ever compare such values. A rule that l
 list of events, could act on some real board as it does on none of the proof's.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Any
@@ -156,8 +156,10 @@ def _given() -> list[Any]:
 def _opaque_atoms(rules: Sequence[Rule]) -> dict[tuple[str, int], set[Any]]:
     """Patterns of the atoms that can hold an opaque value, with _OPAQUE where it stands."""
     reached = downstream(rules, (*inputs("board"), *inputs("state")))
-    readers = [one for rule in rules if rule.heads & reached and rule.path != GENERATED for one in inferences(rule)]
-    conditions = [(one, list(_flat(one.body))) for one in readers]
+    readers = defaultdict(list)
+    for rule in (rule for rule in rules if rule.heads & reached and rule.path != GENERATED):
+        for need in rule.needs:
+            readers[need].append(rule)
     found: dict[tuple[str, int], set[Any]] = {}
     news = list(_given())
     while news:
@@ -165,12 +167,21 @@ def _opaque_atoms(rules: Sequence[Rule]) -> dict[tuple[str, int], set[Any]]:
         if pattern in found.setdefault(_signature(pattern), set()):
             continue
         found[_signature(pattern)].add(pattern)
-        for inference, body in conditions:
-            for one in body:
-                if isinstance(one, Holds) and not one.negated and (pairs := _match(pattern, one.atom)):
-                    head = _filled(inference.head, _spread(dict(pairs), body))
-                    news += [head] if _OPAQUE in _parts(head) else []
+        news += (head for rule in readers[_signature(pattern)] for head in _handed_on(pattern, rule))
     return found
+
+
+@lru_cache(maxsize=1 << 13)
+def _handed_on(pattern: Any, rule: Rule) -> list[Any]:
+    """The patterns of what the rule concludes from an atom like this one, where they hold an opaque value."""
+    heads = (
+        _filled(inference.head, _spread(dict(pairs), body))
+        for inference in inferences(rule)
+        for body in [list(_flat(inference.body))]
+        for one in body
+        if isinstance(one, Holds) and not one.negated and (pairs := _match(pattern, one.atom))
+    )
+    return [head for head in heads if _OPAQUE in _parts(head)]
 
 
 def _spread(values: dict[Any, Any], body: Sequence[Condition]) -> dict[Any, Any]:

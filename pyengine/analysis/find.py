@@ -10,6 +10,7 @@ from pathlib import Path
 from pyengine.analysis.coverage import Uncovered, require_covered
 from pyengine.analysis.decode import names_in
 from pyengine.analysis.impossibility import is_impossible
+from pyengine.analysis.left_out import topics_in_doubt
 from pyengine.analysis.plays import FILES, PATIENCE, Goal, Ladder, ever
 from pyengine.analysis.query import BOARD, END, EVENTS, Query, read_query
 from pyengine.analysis.replay import replayed, under
@@ -68,14 +69,15 @@ def find(
             ),
         )
     )
-    answer = Search(asked.title, wording.name, "undecided", scope, sources=(wording,))
+    answer, reason = Search(asked.title, wording.name, "undecided", scope, sources=(wording,)), Reason()
     with suppress(OutOfTime):
         impossible = partial(is_impossible, asked, expert, facts, program)
         if impossible(scope, deadline.share(0.5)):
-            widest = scope.covering("all")
-            if widest == scope or impossible(widest, deadline.share(0.5), on_trust=True):
+            doubts = topics_in_doubt(scope, lambda wider: impossible(wider, deadline, on_trust=True), asked.least)
+            if not doubts:
                 return replace(answer, verdict="none_in_scope")
-            answer, scope = replace(answer, scope=widest), widest  # what the scope leaves out may bring it about
+            scope, reason = scope.covering(*doubts), Reason("topics", topics=doubts)
+            answer = replace(answer, scope=scope)
     ladder = Ladder([rules_in_force(program)], _goal(asked, expert, facts), scope, asked.least)
     confirm = partial(_confirm, query=asked, edition=wording)
     for rung, patience in ((0, PATIENCE), (1, PATIENCE), (2, PATIENCE), (2, None)):
@@ -92,7 +94,7 @@ def find(
             return replace(answer, reason=error.reason)
         except OutOfTime:
             continue
-    return replace(answer, reason=Reason())
+    return replace(answer, reason=reason)
 
 
 def _check_causes(query: Query, edition: Edition) -> None:

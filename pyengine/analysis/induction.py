@@ -14,6 +14,7 @@ from pyengine.analysis.world import (
     POSSIBLE,
     analysis_rules,
     own_rules,
+    own_rules_at_work,
     rules_in_force,
     side_of,
     with_loose_knots,
@@ -28,6 +29,7 @@ from pyengine.solver.unroll import NEXT, Side
 
 SHAPE = "shape"
 BROKEN: Signature = ("broken", 1)
+FAULT: Signature = ("fault", 2)
 _ANY_EVENT = ("scripts", "any_event")
 _PROVED: WeakKeyDictionary[Program, dict[Scope, frozenset[str]]] = WeakKeyDictionary()
 
@@ -54,11 +56,11 @@ def any_state(name: str, rules: Sequence[Rule], *files: str, more: Iterable[Rule
 
 
 def any_start(
-    rules: Sequence[Rule], scope: Scope, deadline: Deadline, wanted: Signature, more: Iterable[Rule] = ()
+    rules: Sequence[Rule], scope: Scope, deadline: Deadline, wanted: Iterable[Signature], more: Iterable[Rule] = ()
 ) -> Session:
     """The first moment of every well-formed board, on side `a`."""
     side = side_of("a", rules, "starting_keys", "starts", "invariants", *_ANY_EVENT, more=more)
-    first = side.begin() + side.moment(0, (wanted, ("fault", 2)))
+    first = side.begin() + side.moment(0, (*wanted, FAULT))
     session = Session((world(one_step(scope), [side]), f"{first}\n:- {side.at('fault', 0)}(_, _)."), deadline)
     refuse_vacuous(session, deadline)
     return session
@@ -92,6 +94,21 @@ def from_any_state(
     return session
 
 
+def sound_step(side: Side, *wanted: Signature) -> str:
+    """The first moment, where it has no fault. A scenario that comes to one is refused."""
+    return f"{side.moment(0, (BROKEN, FAULT, *wanted))}\n:- {side.at('fault', 0)}(_, _)."
+
+
+def one_step_on(side: Side, *wanted: Signature) -> str:
+    """That, and the state after it. If a step gives a thing two values, the engine keeps one, and here it may be any."""
+    step = side.at("next", 0)
+    return f"""{sound_step(side, NEXT, OVERFLOWS, *wanted)}
+        doubled(Thing) :- {step}(Thing, _), #count {{ Value : {step}(Thing, Value) }} > 1.
+        {{ kept(Thing, Value) : {step}(Thing, Value) }} = 1 :- doubled(Thing).
+        lost(Thing, Value) :- doubled(Thing), {step}(Thing, Value), not kept(Thing, Value).
+        {side.carry(0, f"{POSSIBLE}, not lost(Thing, Value)")}"""
+
+
 def refuse_vacuous(session: Session, deadline: Deadline) -> None:
     session.add("#show.")
     if session.solve({}, deadline) is None:
@@ -100,7 +117,7 @@ def refuse_vacuous(session: Session, deadline: Deadline) -> None:
 
 def given_shape(program: Program, scope: Scope) -> frozenset[str]:
     """What may be assumed of its states without a proof here. The tests show it for plain free-for-all games only."""
-    plain = scope.variant == "free_for_all" and not scope.topics and not own_rules(rules_in_force(program))
+    plain = scope.variant == "free_for_all" and not scope.topics and not own_rules_at_work(program)
     return frozenset([SHAPE] if plain else [])
 
 
@@ -117,7 +134,7 @@ def invariants_of(program: Program, scope: Scope, deadline: Deadline) -> frozens
 def require_shape(program: Program, scope: Scope, deadline: Deadline) -> None:
     """Rules that can break the shape of a state can lead play out of the states that a proof looks at."""
     if not given_shape(program, scope) and SHAPE not in invariants_of(program, scope, deadline):
-        own = own_rules(rules_in_force(program))
+        own = own_rules_at_work(program)
         raise Uncovered(Reason("shape", "", own[0].path) if own else Reason())
 
 
@@ -129,7 +146,7 @@ def inductive(
     side = any_state("a", rules)
     if reads_the_event(side.rules, BROKEN):
         return given
-    start = any_start(rules, scope, deadline, BROKEN)
+    start = any_start(rules, scope, deadline, [BROKEN])
     held = {name for name in set(candidates) - given if start.solve({f"broken__a0({name})": True}, deadline) is None}
     while held and (failed := _not_kept(side, held, given, scope, deadline)):
         held = set() if SHAPE in failed else held - failed
@@ -139,11 +156,9 @@ def inductive(
 def _not_kept(side: Side, held: set[str], given: frozenset[str], scope: Scope, deadline: Deadline) -> set[str]:
     """The shape comes first, as it makes the rest far easier."""
     step, after = side.at("next", 0), side.at("state", 1)
-    parts = side.moment(0, (NEXT, OVERFLOWS, BROKEN)), side.carry(0, POSSIBLE) + side.moment(1, [BROKEN])
-    session = from_any_state(side, held | given, scope, deadline, parts)
+    session = from_any_state(side, held | given, scope, deadline, [one_step_on(side), side.moment(1, [BROKEN])])
     session.add(
         f"strays(Thing) :- {step}(Thing, Value), Value != none, not {POSSIBLE}.\n"
-        f"strays(Thing) :- {step}(Thing, _), #count {{ Value : {step}(Thing, Value) }} > 1.\n"
         + "".join(f"fails_{name}(Culprit) :- {side.at('breaks', 1)}({name}, Culprit)." for name in (*held, *given))
     )
     if SHAPE in held and any(session.can_hold(sign, deadline) for sign in ("strays", f"fails_{SHAPE}")):

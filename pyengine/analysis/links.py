@@ -8,13 +8,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pyengine.analysis.reordering import slots_of
-from pyengine.analysis.reports import Question
-from pyengine.analysis.world import own_rules, rules_in_force
+from pyengine.analysis.reports import SUPPORTING, Question
+from pyengine.analysis.world import own_rules, own_rules_at_work
 from pyengine.editions.catalogue import Provision, clause_names
 from pyengine.editions.edition import Edition
 from pyengine.errors import InputError
 from pyengine.solver.program import Program, program_of
-from pyengine.solver.rules import outputs, upstream
 
 ORDER = "order"
 _ORDER_READING = "joined_steps"
@@ -103,7 +102,9 @@ def _rank(provision: Provision) -> int:
 
 
 def _clause(edition: Edition, names: tuple[str, ...]) -> str:
-    return next((clause for name in names if (clause := edition.provision(name).clause)), "leaving")
+    provisions = [edition.provision(name) for name in names]
+    outside = provisions and all(provision.kind == "variant" for provision in provisions)
+    return next((one.clause for one in provisions if one.clause), SUPPORTING if outside else "leaving")
 
 
 def _pooled(edition: Edition, other: Edition) -> Edition:
@@ -125,9 +126,7 @@ def _rules_can_be_pooled(one: Edition, other: Edition) -> bool:
 
 
 def _live(program: Program) -> set[str]:
-    rules = rules_in_force(program)
-    needed = upstream(rules, outputs())
-    return {rule.written() for rule in own_rules(rules) if rule.heads & needed}
+    return {rule.written() for rule in own_rules_at_work(program)}
 
 
 def whole(one: Edition, other: Edition) -> Link:

@@ -131,7 +131,10 @@ class _Writer:
 
     def options(self, shape: OneOf, path: KeyPath, given: str, needed: bool) -> None:
         options = {word: option for word, option in shape.options.items() if is_open(option)}
-        words = "; ".join(f"{path.atom('X', word)} : {self.covered(path / word)}" for word in options)
+        slow = {word: ", top_slot(X)" for word, kind in EVENT_KINDS.items() if shape is EVENT and kind.takes_time}
+        words = "; ".join(
+            f"{path.atom('X', word)} : {self.covered(path / word)}{slow.get(word, '')}" for word in options
+        )
         self.choices.append(f"{int(needed)} {{ {words} }} 1 :- {given}.")
         for word, option in options.items():
             chosen = f"{path.atom('X', word)}, slot_of({self.kind},X)"
@@ -174,7 +177,7 @@ class _Writer:
         self.opaque += (re.sub("[XKLV]", "_", fact.replace(name, "*")) for fact in told for name in opaque)
         for pair in key.start.split():
             zones = f", has_key(X,zone,({';'.join(key.starts_in)}))" if key.starts_in else ""
-            self.starts.append(f"start({pair}) :- on_board(X), {atom}{zones}.")
+            self.starts.append(f"start({pair}) :- on_board(X), {atom}, not description(V){zones}.")
             slots = [f"slot_of({self.kind},X)", *(_places(sort, name, "slot_of") for name, sort in around.items())]
             slots += [self.covered(path), *["marker_slot(K)"] * (key.name == "markers")]
             for value in domain if is_total else _domain(shape, "V", "slot_of"):
@@ -197,7 +200,6 @@ def _written() -> _Writer:
         writer.choices.append(f"description_slot({one.kind},{number},{term}) :- covers({topic}){inside}.")
         writer.choices += [f"inside({term},Of) :- description_slot(_,_,{term})."] if one.of else []
     writer.choices += (f"needs_source({word})." for word in NEEDS_A_SOURCE)
-    writer.choices += (f"takes_time({word})." for word, kind in EVENT_KINDS.items() if kind.takes_time)
     return writer
 
 

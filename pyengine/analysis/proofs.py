@@ -5,6 +5,7 @@ the state may be out of reach, or the difference may never show.
 """
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from pyengine.analysis.coverage import Uncovered, require_covered
 from pyengine.analysis.induction import BROKEN, any_state, from_any_state
@@ -21,10 +22,11 @@ from pyengine.analysis.world import (
     with_loose_knots,
 )
 from pyengine.solver.program import Program
-from pyengine.solver.session import Deadline
+from pyengine.solver.session import Deadline, Model, OutOfTime, Session
 from pyengine.solver.syntax import Rule, Signature
 from pyengine.solver.unroll import Side
 
+_SOON = 300  # conflicts
 _KNOT_RESULT: Signature = ("knot_gives", 2)
 _KNOT_INPUT: Signature = ("knot_input", 1)
 
@@ -59,14 +61,38 @@ def same_step(
     side = any_state("a", first)
     while exposed := shadow.exposed:
         session = from_any_state(side, invariants, scope, deadline, _beside(side, shadow), shadow.rules)
-        inner = [s for s in exposed if s not in results]
-        if differing := [s for s in inner if session.can_hold(_flag(s), deadline)]:
-            if not spread:
-                return False
-            shadow.widen(differing)  # until then, the copied results are not to be trusted
-        else:
-            return not any(session.can_hold(_flag(s), deadline) for s in exposed if s in results)
+        if not any(session.can_hold(_flag(s), deadline) for s in shadow.roots):
+            return True
+        session.add(f":- {', '.join(f'not {_flag(s)}(_)' for s in shadow.roots)}.")
+        inner, outer = [s for s in exposed if s not in results], [s for s in exposed if s in results]
+        if _plainly_differs(session, outer, inner, deadline):
+            return False
+        differing = _plainly_differing(session, inner, deadline)
+        if not (differing := differing or [s for s in inner if session.can_hold(_flag(s), deadline)]):
+            return not any(session.can_hold(_flag(s), deadline) for s in outer)
+        if not spread:
+            return False
+        shadow.widen(differing)  # until then, the copied results are not to be trusted
     return True
+
+
+def _plainly_differs(
+    session: Session, some: Sequence[Signature], but_not: Sequence[Signature], deadline: Deadline
+) -> Model | None:
+    """A state in which one of these copies differs, if one is soon found. Ruling that out can take far longer."""
+    flag = f"apart({session.parts})"
+    agreeing = "".join(f", not {_flag(s)}(_)" for s in but_not)
+    session.add("".join(f"{flag} :- {_flag(s)}(_){agreeing}. #show {_flag(s)}/1." for s in some))
+    with suppress(OutOfTime):
+        return session.solve({flag: True}, deadline, conflicts=_SOON)
+    return None
+
+
+def _plainly_differing(session: Session, copies: Sequence[Signature], deadline: Deadline) -> list[Signature]:
+    rest = list(copies)
+    while model := _plainly_differs(session, rest, (), deadline):
+        rest = [s for s in rest if not model[_flag(s)]]
+    return [s for s in copies if s not in rest]
 
 
 def require_firing(program: Program, beside: Program, scope: Scope, deadline: Deadline) -> None:
@@ -81,10 +107,12 @@ def require_firing(program: Program, beside: Program, scope: Scope, deadline: De
         return rule.written(lambda literal: flag if literal.role == "head" else literal.written())
 
     side = any_state("a", rules, more=generated("".join(map(probe, new))))
-    session = from_any_state(side, (), scope, deadline, [side.moment(0, [("fired", 1)])])
-    for number, place in enumerate(places):
-        if session.solve({f"{side.name_of(('fired', 1), 0)}({number})": True}, deadline) is None:
-            raise Uncovered(Reason("never_fires", "", *place))
+    idle, fired = list(range(len(places))), side.name_of(("fired", 1), 0)
+    for wider in dict.fromkeys((scope, scope.covering(*scope.other_topics))):
+        session = from_any_state(side, (), wider, deadline, [side.moment(0, [("fired", 1)])])
+        if not (idle := [number for number in idle if session.solve({f"{fired}({number})": True}, deadline) is None]):
+            return
+    raise Uncovered(Reason("never_fires", "", *places[idle[0]]))
 
 
 def _flag(signature: Signature) -> str:
@@ -95,10 +123,10 @@ def _beside(side: Side, shadow: Shadow) -> tuple[str, ...]:
     knots = any(_KNOT_RESULT in rule.heads and _KNOT_INPUT in rule.needs for rule in shadow.rules)
     comparisons = [
         unequal(f"{_flag(s)}(at({'V0' if s[1] else 'all'}))", side.name_of(s, 0), shadow.name(s[0], 0), s[1])
-        for s in shadow.exposed
+        for s in sorted({*shadow.exposed, *shadow.roots})
     ]
     if knots:
         comparisons.append(congruent("a0", "shadow0", "knot_input", "knot_gives"))
         comparisons += [] if _KNOT_INPUT in shadow.copied else ["knot_input__shadow0(X) :- knot_input__a0(X)."]
-    first = side.moment(0, (BROKEN, *shadow.reads, *([_KNOT_RESULT] if knots else [])))
+    first = side.moment(0, (BROKEN, *shadow.reads, *shadow.roots, *([_KNOT_RESULT] if knots else [])))
     return first, shadow.written(side, 0), "\n".join(comparisons)

@@ -266,7 +266,17 @@ class _Compiler(Conditions):
                 for _ in range(min(self.count(value, "`end_turn`") or 1, 99) if repeats else 1):
                     found.append(slot := self.slot(owner))
                     self.option(EVENT.options, event, slot, KeyPath())
+                if option and option.name in ("ask", "look_up") and isinstance(value, Mapping):
+                    self.question(option.name, {k: v for k, v in value.items() if not isinstance(v, Mapping)})
         return found
+
+    def question(self, word: str, keys: Mapping[str, object]) -> None:
+        """One event puts it. So a proof, which knows no list of events, may take any event that does for that one."""
+        if isinstance(name := keys.get("name"), str) and not self.is_absent(name) and not self.faults:
+            asked, self.part = self.term(Name(("question",)), name), BOARD
+            putting = Subject("E", (*asked.binding, f"has_key(E, (ask(name); look_up(name)), {asked.term})"))
+            self.option(EVENT.options, {word: keys}, putting, KeyPath())
+            self.part = EVENTS
 
     def slot(self, owner: Subject | None) -> Subject:
         kind, number = "inner_event" if owner else "event", sum(self.listed.values())

@@ -11,6 +11,7 @@ from pyengine.model.presented import Displayable, Exportable
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 
+SUPPORTING = "supporting"  # in the place of a clause, for a rule outside 800.4 that bears on none
 
 @dataclass(frozen=True)
 class Contrast:
@@ -23,12 +24,13 @@ class Contrast:
 
 @dataclass(frozen=True)
 class Reason:
-    """Why something is undecided. Any kind but `unsettled` is about a rule of the user's, which no proof covers."""
+    """Why something is undecided. All kinds but the first two are about a rule of the user's, which no proof covers."""
 
-    kind: Literal["unsettled", "reads", "numbers", "order", "never_fires", "shape"] = "unsettled"
+    kind: Literal["unsettled", "topics", "reads", "numbers", "order", "never_fires", "shape"] = "unsettled"
     predicate: str = ""
     file: str | None = None
     line: int | None = None
+    topics: tuple[str, ...] = ()  # without which there is a proof
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from pyengine.model.topics import TOPICS
 TIME_LIMIT = 120.0  # seconds
 _BOUNDS = {"players": (2, 12), "objects": (0, 40), "effects": (0, 20), "triggers": (0, 8), "events": (1, 8)}
 _BOUNDS |= {"then_events": (0, 8), "labels": (1, 20), "extra_turns": (0, 8)}
-_SEATS = {"two_headed_giant": 4, "alternating_teams": 4, "emperor": 6}  # the fewest that can play it
+_SEATS = {"two_headed_giant": 6, "alternating_teams": 4, "emperor": 6}  # the fewest whose game can outlast a leaver
 
 
 @dataclass(frozen=True)
@@ -53,11 +53,18 @@ class Scope:
 
     @property
     def teams(self) -> int:
-        return 0 if self.variant in ("free_for_all", "grand_melee") else 2 if self.players < 6 else 3
+        """As many as the players can make."""
+        if self.variant in ("free_for_all", "grand_melee"):
+            return 0
+        return self.players // 2 if self.variant == "two_headed_giant" else self.players
+
+    @property
+    def other_topics(self) -> tuple[str, ...]:
+        return tuple(topic for topic in TOPICS if topic not in self.topics)
 
     @property
     def left_out(self) -> tuple[str, ...]:
-        return *(topic for topic in TOPICS if topic not in self.topics), "cards"
+        return *self.other_topics, "cards"
 
     def covering(self, *topics: str) -> "Scope":
         return replace(self, topics=(*self.topics, *topics))
@@ -74,5 +81,6 @@ class Scope:
         return replace(self.covering(*other.topics), variant=variant, **sizes)
 
     def to_json(self, lang: str = "en") -> dict[str, Any]:
+        """The same in every language."""
         topics = {"topics": list(self.topics), "left_out": list(self.left_out)}
         return {**asdict(self), "firings": self.firings, "teams": self.teams, **topics}

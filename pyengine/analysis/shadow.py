@@ -6,8 +6,10 @@ with its original, the two steps have the same result.
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from pyengine.solver.rules import downstream, upstream
+from pyengine.analysis.world import with_small_sums
+from pyengine.solver.rules import components, upstream
 from pyengine.solver.syntax import Literal, Rule, Signature
 from pyengine.solver.unroll import Side
 
@@ -20,17 +22,17 @@ class Shadow:
         relevant = upstream(second, self._results)
         self._rules = [rule for rule in second if rule.heads & relevant or not rule.heads]
         one, other = _definitions(first), _definitions(second)
+        self._recursions = {member: part for part in components(self._rules, sorted(relevant)) for member in part}
+        changed = {signature for signature in relevant if one[signature] != other[signature]}
+        read = self._results.union(*(rule.needs for rule in self._rules if rule.heads - changed))
+        self.roots = sorted(changed & read)  # where these agree with their originals, so does all the rest
         self.copied: set[Signature] = set()
-        self._copy(signature for signature in relevant if one[signature] != other[signature])
+        self._copy(changed)
         self._differing = [r for r in (*first, *second) for head in r.heads if _plain(r) in one[head] ^ other[head]]
 
     def _copy(self, signatures: Iterable[Signature]) -> None:
         """A recursion is copied whole, as half of one could support itself through the other side."""
-        new = set(signatures) - self.copied
-        below, above = upstream(self._rules, new), downstream(self._rules, new)
-        between = [rule for rule in self._rules if rule.heads & below & above]
-        for signature in new:
-            self.copied |= upstream(between, [signature]) & downstream(between, [signature])
+        self.copied.update(*(self._recursions.get(signature, [signature]) for signature in signatures))
 
     @property
     def rules(self) -> list[Rule]:
@@ -77,9 +79,10 @@ class Shadow:
             copy = literal.signature in self.copied
             return literal.written(self.name(literal.name, moment) if copy else side.name_of(literal.signature, moment))
 
-        return "\n".join(rule.written(write) for rule in self.rules)
+        return "\n".join(rule.written(write) for rule in with_small_sums(self.rules))
 
 
+@lru_cache(maxsize=1 << 13)
 def _plain(rule: Rule) -> str:
     return " ".join(rule.written().split())
 

@@ -12,8 +12,8 @@ from pyengine.errors import Fault, InputError
 from pyengine.model.keywords import KEYWORDS, TYPES
 from pyengine.paths import RULES
 from pyengine.solver.program import Program, facts_text
-from pyengine.solver.rules import bundled_rules, upstream
-from pyengine.solver.syntax import Literal, Rule, Signature, parse_source
+from pyengine.solver.rules import bundled_rules, outputs, upstream
+from pyengine.solver.syntax import Literal, Rule, Signature, parse_rule, parse_source
 from pyengine.solver.terms import Atom
 from pyengine.solver.unroll import GENERATED, Side
 
@@ -23,8 +23,8 @@ FIRST |= {"team": 701}
 FIRST |= {"event": 1, "inner_event": FIRST_INNER_EVENT, "place": 1}
 POSSIBLE = "possible(Thing, Value)"  # the guard that keeps a carried state inside the scope
 OVERFLOWS: Signature = ("overflows", 2)
-_NUMBERS = (0, 1, 2)  # for a power, an amount or a range
-_TOTALS = (-2, -1, 0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 14, 15, 20, 21)  # small ones, and those at a rule's threshold
+NUMBERS = (0, 1, 2)  # for a power, an amount or a range
+TOTALS = (-2, -1, 0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 14, 15, 20, 21)  # small ones, and those at a rule's threshold
 _KNOTS = "rules/game/knots.lp"
 
 
@@ -41,8 +41,12 @@ def generated(text: str) -> tuple[Rule, ...]:
 
 def own_rules(rules: Iterable[Rule]) -> list[Rule]:
     """Those that a user wrote. Ours are the bundled ones, and those that a search adds."""
-    bundled = set(bundled_rules())
-    return [rule for rule in rules if rule not in bundled and rule.path != GENERATED]
+    return [rule for rule in rules if rule not in _ours() and rule.path != GENERATED]
+
+
+@cache
+def _ours() -> set[Rule]:
+    return {*bundled_rules(), *_small_sums().values()}
 
 
 @lru_cache(maxsize=32)
@@ -50,17 +54,25 @@ def rules_in_force(program: Program, beside: Program | None = None) -> tuple[Rul
     """Its rules and edition facts, less the rules of provisions that it lacks.
 
     Once those are gone, a `provision` fact more or less changes nothing. So with `beside` the two programs get the same
-    ones, and only their rules tell them apart.
+    ones, and only their rules tell them apart. That leaves out any that a rule reads in some other way, as under `not`.
     """
     guards = {r: [i for i in r.literals if i.signature == ("provision", 1)] for r in program.rules}
     plain = {r: {i.pool[0][0] for i in found if _names_one(i)} for r, found in guards.items()}
     held = {fact[1] for fact in program.facts if fact[0] == "provision"}
     facts = set(program.facts)
-    if beside and all(
-        _names_one(i) for r in (*program.rules, *beside.rules) for i in r.literals if i.name == "provision"
-    ):
-        facts |= {fact for fact in beside.facts if fact[0] == "provision"}
+    if beside:
+        read = [i for r in (*program.rules, *beside.rules) for i in r.literals if i.name == "provision"]
+        others = " ".join(i.written() for i in read if not _names_one(i))
+        if not re.search(r"\b[A-Z_]", others):  # a variable may stand for any
+            facts |= {f for f in beside.facts if f[0] == "provision" and f[1] not in re.findall(r"\w+", others)}
     return (*(rule for rule in program.rules if plain[rule] <= held), *map(_fact_rule, sorted(facts, key=str)))
+
+
+def own_rules_at_work(program: Program) -> list[Rule]:
+    """Less the helpers of provisions that it lacks."""
+    rules = rules_in_force(program)
+    needed = upstream(rules, outputs())
+    return [rule for rule in own_rules(rules) if rule.heads & needed or not rule.heads]
 
 
 def _names_one(guard: Literal) -> bool:
@@ -76,7 +88,7 @@ def side_of(name: str, rules: Sequence[Rule], *analysis: str, more: Iterable[Rul
     """A user's predicates are kept apart from the other side's, which may have the same names."""
     side = Side(
         name,
-        (*rules, *analysis_rules("keys", "boards", "values", *analysis), *more),
+        (*with_small_sums(rules), *analysis_rules("keys", "boards", "values", *analysis), *more),
         [head for rule in own_rules(rules) for head in rule.heads],
     )
     generator = upstream(side.rules, (("has_key", 3), ("event", 2), ("start", 2), ("possible", 2), ("object", 1)))
@@ -85,6 +97,17 @@ def side_of(name: str, rules: Sequence[Rule], *analysis: str, more: Iterable[Rul
             message = f"boards cannot be searched under a rule that adds to {predicate}: they are generated from it"
             raise InputError(Fault(message, rule.path, rule.line))
     return side
+
+
+def with_small_sums(rules: Iterable[Rule]) -> list[Rule]:
+    """The grounder would add up every mix of amounts, though most exclude each other."""
+    return [_small_sums().get(rule, rule) for rule in rules]
+
+
+@cache
+def _small_sums() -> dict[Rule, Rule]:
+    sums = ((rule, found[1]) for rule in bundled_rules() if (found := re.search(r"(\w+) = #sum", rule.written())))
+    return {rule: parse_rule(rule.written(guard=f"possible_sum({name})"), rule.path, rule.line) for rule, name in sums}
 
 
 def with_loose_knots(rules: Sequence[Rule]) -> tuple[Rule, ...]:
@@ -114,8 +137,8 @@ def world(scope: Scope, sides: Sequence[Side], others: Iterable[Rule] = ()) -> s
         *(("slot_of", "value", ("value", label)) for label in slots["label"]),
         *(("covers", topic) for topic in ("all", *scope.topics)),
         ("scope_variant", scope.variant),
-        *(("slot_of", "number", number) for number in _NUMBERS),
-        *(("slot_of", "total", number) for number in _TOTALS),
+        *(("slot_of", "number", number) for number in NUMBERS),
+        *(("slot_of", "total", number) for number in TOTALS),
         *(("slot_of", "keyword", name) for name in sorted({*KEYWORDS, "other", *words})),
         *(("slot_of", "type", name) for name in sorted({*TYPES, "other", *words})),
         *(

@@ -15,6 +15,6 @@ TOPICS = {
     "descriptions": "trigger.about trigger.if trigger.until trigger.when.enters object.source object.enchants "
     "object.face_down object.exiled_from object.exiled_by event.move.exiled_until_leaves "
     "event.move.exiled_until_monarch",
-    "moments": "",  # several moves at once, which takes no key
+    "moments": "",  # several events at one moment, which takes no key
 }
 TOPIC_OF = {key: topic for topic, keys in TOPICS.items() for key in keys.split()}

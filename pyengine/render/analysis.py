@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from pyengine.analysis.reports import (
+    SUPPORTING,
     Audit,
     Comparison,
     Contrast,
@@ -47,6 +48,8 @@ def scope_text(scope: Scope, language: Language) -> str:
         sentences.append(language.say("reports.scope_leaves_out", topics="; ".join(left_out)))
     if {"totals", "combat", "options"} & set(scope.topics):
         sentences.append(language.say("reports.scope_numbers"))
+    if "moments" in scope.topics:
+        sentences.append(language.say("reports.scope_moments"))
     return language.sentences(sentences)
 
 
@@ -92,6 +95,8 @@ def pair_names(editions: _Pair) -> tuple[str, str]:
 
 
 def clause_heading(clause: str, editions: _Pair, language: Language) -> str:
+    if clause == SUPPORTING:
+        return language.say("reports.compare.supporting")
     labels = " / ".join(dict.fromkeys(label_text(clause, edition, language) for edition in editions))
     return language.say("reports.compare.clause", labels=labels, topic=clause_name(clause, language))
 

@@ -36,4 +36,5 @@ def _claim_text(contrast: Contrast, language: Language) -> str:
 
 def reason_text(reason: Reason, language: Language) -> str:
     place = PurePath(reason.file or "").name + (f":{reason.line}" if reason.line else "")
-    return language.say(f"reports.reason.{reason.kind}", place=place, predicate=reason.predicate)
+    topics = "; ".join(language.say(f"reports.topic.{topic}") for topic in reason.topics)
+    return language.say(f"reports.reason.{reason.kind}", place=place, predicate=reason.predicate, topics=topics)

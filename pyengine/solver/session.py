@@ -50,21 +50,21 @@ class Session:
             "--warn=no-atom-undefined",
             "--configuration=trendy",
             "--sat-prepro=no",
-            "--trans-ext=weight",  # with `all`, clingo 5.8 can go round for ever on a choice rule
+            "--trans-ext=dynamic",  # with `all`, clingo 5.8 can go round for ever on a choice rule
             "--opt-strategy=usc",
         ]
         self._control = clingo.Control(options, logger=lambda _, said: self._messages.append(said))
         self._control.enable_cleanup = False  # it would walk every atom after each of the many small solves
-        self._parts = 0
+        self.parts = 0
         for part in parts:
             deadline.check()
             self.add(part)
 
     def add(self, part: str) -> None:
-        self._parts += 1
+        self.parts += 1
         try:
-            self._control.add(f"part{self._parts}", [], part)
-            self._control.ground([(f"part{self._parts}", [])])
+            self._control.add(f"part{self.parts}", [], part)
+            self._control.ground([(f"part{self.parts}", [])])
         except RuntimeError as error:
             self._messages.append(str(error))
         if self._messages:

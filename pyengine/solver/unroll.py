@@ -17,6 +17,7 @@ CHOSEN: Signature = ("chosen", 2)
 NEXT: Signature = ("next", 2)
 GENERATED = "\0"  # the path of a rule that a search adds; no file can have it
 _FIRST_STEP_ONLY = "rules/step/well_formed.lp"
+_SOME_MOMENT = -1  # a step is written once, and then renumbered
 
 
 class Side:
@@ -28,6 +29,7 @@ class Side:
         self.rules += _choosing(self.rules)
         self.moving = downstream(self.rules, (*played_inputs("state"), STATE))
         self.private = downstream(self.rules, (*inputs("edition"), *private)) - self.moving
+        self._steps: dict[tuple[bool, frozenset[Signature]], str] = {}
 
     def at(self, predicate: str, moment: int) -> str:
         return f"{predicate}__{self.name}{moment}"
@@ -59,13 +61,17 @@ class Side:
 
     def moment(self, moment: int, wanted: Iterable[Signature]) -> str:
         """The rules that these predicates need at this moment, and the constraints that speak of nothing else."""
-        rules = [rule for rule in self.rules if self._moves(rule) and not (moment and rule.path == _FIRST_STEP_ONLY)]
+        key = moment > 0, frozenset(wanted)
+        if key not in self._steps:
+            self._steps[key] = self._step(*key)
+        return self._steps[key].replace(self.at("", _SOME_MOMENT), self.at("", moment))
+
+    def _step(self, later: bool, wanted: Iterable[Signature]) -> str:
+        rules = [rule for rule in self.rules if self._moves(rule) and not (later and rule.path == _FIRST_STEP_ONLY)]
         needed = upstream(rules, wanted)
         rules = [rule for rule in rules if rule.heads & needed or (not rule.heads and self._covers(rule, needed))]
-        views = [
-            self._view(signature, moment) for signature in played_inputs("state") if signature in needed - {CHOSEN}
-        ]
-        return "\n".join((*views, self.written(rules, moment)))
+        views = [self._view(one, _SOME_MOMENT) for one in played_inputs("state") if one in needed and one != CHOSEN]
+        return "\n".join((*views, self.written(rules, _SOME_MOMENT)))
 
     def _covers(self, constraint: Rule, needed: set[Signature]) -> bool:
         return constraint.needs & self.moving <= needed

@@ -14,6 +14,9 @@ event_after(Event, Event + 1) :- with_next(Event).
 % A player's cards are counted as they leave if any event at all asks for that.
 { event(elsewhere, cards_in(Zone)) } :- game_zone(Zone).
 
+% Likewise any object may be declared as an attacker at some time.
+{ attacker(Object) } :- covers(combat), object(Object).
+
 % Likewise a `then` remembers what any of its events will speak of.
 { describes(elsewhere, Written) } :- covers(descriptions), Written = (that_player; that_object; controller_of(you); exiled_with(you)).
 { in_then(Trigger, elsewhere) } :- covers(descriptions), first_event(Trigger, _), declared_trigger(Trigger).

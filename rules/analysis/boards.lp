@@ -18,14 +18,19 @@ declared(player, 1..2).
 :- declared(Kind, Thing), slot_of(Kind, Thing - 1), not declared(Kind, Thing - 1), Kind = (player; object; effect; trigger).
 declared(Kind, Thing) :- slot_of(Kind, Thing), Kind = (question; label; value).
 
-% The scope fixes the variant. In a game of teams there are at least two, and everybody is on one.
+% The scope fixes the variant, and two of them go without saying.
 #defined covers/1.
 #defined scope_variant/1.
-has_key(game, variant, Variant) :- scope_variant(Variant), Variant != free_for_all.
+has_key(game, variant, Variant) :- scope_variant(Variant), Variant != free_for_all, Variant != team_vs_team.
+{ has_key(game, variant, Variant) } :- scope_variant(Variant).
 variant(Variant) :- has_key(game, variant, Variant).
+
+% In a game of teams there are at least two, and everybody is on one. They are numbered by their first seats.
 declared(team, Team) :- slot_of(team, Team), not slot_of(team, Team - 2).
 { declared(team, Team) } :- slot_of(team, Team).
 :- declared(team, Team), not member(Team, 1, _).
+seats_by(Team, Seat) :- member(Team, _, Player), seat(Seat), Player <= Seat.
+:- member(Team, _, Player), slot_of(team, Team - 1), not seats_by(Team - 1, Player).
 :- player(Player), slot_of(team, _), #count { Team, Place : member(Team, Place, Player) } != 1.
 :- has_key(game, markers(_), _), not variant(grand_melee).
 :- has_key(game, markers(One), Player), has_key(game, markers(Other), Player), One < Other.
@@ -44,6 +49,7 @@ on_board(game).
 may_describe(Thing, Kind, Number, Written) :- slot_of((object; effect; inner_event), Thing), description_slot(Kind, Number, Written).
 may_be_inside(Kind, Thing) :- slot_of(Kind, Thing), Kind = (player; object).
 may_be_inside(player, you). may_be_inside(object, that_object).
+description(Written) :- description_slot(_, _, Written).  % as a fact, so that the grounder takes none for a name
 speaks_of(Thing, Written) :- has_key(Thing, Key, Written), may_describe(Thing, _, _, Written), Key != does, Key != take_role(role).
 speaks_of(Thing, Inner) :- speaks_of(Thing, Written), inside(Written, Inner).
 :- speaks_of(_, Thing), slot_of(Kind, Thing), Kind = (player; object), not declared(Kind, Thing).

@@ -20,7 +20,7 @@ breaks(departed_has_no_priority, Player) :- priority(Player), left(Player).
 breaks(departed_has_no_role, Player) :- role(_, Player), left(Player).
 breaks(departed_has_no_triggers, Player) :-
     done_with(Player, stack), firing(Trigger, Number, on_stack), fired_for(Trigger, Number, Player).
-breaks(departed_takes_no_turn, Player) :- step(untap), between_turns, turn(Player), turn_missed(Player).
+breaks(departed_takes_no_turn, Player) :- step(untap), between_turns, turn(Player), takes_turn(Player), turn_missed(Player).
 breaks(one_controller, Object) :- in_play(Object), #count { Player : controller(Object, Player) } != 1.
 
 % Lemmas that the induction needs
@@ -61,6 +61,7 @@ seated(Player) :- cast_by(_, Player).
 seated(Player) :- held_by(_, Player).
 seated(Player) :- creator(_, Player).
 seated(Player) :- fired_for(_, _, Player).
+seated(Player) :- protector(_, Player).
 misshapen(seat) :- seated(Player), not player(Player).
 
 misshapen(object) :- zone(Object, _), not object(Object).
@@ -104,3 +105,12 @@ misshapen(height) :- firing(Trigger, Number, on_stack), not height(firing(Trigge
 misshapen(height) :- height(firing(Trigger, Number), _), not firing(Trigger, Number, on_stack).
 misshapen(height) :- height(Object, Height), object_slot(Object), height(Item, Height), Item != Object.
 misshapen(aim) :- aims(Item, _), not height(Item, _).
+
+remembered(Thing) :- meant(_, _, Thing).
+remembered(Object) :- that_object(Object).
+remembered(Player) :- that_player(Player).
+remembered(Object) :- fired_object(_, _, Object).
+remembered(Player) :- fired_player(_, _, Player).
+remembered(Player) :- last_controller(_, Player).
+misshapen(memory) :- remembered(Thing), not nameable(Thing).
+misshapen(memory) :- description_slot(_, one, Written), effect_slot(Effect), #count { Thing : meant(Effect, Written, Thing) } > 1.

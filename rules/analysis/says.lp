@@ -9,5 +9,5 @@ says(Aura, attached_to, Host) :-
 % A caster who is also `under` may be written or left out.
 says(Object, cast_by, Player) :- has_key(Object, under, Player), not has_key(Object, cast_by, _).
 
-% A game is free-for-all unless it says otherwise.
-says(game, variant, free_for_all) :- scope_variant(free_for_all).
+% Two variants go without saying.
+says(game, variant, Variant) :- scope_variant(Variant).

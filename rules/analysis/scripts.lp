@@ -10,9 +10,6 @@ scripted(1).
 :- first_event(_, Event), not scripted(Event).
 does(Event, Kind) :- has_key(Event, does, Kind).
 
-% No time passes in a `then`.
-:- inner_slot(Event), does(Event, Kind), takes_time(Kind).
-
 % What an event brings is not on the board, and says `you` only if that event is in a `then`.
 brings(Event, Thing) :- has_key(Event, (create; add_effect), Thing).
 :- brings(_, Thing), on_board(Thing).

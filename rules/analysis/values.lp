@@ -103,6 +103,12 @@ note_slot(Thing) :- slot_of((player; object; effect), Thing).
 possible(remembered(Label, Thing, Player), yes) :- note_label(Label), note_slot(Thing), seat(Player).
 possible(answer(Question), Answer) :- house_answer(Answer), slot_of(question, Question).
 
+% A sum has an amount for each player or for each object, and perhaps a total.
+sum_of(0, 0).
+sum_of(Terms + 1, Sum + Amount) :- sum_of(Terms, Sum), firing_number(Terms + 1), slot_of(number, Amount), Amount >= 0.
+possible_sum((Sum; -Sum)) :- sum_of(_, Sum).
+possible_sum(Total + Cards) :- slot_of(total, Total), card_count(Cards).
+
 % A proof sets aside a step that runs past one of these. Any other value that is not possible is a broken lemma.
 overflows(height(Item), Height) :- next(height(Item), Height), Height != none, not stack_height(Height).
 overflows(stamp(Effect), Stamp) :- next(stamp(Effect), Stamp), not effect_stamp(Stamp).

@@ -45,6 +45,7 @@ size_at_most(Size) :- Size = 1..12, #count { Piece : piece(Piece) } <= Size.
 usual(does; variant; kind; zone; owner; under; effect_controller; turn; step; when).
 clutter(key(Thing, Key, Value), 2) :- has_key(Thing, Key, Value), not usual(Key), not scripted(Thing), not seats_a_team(Key).
 seats_a_team(teams(Team, Place)) :- slot_of(team, Team), seat(Place).
+clutter(variant, 1) :- variant(free_for_all).
 clutter(turn, 1) :- not start(turn, 1).
 clutter(step, 2) :- not start(step, main).
 clutter(kind(Object), 1) :- object(Object), not kind(Object, card).

@@ -1,4 +1,22 @@
+import time
+
 import pytest
+
+from pyengine.analysis.plays import Ladder, Plays
+from pyengine.solver.session import Deadline
+
+
+@pytest.fixture(autouse=True)
+def limits_in_cpu_seconds(monkeypatch):
+    """So that a busy machine changes no verdict."""
+    monkeypatch.setattr(Deadline, "clock", staticmethod(time.process_time))
+
+
+@pytest.fixture
+def any_witness(monkeypatch):
+    """Tidying a witness is slow, and changes no verdict."""
+    monkeypatch.setattr(Plays, "_plainest", lambda self, model, *_: model)
+    monkeypatch.setattr(Ladder, "_nothing_smaller", lambda *_: False)
 
 
 @pytest.fixture

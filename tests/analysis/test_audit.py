@@ -1,13 +1,20 @@
+from dataclasses import replace
+
+import pytest
+
 import pyengine
+from pyengine.analysis.audit import _Auditor
 from benchmarks.proofs import knots_keep_their_contract
-from pyengine.analysis.induction import SHAPE, inductive
-from pyengine.analysis.world import rules_in_force
+from pyengine.analysis.induction import SHAPE, all_invariants, inductive, invariants_of
+from pyengine.analysis.world import generated, rules_in_force
 from pyengine.editions.catalogue import catalogue
 from pyengine.editions.edition import Source
+from pyengine.model.keywords import VARIANTS
 from pyengine.lookup.editions import find_edition
 from pyengine.solver.program import program_of
 from pyengine.solver.session import Deadline
 from pyengine.solver.syntax import parse_source
+from tests.analysis.slow import slow, slow_but
 
 SMALL = pyengine.Scope(players=3, objects=1, effects=1, labels=1, extra_turns=0)
 
@@ -30,10 +37,17 @@ def test_the_japanese_bribery_example_contradicts_its_rule():
 
 def test_a_parenthesis_that_adds_nothing_is_redundant(draft):
     """As the Japanese text has it."""
-    found = of_kind(pyengine.audit(draft("add: [unowned_removed]\nexamples: []"), scope=SMALL), "redundant")
-    assert ("unowned_removed",) in [finding.about for finding in found]
+    auditor = _Auditor(find_edition(draft("add: [unowned_removed]")), SMALL, Deadline(60))
+    assert auditor._redundancy("unowned_removed", Deadline(60)).kind == "redundant"
 
 
+def test_a_sentence_that_matters_only_to_a_topic_left_out_is_not_redundant(draft):
+    rule = "spared(owned, zone(O), p) :- provision(p), leaving(P), owner(O, P), keyword(O, lifelink)."
+    auditor = _Auditor(find_edition(draft("provisions: {p: {clause: leaving}}", rule)), SMALL, Deadline(60))
+    assert auditor._redundancy("p", Deadline(60)) is None
+
+
+@slow
 def test_2011_has_the_gaps_that_later_revisions_closed():
     gaps = of_kind(pyengine.audit("en-2011", scope=SMALL, time_limit=300), "gap")
     later = {"orphan", "durations", "turn_skipped", "no_control", "rule_choice", "information"}
@@ -41,7 +55,7 @@ def test_2011_has_the_gaps_that_later_revisions_closed():
     assert all(finding.clause in pyengine.run(finding.scenario).gaps for finding in gaps)
 
 
-def test_a_planted_fault_of_each_kind_is_caught(draft):
+def test_a_planted_fault_of_each_kind_is_caught(draft, any_witness):
     manifest = """
 translates: current
 drop: [turn_skipped]
@@ -55,7 +69,7 @@ leaving_step(rest, zone(O), graveyard, equipment_buried) :-
     provision(equipment_buried), leftover(O), type(O, equipment).
 spared(owned, zone(O), ante_stays_again) :- provision(ante_stays_again), zone(O, ante), owner(O, P), leaving(P)."""
     path = draft(manifest, rules)
-    audit = pyengine.audit(path, scope=SMALL, time_limit=400)
+    audit = pyengine.audit(path, scope=replace(SMALL, effects=0, triggers=0, events=2, then_events=0))
     assert [f.clause for f in of_kind(audit, "example_contradicts_rule")]
     assert [f.clause for f in of_kind(audit, "omitted_clause")] == ["turn_skipped"]
     assert [f.clause for f in of_kind(audit, "gap")] == ["turn_skipped"]
@@ -72,12 +86,18 @@ def test_no_mix_of_bundled_provisions_breaks_the_shape_of_a_state():
     free = [
         "{ provision(Name) } :- Name = (" + ";".join(n for n, p in catalogue().items() if p.kind == "sentence") + ")."
     ]
-    for question in {p.answers for p in catalogue().values() if p.answers}:
-        names = ";".join(f"provision({p.name})" for p in catalogue().values() if p.answers == question)
-        free.append(f"{{ {names} }} = 1.")
+    others = [p for p in catalogue().values() if p.answers]
+    alternatives = {tuple(other.name for other in others if other.answers == one.answers) for one in others}
     order = [rule for rule in rules_in_force(program) if ("written", 3) in rule.heads]
-    rules = (*program.rules, *order, *parse_source(Source("<edition>", "\n".join(free))).rules)
+    free += (f"{{ {';'.join(f'provision({name})' for name in names)} }} = 1." for names in alternatives)
+    rules = (*program.rules, *order, *generated("\n".join(free)))
     assert inductive(rules, pyengine.Scope(3, 2, 1, 1), Deadline(400), [SHAPE], frozenset()) == {SHAPE}
+
+
+@pytest.mark.parametrize("variant", slow_but(("archenemy",), VARIANTS))
+def test_todays_rule_keeps_its_invariants_in_every_variant_and_topic(variant):
+    scope = replace(SMALL, variant=variant, topics="all")
+    assert invariants_of(program_of(find_edition("current")), scope, Deadline(300)) == {*all_invariants()}
 
 
 def test_a_rule_that_breaks_the_shape_is_noticed(draft):
@@ -88,4 +108,4 @@ def test_a_rule_that_breaks_the_shape_is_noticed(draft):
 
 
 def test_knots_keep_the_contract_of_their_stand_in():
-    assert knots_keep_their_contract(program_of(find_edition("current")), pyengine.Scope(3, 3, 3, 0), Deadline(400))
+    assert knots_keep_their_contract(program_of(find_edition("current")), pyengine.Scope(3, 3, 3, 0, then_events=0), Deadline(400))

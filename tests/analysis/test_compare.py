@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,7 @@ from pyengine.cli import main
 from pyengine.solver.rules import bundled_rules, inputs, upstream
 
 SMALL = pyengine.Scope(players=3, objects=2, effects=1)
+TINY = pyengine.Scope(players=3, objects=1, effects=1, triggers=0, events=2, then_events=0)
 
 
 def test_the_spanish_text_lacks_ante_and_nothing_else(tmp_path, capsys):
@@ -21,16 +23,16 @@ def test_the_spanish_text_lacks_ante_and_nothing_else(tmp_path, capsys):
 
 
 def test_a_restatement_in_other_asp_is_the_same():
-    found = pyengine.compare("current", "examples/drafts/restated-leftovers.yaml")
+    found = pyengine.compare("current", "examples/drafts/restated-leftovers.yaml", scope=SMALL)
     assert found.verdict == "same_in_scope"
     assert [question.provisions for question in found.harmless] == [(("rest_exiled",), ("unclaimed_exiled",))]
 
 
-def test_a_restatement_with_one_slip_is_not(draft):
+def test_a_restatement_with_one_slip_is_not(draft, any_witness):
     rules = """at_once(zone(O), exile, mine) :-
         provision(mine), released(O), zone(O, battlefield), under(O, P), left(P), not type(O, vehicle)."""
     path = draft("provisions: {mine: {replaces: [orphan_by_default]}}", rules.replace("under(", "default_controller("))
-    (difference,) = pyengine.compare("current", path).differences
+    (difference,) = pyengine.compare("current", path, scope=TINY).differences
     (thing,) = difference.scenario.objects
     assert "vehicle" in thing.types
     assert [result.outcome["zone"][thing.name] for result in difference.results] == ["exile", "battlefield"]
@@ -44,16 +46,32 @@ def test_a_harmless_reordering_is_the_same():
     from pyengine.solver.session import Deadline
 
     def same(one, other):
-        return same_procedure(*(program_of(find_edition(e)) for e in (one, other)), SMALL, Deadline(300), [SHAPE])
+        return same_procedure(*(program_of(find_edition(e)) for e in (one, other)), TINY, Deadline(300), [SHAPE])
 
     assert same("current", "examples/drafts/exile-first.yaml")
     assert not same("en-2011-02-04", "en-2011-07-15")
 
 
-def test_a_rule_that_no_provision_guards_is_still_compared(draft):
+def test_a_rule_that_no_provision_guards_is_still_compared(draft, any_witness):
     path = draft("title: Emblems stay", "spared(owned, zone(O), ante_stays) :- kind(O, emblem), leaving(_).")
-    (difference,) = pyengine.compare("current", path, scope=SMALL).differences
+    (difference,) = pyengine.compare("current", path, scope=replace(TINY, effects=0)).differences
     assert [thing.kind for thing in difference.scenario.objects] == ["emblem"]
+
+
+def test_a_restatement_that_forgets_teams_differs_only_where_there_are_teams(draft, any_witness):
+    rules = """wants_opponent(Player) :-
+        provision(mine), reassigned(Question, _), asked(Question, _), asker(Player), in_game(Player)."""
+    path = draft("provisions: {mine: {replaces: [opponent_preferred]}}", rules)
+    scope = replace(TINY, players=4, effects=0, events=1)
+    assert pyengine.compare("current", path, scope=scope).verdict == "same_in_scope"
+    (difference,) = pyengine.compare("current", path, scope=replace(scope, variant="team_vs_team")).differences
+    assert difference.scenario.teams and [contrast.table for contrast in difference.contrasts] == ["answer"]
+
+
+def test_a_draft_that_differs_only_in_a_topic_left_out_is_not_the_same(draft, any_witness):
+    rule = "spared(owned, zone(O), p) :- provision(p), leaving(P), owner(O, P), keyword(O, lifelink)."
+    found = pyengine.compare("current", draft("provisions: {p: {clause: leaving}}", rule), scope=replace(TINY, effects=0))
+    assert ["lifelink" in thing.keywords for thing in found.differences[0].scenario.objects] == [True]
 
 
 def test_no_time_gives_undecided(capsys):

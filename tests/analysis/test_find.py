@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 import pyengine
 from pyengine.lookup.examples import examples
+from tests.analysis.slow import slow_but
 
 SMALL = pyengine.Scope(players=3, objects=1, effects=1)
 ANSWERS = {
@@ -15,14 +18,15 @@ ANSWERS = {
     "lose-a-card-to-exile": "found",  # 800.4a
     "orphaned-spell": "found",  # 800.4c speaks of any object
 }
+QUICK = ("departed-controller", "orphaned-spell")
 
 
 def test_every_bundled_query_has_an_answer_here():
     assert [example.name for example in examples(("query",))] == sorted(ANSWERS)
 
 
-@pytest.mark.parametrize("name", ANSWERS)
-def test_a_bundled_query(name):
+@pytest.mark.parametrize("name", slow_but(QUICK, ANSWERS))
+def test_a_bundled_query(name, any_witness):
     assert pyengine.find(name, scope=SMALL, time_limit=300).verdict == ANSWERS[name]
 
 
@@ -31,6 +35,18 @@ def test_a_witness_uses_the_querys_names_and_has_what_it_wants():
     outcome = pyengine.run(found.scenario).outcome
     assert (outcome["zone"]["The card"], outcome["owner"]["The card"]) == ("exile", "Owen")
     assert (outcome["player"]["Owen"], found.minimal) == ("in_game", True)
+
+
+def test_combat_damage_can_take_the_crown_though_no_topic_is_asked_for(any_witness):
+    found = pyengine.find({"because": ["crown_taken"]}, scope=pyengine.Scope(3, 1, 0, 0, 2, 0))
+    assert (found.verdict, found.scope.topics) == ("found", ("combat",))
+    assert "crown_taken" in found.result.provisions
+
+
+def test_a_player_who_has_left_can_win_with_their_team(any_witness):
+    query, scope = {"want": {"player": {"P": "left_game"}, "result": {"P": "won"}}}, pyengine.Scope(3, 0, 0, 0, 1, 0)
+    found = pyengine.find(query, scope=replace(scope, variant="team_vs_team"))
+    assert found.result.outcome["game"]["winner"] in found.scenario.teams
 
 
 def test_what_only_a_search_of_plays_rules_out_says_how_far_it_looked():

@@ -12,6 +12,8 @@ from pyengine.analysis.induction import require_shape
 from pyengine.analysis.query import read_query
 from pyengine.analysis.reordering import same_procedure
 from pyengine.analysis.world import own_rules
+from pyengine.generate import story
+from pyengine.model.keywords import VARIANTS
 from pyengine.lookup.editions import find_edition
 from pyengine.model.events import EVENT
 from pyengine.model.scenario import LISTS, SCENARIO
@@ -36,11 +38,11 @@ SPARES = "spared(owned, zone(O), p) :- provision(p), leaving(P), owner(O, P), {}
     ],
     ids=["departed host", "listed types", "joined events", "two labels", "two extra turns", "checkpoint"],
 )
-def test_a_draft_about_a_corner_of_the_format_differs(draft, rules):
+def test_a_draft_about_a_corner_of_the_format_differs(draft, rules, any_witness):
     assert pyengine.compare("current", draft(MINE, rules), scope=TINY).verdict == "different"
 
 
-def test_a_draft_that_asks_for_a_gloss_differs_where_that_is_dropped(draft, tmp_path):
+def test_a_draft_that_asks_for_a_gloss_differs_where_that_is_dropped(draft, tmp_path, any_witness):
     parent = draft(MINE, SPARES.format("provision(leaving_not_state_based)")).rename(tmp_path / "parent.yaml")
     child = draft(f"parent: {parent.name}\ndrop: [leaving_not_state_based]")
     assert pyengine.compare(parent, child, scope=TINY).verdict == "different"
@@ -123,7 +125,7 @@ QUERIES = {
 
 
 @pytest.mark.parametrize("name", QUERIES)
-def test_a_query_about_a_corner_of_the_format_is_answered(name):
+def test_a_query_about_a_corner_of_the_format_is_answered(name, any_witness):
     found = pyengine.find(QUERIES[name], scope=Scope(3, 0, 0, 0, 1, 0))
     assert found.verdict == "found"
     for table, entries in QUERIES[name].get("want", {}).items():
@@ -132,7 +134,8 @@ def test_a_query_about_a_corner_of_the_format_is_answered(name):
 
 def test_a_query_takes_every_key_and_event_of_a_scenario():
     keys = {*SCENARIO.keys, *EVENT.options, *(key for thing in LISTS.values() for key in thing.record.keys)}
-    for scenario in pyengine.load(Path(__file__).parents[1] / "scenario/every_key.yaml"):
+    drawn = (story(0, index, variant=variant) for index in range(6) for variant in VARIANTS)
+    for scenario in (*pyengine.load(Path(__file__).parents[1] / "scenario/every_key.yaml"), *drawn):
         whole = dump(scenario)
         parts = [{key: value} for key, value in whole.items() if key not in (*LISTS, "events")]
         parts += ({key: {name: thing}} for key in LISTS for name, thing in whole.get(key, {}).items())

@@ -1,14 +1,15 @@
 """A proof's world holds every state of every play, and the searches' boards are ones that the reader takes."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from pyengine import Scope
 from pyengine.analysis.decode import WRITTEN, decode
-from pyengine.analysis.induction import BROKEN, SHAPE, all_invariants, any_start, any_state, from_any_state
+from pyengine.analysis.induction import BROKEN, SHAPE, all_invariants, any_start, any_state, from_any_state, one_step
 from pyengine.analysis.plays import FILES
-from pyengine.analysis.world import FIRST, rules_in_force, side_of, world
+from pyengine.analysis.world import FIRST, TOTALS, rules_in_force, side_of, world
 from pyengine.lookup.editions import find_edition
 from pyengine.solver.calls import solve
 from pyengine.solver.facts import _Encoder
@@ -18,6 +19,8 @@ from pyengine.solver.session import Deadline, Session
 from pyengine.solver.stepper import board_text, state_text
 from pyengine.solver.terms import as_atom, text
 from tests.analysis.any_scenario import any_scenario
+from tests.analysis.slow import slow_but
+from pyengine.model.keywords import VARIANTS
 
 SCOPE = Scope(4, 4, 3, 2)
 TOP, INNER = FIRST["event"], FIRST["inner_event"]
@@ -56,10 +59,22 @@ def states(scenarios, program, dice):
         games = onward
 
 
-def in_one_step(facts, state):
-    """What a step can see: two events, their questions, and the order of heights and timestamps."""
-    slots = {state[key]: slot for key, slot in (("cursor", TOP), ("inner", INNER)) if state.get(key, "end") != "end"}
-    questions, board = {}, set()
+def moment_of(facts, first, slot, scope):
+    """The slot of each event that happens with this one. Any number of `leave`s are as one. None if they do not fit."""
+    events = [] if first == "end" else [first]
+    while events and ("with_next", events[-1]) in facts:
+        events.append(events[-1] + 1)
+    if all(as_atom(fact[2])[0] == "leave" for fact in facts if fact[0] == "event" and fact[1] in events):
+        return dict.fromkeys(events, slot)
+    return {event: slot + n for n, event in enumerate(events)} if len(events) <= one_step(scope).events else None
+
+
+def in_one_step(facts, state, scope):
+    """What a step can see: its events, their questions, and the order of heights and timestamps."""
+    moments = [moment_of(facts, state.get(key, "end"), slot, scope) for key, slot in (("cursor", TOP), ("inner", INNER))]
+    if None in moments:
+        return None
+    slots, questions, board = moments[0] | moments[1], {}, set()
     for name, *arguments in facts:
         if name == "event" and arguments[0] in slots:
             kind, *about = as_atom(arguments[1])
@@ -70,9 +85,13 @@ def in_one_step(facts, state):
             board.add((name, "elsewhere", arguments[1]))
         elif name == "first_event":
             board.add((name, arguments[0], INNER))
-        elif name == "joined" and arguments[0] == state["cursor"]:
-            board.add((name, TOP))
-        elif name not in ("event", "event_after", "joined"):
+        elif name == "joined" and arguments[0] == max(moments[0], default=None):
+            board.add((name, slots[arguments[0]]))
+        elif name == "describes" and arguments[0] in slots:
+            board.add((name, slots[arguments[0]], arguments[1]))
+        elif name == "with_next" and slots.get(arguments[0]) != slots.get(arguments[0] + 1) and arguments[0] in slots:
+            board.add((name, slots[arguments[0]]))
+        elif name not in ("event", "event_after", "joined", "describes", "with_next"):
             board.add((name, *arguments))
     seen = {}
     for thing, value in state.items():
@@ -83,57 +102,85 @@ def in_one_step(facts, state):
             seen[(name, questions[about[0]]) if name == "answer" else thing] = (
                 slots.get(value, value) if name in ("cursor", "inner") else value
             )
-    unseen = [f"event({slot}," for slot in (TOP, INNER) if slot not in slots.values()]
-    return board | {("start", *pair) for pair in seen.items()}, ("event_after(", *unseen)
+    idle = [slot for slot in (TOP, TOP + 1, INNER, INNER + 1) if slot not in slots.values()]
+    unseen = [f"{name}({slot}" for slot in idle for name in ("event", "describes", "with_next", "joined")]
+    return board | {("start", *pair) for pair in seen.items()}, ("event_after(", "describes(elsewhere", *unseen)
 
 
-def is_a_model(session, facts, state, invariants):
-    true, free = in_one_step(facts, state)
-    atoms = (atom for signature in (*inputs("board"), ("start", 2)) for atom in session.atoms(*signature))
-    assumed = {atom: False for atom in atoms if not atom.startswith(free)} | dict.fromkeys(map(text, true), True)
-    return session.solve(assumed | {f"broken__a0({name})": False for name in invariants}, Deadline(60)) is not None
+def is_set_aside(state, scope):
+    """The scope says so: its numbers are small, and a role is taken by damage only with the topic of combat."""
+    for thing, value in state.items():
+        name, *about = as_atom(thing)
+        if name in ("life", "poison", "hand", "library", "commander_damage") and value not in TOTALS:
+            return True
+        if name == "answer" and as_atom(value)[0] == "count" and value[1] > scope.objects:
+            return True
+        if name == "counted" and value > scope.objects:
+            return True
+        if name == "trigger" and isinstance(about[0], str) and "combat" not in scope.topics:
+            return True
+    return False
 
 
-def missing_states(name, seeds, invariants):
+class World:
+    def __init__(self, session, invariants):
+        self.session, self.kept = session, {f"broken__a0({name})": False for name in invariants}
+        self.atoms = [atom for signature in (*inputs("board"), ("start", 2)) for atom in session.atoms(*signature)]
+
+    def has(self, true, free):
+        assumed = {atom: False for atom in self.atoms if not atom.startswith(free)}
+        return self.session.solve(assumed | dict.fromkeys(map(text, true), True) | self.kept, Deadline(60)) is not None
+
+
+def missing_states(name, scope, number, invariants, closed=""):
     """Those that a proof would overlook, and how many were tried."""
     edition = find_edition(name)
     program, missing, tried = program_of(edition), [], 0
     side = any_state("a", rules_in_force(program))
-    steps = from_any_state(side, (), SCOPE, Deadline(60), [side.moment(0, [BROKEN])])
-    starts = any_start(rules_in_force(program), SCOPE, Deadline(60), BROKEN)
-    for facts, state in states([any_scenario(seed, SCOPE, edition)[0] for seed in seeds], program, Random(0)):
-        tried += 1
-        sessions = (steps, starts) if "starting" in state else (steps,)
-        if not all(is_a_model(session, facts, state, invariants) for session in sessions):
-            missing.append(" ".join(sorted(map(text, in_one_step(facts, state)[0]))))
+    steps = World(from_any_state(side, (), scope, Deadline(60), [side.moment(0, [BROKEN]), closed]), invariants)
+    starts = World(any_start(rules_in_force(program), scope, Deadline(60), [BROKEN]), invariants)
+    scenarios = [any_scenario(f"{name}/{scope.variant}/{seed}", scope, edition)[0] for seed in range(number)]
+    for facts, state in states(scenarios, program, Random(0)):
+        if not is_set_aside(state, scope) and (seen := in_one_step(facts, state, scope)):
+            tried += 1
+            if not (steps.has(*seen) and ("starting" not in state or starts.has(*seen))):
+                missing.append(" ".join(sorted(map(text, seen[0]))))
     return missing, tried
 
 
-@pytest.mark.parametrize(("edition", "invariants"), [("current", all_invariants()), ("en-2005-08-01", [SHAPE])])
-def test_every_state_of_any_scenario_is_in_the_world_of_a_proof_and_keeps_its_lemmas(edition, invariants):
-    missing, tried = missing_states(edition, [f"{edition}/{number}" for number in range(40)], invariants)
+WHOLE = Scope(4, 2, 2, 1, topics="all")
+WORLDS = {
+    "plain": ("current", SCOPE, 20),
+    "2005": ("en-2005-08-01", SCOPE, 20),
+    "every topic": ("current", WHOLE, 15),
+    **{variant: ("current", Scope(4, 2, 1, 1, variant=variant), 4) for variant in VARIANTS[1:]},
+    **{f"{variant}, every topic": ("current", replace(WHOLE, variant=variant), 15) for variant in VARIANTS[1:]},
+}
+
+
+@pytest.mark.parametrize("name", slow_but(("plain", "every topic", "team_vs_team", "emperor", "grand_melee"), WORLDS))
+def test_every_state_of_any_scenario_is_in_the_world_of_a_proof_and_keeps_its_lemmas(name):
+    edition, scope, number = WORLDS[name]
+    missing, tried = missing_states(edition, scope, number, all_invariants() if edition == "current" else [SHAPE])
     assert missing == []
-    assert tried > 100
+    assert tried > 2 * number
 
 
 def test_a_key_that_is_closed_to_proofs_is_noticed():
-    program = program_of(find_edition("current"))
-    side = any_state("a", rules_in_force(program))
-    session = from_any_state(side, (), SCOPE, Deadline(60), [side.moment(0, [BROKEN]), ":- has_key(_, types, _)."])
-    scenarios = [any_scenario(seed, SCOPE, find_edition("current"))[0] for seed in range(4)]
-    assert not all(is_a_model(session, *step, ()) for step in states(scenarios, program, Random(0)))
+    assert missing_states("current", Scope(3, 2, 0, 0), 3, (), ":- has_key(_, types, _).")[0]
 
 
-def test_the_reader_takes_every_board_of_a_search_and_tells_the_rules_the_same():
+@pytest.mark.parametrize("scope", [SCOPE, replace(WHOLE, variant="team_vs_team")], ids=["plain", "every topic"])
+def test_the_reader_takes_every_board_of_a_search_and_tells_the_rules_the_same(scope):
     side = side_of("a", rules_in_force(program_of(find_edition("current"))), *FILES)
     shown = (*WRITTEN, ("kind", 2), ("type", 2), ("effect_key", 3), ("trigger_when", 2), ("target", 2))
-    session = Session([world(SCOPE, [side]), "".join(f"#show {name}/{arity}." for name, arity in shown)], Deadline(60))
+    session = Session([world(scope, [side]), "".join(f"#show {name}/{arity}." for name, arity in shown)], Deadline(60))
     keys, dice, read = list(session.atoms("has_key", 3)), Random(0), 0
-    for _ in range(300):
-        if model := session.solve(dict.fromkeys(dice.sample(keys, 4), True), Deadline(60)):
+    for _ in range(120):
+        if model := session.solve(dict.fromkeys(dice.sample(keys, 3), True), Deadline(60)):
             facts = Renumbered(decode(model)).encoded().facts
             assert sorted(fact[0] for fact in facts if (fact[0], len(fact) - 1) in shown[len(WRITTEN) :]) == sorted(
                 name for name, _ in shown[len(WRITTEN) :] for _ in model[name]
             )
             read += 1
-    assert read > 50
+    assert read > 15

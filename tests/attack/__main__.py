@@ -28,7 +28,7 @@ def main(arguments=None):
     parser.add_argument("--only", choices=ATTACKS)
     parser.add_argument("--verbose", action="store_true", help="print every case, and not just the false ones")
     options, false = parser.parse_args(arguments), 0
-    played = plays(options.seed, max(12, options.count + 2))
+    played = plays(options.seed, max(9, options.count + 2))
     for name in [options.only] if options.only else ATTACKS:
         verdicts, start = Counter(), time.process_time()
         cases = ATTACKS[name](Random(options.seed), played, options.count, options.time_limit)

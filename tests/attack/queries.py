@@ -1,6 +1,7 @@
 """Queries drawn from random plays, so each has an answer. `find` must never say that there is none."""
 
 import pyengine
+from pyengine.analysis.query import read_query
 from pyengine.model.events import Together
 from pyengine.model.scenario import LISTS
 from pyengine.scenario.dump import dump
@@ -44,9 +45,10 @@ def attack(dice, plays, number, seconds):
     for scenario, result in plays:
         query = query_of(dice, scenario, result, dice.choice((0.3, 0.7, 1)))
         try:
-            found = pyengine.find(query, scope=scope_of(scenario), time_limit=seconds)
+            asked = scope_of(scenario).at_least(read_query(query).least)
+            found = pyengine.find(query, scope=asked, time_limit=seconds)
         except pyengine.InputError as error:
             yield query, scenario, f"FALSE: refused, as {error.faults[0].message}"
             continue
-        verdicts = {"found": "found", "none_in_scope": "FALSE"}
-        yield query, scenario, verdicts.get(found.verdict) or f"undecided: {found.reason.kind}"
+        ruled_out = found.verdict == "none_in_scope" or found.scope.topics != asked.topics  # it widens after a proof
+        yield query, scenario, "FALSE" if ruled_out else found.verdict + (f": {found.reason.kind}" if found.reason else "")

@@ -159,9 +159,13 @@ def attack(dice, plays, number, seconds):
         with context:
             if not (found := _differing(edition, tried)):
                 continue
-            scenario = min(found, key=lambda one: sum(vars(scope_of(one)).values()))
+            scenario = min(found, key=lambda one: _size(scope_of(one)))
             verdict = _verdict(edition, scope_of(scenario), seconds)
         yield about, scenario, verdict
+
+
+def _size(scope):
+    return scope.players + scope.objects + scope.effects + scope.triggers + 2 * len(scope.topics)
 
 
 def _no_witness(*_, **__):
@@ -183,7 +187,7 @@ def _verdict(edition, scope, seconds):
     except (InputError, EngineError) as error:
         return f"refused: {str(error)[:90]}"
     reasons = sorted({question.reason.kind for question in found.undecided})
-    if found.verdict == "same_in_scope" or "never_fires" in reasons:  # which is only said after a proof of sameness
+    if found.verdict == "same_in_scope" or {"never_fires", "topics"} & {*reasons}:  # each is said only after a proof
         return "FALSE"
     if reasons == ["unsettled"]:
         return "the proof rightly failed" if proofs else "undecided: out of time"

@@ -11,6 +11,7 @@ from pyengine.analysis.reports import (
     Finding,
     Period,
     Question,
+    Reason,
     ScenarioHistory,
     Search,
 )
@@ -27,7 +28,7 @@ EDITIONS = find_edition("es"), find_edition("current")
 NAMES = ("es-2026", EDITIONS[1].name)
 CONTRAST = Contrast("zone", "Stake", ("left_game", "ante"))
 ORDER = Question("leaving", (("order",), ("order",)))
-SCOPE = "Scope: up to 4 players, 4 objects, 3 effects and 1 trigger"
+SCOPE = "Scope: Free-for-All, with up to 4 players, 4 objects, 3 effects, 1 trigger"
 
 
 @pytest.fixture(scope="module")
@@ -78,8 +79,26 @@ def test_sameness_on_one_scenario_claims_no_more(printed):
 
 def test_a_bounded_search_says_its_bound(printed):
     bounded = printed(analysis.search_lines, Search("Q", NAMES[1], "none_in_scope", Scope(), steps=12))
-    assert SCOPE in bounded and "12 solver steps" in bounded and "any length" not in bounded
+    assert SCOPE in bounded and "scenarios of up to 3 events" in bounded and "any length" not in bounded
     assert "any length" in printed(analysis.search_lines, Search("Q", NAMES[1], "none_in_scope", Scope()))
+
+
+def test_a_scope_names_its_variant_and_what_it_leaves_out():
+    text = analysis.scope_text(Scope(variant="emperor", topics=("totals", "moments")), EN)
+    assert "Emperor, with up to 6 players" in text and "two events at one moment" in text
+    assert "power, blocks" in text.partition("leaves out")[2] and "poison" not in text
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_a_doubt_about_a_topic_names_it(code, printed):
+    search = Search("Q", NAMES[1], "undecided", Scope(topics="all"), reason=Reason("topics", topics=("combat",)))
+    assert language(code).say("reports.topic.combat") in printed(analysis.search_lines, search, code=code)
+
+
+def test_a_supporting_rule_is_put_under_no_clause(printed):
+    question = Question("supporting", (("win_ousts_opponents",), ("win_ends_game",)))
+    text = printed(analysis.revision_lines, Comparison(NAMES, Scope(), undecided=(question,)), EDITIONS)
+    assert "A supporting rule" in text and "800.4" not in text
 
 
 def test_an_audit_with_open_checks_is_not_called_clean(printed):

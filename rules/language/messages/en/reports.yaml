@@ -221,6 +221,7 @@ size:
 scope: "Scope: {variant}, with up to {sizes}; a witness has at most {events}."
 scope_leaves_out: "It leaves out {topics}."
 scope_numbers: "Numbers are small, or at a rule's threshold."
+scope_moments: "A proof covers two events at one moment."
 topic:
   endings: conceding and effects on winning, losing and drawing
   totals: life, poison, hands and libraries
@@ -228,12 +229,13 @@ topic:
   options: options and ranges other than the variant's
   decks: planeswalking on request and scheme decks
   descriptions: described players, narrowed triggers, linked exile and face-down cards
-  moments: several moves at one moment
+  moments: several moves, concessions or losses at one moment
   cards: "the abilities of real cards"
 variant_name: {free_for_all: Free-for-All, team_vs_team: Team vs. Team, two_headed_giant: Two-Headed Giant, emperor: Emperor, alternating_teams: Alternating Teams, archenemy: Archenemy, grand_melee: Grand Melee}
 
 reason:
   unsettled: The search ended with neither a scenario nor a proof. More time or a smaller scope may settle it.
+  topics: "No scenario does it without these: {topics}. With them, the search ended with neither a scenario nor a proof."
   reads: "The rule at {place} reads {predicate} in a way that no proof covers, so it can only be shown to differ."
   numbers: "The rule at {place} uses a number. No proof covers that, since a search numbers things in its own way."
   order: "The rule at {place} could tell the two orders apart, and no proof about orders covers it."
@@ -252,6 +254,7 @@ compare:
   same_here: Same on this scenario.
   undecided: Undecided. No difference was found, and the search did not rule one out.
   clause: "{labels} ({topic})"
+  supporting: A supporting rule
   kind:
     outcome: "{clause}: the outcome differs."
     gap: "{clause}: one text answers, and the other is silent."

@@ -221,6 +221,7 @@ size:
 scope: "Alcance: {variant}, con hasta {sizes}; un testigo tiene como mucho {events}."
 scope_leaves_out: "Deja fuera {topics}."
 scope_numbers: "Los números son pequeños, o están en el umbral de una regla."
+scope_moments: "Una demostración cubre dos eventos a la vez."
 topic:
   endings: conceder y los efectos de ganar, perder y empatar
   totals: vidas, veneno, manos y bibliotecas
@@ -228,12 +229,13 @@ topic:
   options: las opciones y los alcances ajenos a la variante
   decks: caminar por los planos a petición y los mazos de planes
   descriptions: los jugadores descritos, los disparos acotados, el exilio vinculado y las cartas boca abajo
-  moments: varios movimientos a la vez
+  moments: varios movimientos, concesiones o derrotas a la vez
   cards: "las habilidades de las cartas reales"
 variant_name: {free_for_all: Todos contra todos, team_vs_team: Equipo contra equipo, two_headed_giant: Gigante de dos cabezas, emperor: Emperador, alternating_teams: Equipos alternados, archenemy: Archienemigo, grand_melee: Gran melé}
 
 reason:
   unsettled: La búsqueda terminó sin escenario ni demostración. Más tiempo o un alcance menor podrían decidirlo.
+  topics: "Ningún escenario lo logra sin esto: {topics}. Con ello, la búsqueda terminó sin escenario ni demostración."
   reads: "La regla de {place} lee {predicate} de un modo que ninguna demostración cubre; solo puede mostrarse que difiere."
   numbers: "La regla de {place} usa un número. Ninguna demostración lo cubre, pues la búsqueda numera las cosas a su manera."
   order: "La regla de {place} podría distinguir los dos órdenes, y ninguna demostración sobre órdenes la cubre."
@@ -252,6 +254,7 @@ compare:
   same_here: Iguales en este escenario.
   undecided: Sin decidir. No se halló ninguna diferencia, pero la búsqueda no la descartó.
   clause: "{labels} ({topic})"
+  supporting: Una regla auxiliar
   kind:
     outcome: "{clause}: el resultado difiere."
     gap: "{clause}: un texto responde y el otro calla."

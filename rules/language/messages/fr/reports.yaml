@@ -221,6 +221,7 @@ size:
 scope: "Périmètre : {variant}, avec jusqu'à {sizes} ; un témoin compte au plus {events}."
 scope_leaves_out: "Il laisse de côté {topics}."
 scope_numbers: "Les nombres sont petits, ou au seuil d'une règle."
+scope_moments: "Une preuve couvre deux événements au même moment."
 topic:
   endings: la concession et les effets de victoire, de défaite et de partie nulle
   totals: les points de vie, le poison, les mains et les bibliothèques
@@ -228,12 +229,13 @@ topic:
   options: les options et les portées étrangères à la variante
   decks: le transplanement sur demande et les decks de machinations
   descriptions: les joueurs décrits, les déclenchements restreints, l'exil lié et les cartes face cachée
-  moments: plusieurs déplacements au même moment
+  moments: plusieurs déplacements, abandons ou défaites au même moment
   cards: "les capacités des vraies cartes"
 variant_name: {free_for_all: Chacun pour soi, team_vs_team: Équipe contre équipe, two_headed_giant: Troll à deux têtes, emperor: Empereur, alternating_teams: Équipes alternées, archenemy: Archenemy, grand_melee: Grande mêlée}
 
 reason:
   unsettled: La recherche s'est terminée sans scénario ni preuve. Plus de temps ou un périmètre plus petit pourrait trancher.
+  topics: "Aucun scénario n'y parvient sans ceci : {topics}. Avec cela, la recherche s'est terminée sans scénario ni preuve."
   reads: "La règle de {place} lit {predicate} d'une façon qu'aucune preuve ne couvre ; on peut seulement montrer qu'elle diffère."
   numbers: "La règle de {place} emploie un nombre. Aucune preuve ne couvre cela, car la recherche numérote les choses à sa façon."
   order: "La règle de {place} pourrait distinguer les deux ordres, et aucune preuve sur les ordres ne la couvre."
@@ -252,6 +254,7 @@ compare:
   same_here: Identiques sur ce scénario.
   undecided: Non tranché. Aucune différence n'a été trouvée, mais la recherche n'en a pas exclu.
   clause: "{labels} ({topic})"
+  supporting: Une règle annexe
   kind:
     outcome: "{clause} : le résultat diffère."
     gap: "{clause} : un texte répond, l'autre ne dit rien."

@@ -221,6 +221,7 @@ size:
 scope: "探索範囲：{variant}、最大で{sizes}。実例は{events}まで。"
 scope_leaves_out: "{topics}は含まない。"
 scope_numbers: "数は小さいものか、ルールの境界値に限る。"
+scope_moments: "証明が扱うのは、同時に起こる2つのイベントまでである。"
 topic:
   endings: 投了と勝敗・引き分けの効果
   totals: ライフ・毒・手札・ライブラリー
@@ -228,12 +229,13 @@ topic:
   options: 変種のもの以外の選択ルールと影響範囲
   decks: 指示によるプレインズウォークと計略デッキ
   descriptions: 記述されたプレイヤー・条件つきの誘発・関連した追放・裏向きのカード
-  moments: 同時に起こる複数の移動
+  moments: 同時に起こる複数の移動、投了、敗北
   cards: "実在のカードの能力"
 variant_name: {free_for_all: 無差別戦, team_vs_team: チーム対抗戦, two_headed_giant: 双頭巨人戦, emperor: 皇帝戦, alternating_teams: 交互チーム戦, archenemy: アーチエネミー戦, grand_melee: 大乱闘戦}
 
 reason:
   unsettled: 実例も証明も得られないまま探索が終わった。時間を延ばすか範囲を狭めれば決まるかもしれない。
+  topics: "次のものがなければ、そのような実例はない：{topics}。これらを含めると、実例も証明も得られないまま探索が終わった。"
   reads: "{place}のルールは、証明が扱えない形で{predicate}を読む。示せるのは違いがあることだけである。"
   numbers: "{place}のルールは数を使う。探索は独自に番号を振るので、証明はこれを扱えない。"
   order: "{place}のルールは2つの順序を区別しうるので、順序についての証明はこれを扱えない。"
@@ -252,6 +254,7 @@ compare:
   same_here: このシナリオでは同じ。
   undecided: 未決。相違は見つかっていないが、ないとも確認できていない。
   clause: "{labels}（{topic}）"
+  supporting: 関連ルール
   kind:
     outcome: "{clause}：結果が異なる。"
     gap: "{clause}：一方は定めており、他方は定めていない。"
