@@ -1,4 +1,5 @@
 title: Can a player who has left still control a permanent?
+source: 800.4a
 want:
   zone: {$permanent: battlefield}
   controller: {$permanent: $player}

@@ -59,9 +59,7 @@ def compare(
     differences = tuple(verdict for verdict in verdicts if isinstance(verdict, Difference))
     settled = list(zip(chain, verdicts, strict=True))
     harmless = tuple(link.question for link, verdict in settled if verdict is _Proved.HARMLESS)
-    undecided = tuple(
-        replace(link.question, reason=inquiry.reason(link)) for link, verdict in settled if not verdict
-    )
+    undecided = tuple(replace(link.question, reason=inquiry.reason(link)) for link, verdict in settled if not verdict)
     return Comparison((editions[0].name, editions[1].name), scope, differences, undecided, harmless, editions)
 
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from pyengine.analysis.coverage import Uncovered, require_covered
 from pyengine.analysis.induction import (
-    BROKEN,
     SHAPE,
     all_invariants,
     any_start,
@@ -19,11 +18,9 @@ from pyengine.analysis.induction import (
 )
 from pyengine.analysis.query import BOARD, END, Query
 from pyengine.analysis.scope import Scope
-from pyengine.analysis.traits import TRAIT, lasting_traits, trait_rules
+from pyengine.analysis.traits import TRAIT, narrowing_guesses, showing, trait_rules
 from pyengine.analysis.world import (
     FIRST,
-    OVERFLOWS,
-    POSSIBLE,
     analysis_rules,
     generated,
     own_rules,
@@ -33,7 +30,6 @@ from pyengine.analysis.world import (
 from pyengine.solver.program import Program
 from pyengine.solver.session import Deadline, Session
 from pyengine.solver.syntax import Rule
-from pyengine.solver.unroll import NEXT
 
 _UNMET = (f"unmet_{END}", 0)
 _ENDING = (_UNMET, ("done", 0), ("took_part", 1))
@@ -90,15 +86,16 @@ class _Proof:
         side = any_state("a", rules, more=self.asked)
         of_a_state = [] if reads_the_event(side.rules, _UNMET) else [_UNMET]
         start = any_start(rules, self.scope, self.deadline, [TRAIT, *of_a_state], self.asked)
-        parts = one_step_on(side, TRAIT, *_ENDING), side.moment(1, [TRAIT, *of_a_state])
+        parts = one_step_on(side, TRAIT, *_ENDING), side.moment(1, [TRAIT, *of_a_state]), showing(1)
+        start.add(showing(0))
         step = from_any_state(side, (), self.scope, self.deadline, parts)
         aims = _aims(causes)
         if of_a_state and self._never(start, {f"{_UNMET[0]}__a0": False}):
             aims.append({f"{_UNMET[0]}__a0": True, f"{_UNMET[0]}__a1": False})
 
         def by(kept: dict[str, bool]) -> bool:
-            traits = lasting_traits(start, step, kept, _ON_THIS_BOARD, self.deadline)
-            return any(self._never(step, kept | traits | aim) for aim in aims)
+            guesses = narrowing_guesses(start, step, kept, _ON_THIS_BOARD, self.deadline)
+            return all(any(self._never(step, kept | traits | aim) for aim in aims) for traits in guesses)
 
         return self._shown(by)
 

@@ -110,7 +110,6 @@ def one_step_on(side: Side, *wanted: Signature) -> str:
 
 
 def refuse_vacuous(session: Session, deadline: Deadline) -> None:
-    session.add("#show.")
     if session.solve({}, deadline) is None:
         raise EngineError("no state is in this scope, so a proof would show nothing")
 

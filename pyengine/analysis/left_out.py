@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from pyengine.analysis.scope import Scope
 
-_FEW = 2  # objects, and effects
+_FEW = {"objects": 2, "effects": 1, "labels": 1, "extra_turns": 0}
 
 
 def widest(scope: Scope, least: Scope | None = None) -> Scope:
@@ -14,12 +15,13 @@ def widest(scope: Scope, least: Scope | None = None) -> Scope:
 
 
 def _small(scope: Scope, least: Scope | None) -> Scope:
-    small = replace(scope, objects=min(scope.objects, _FEW), effects=min(scope.effects, _FEW))
+    sizes: dict[str, Any] = {name: min(getattr(scope, name), most) for name, most in _FEW.items()}
+    small = replace(scope, **sizes)
     return small.at_least(least) if least else small
 
 
 def topics_in_doubt(scope: Scope, holds: Callable[[Scope], bool], least: Scope | None = None) -> tuple[str, ...]:
-    """The topics with which a proof fails: each that spoils it alone, or else all. None is a good sign, and no proof."""
+    """The topics with which a proof fails: each that spoils it alone, or else all. Finding none proves nothing."""
     if not scope.other_topics or holds(widest(scope, least)):
         return ()
     small = _small(scope, least)

@@ -13,6 +13,7 @@ from pyengine.model.scenario import Scenario
 
 SUPPORTING = "supporting"  # in the place of a clause, for a rule outside 800.4 that bears on none
 
+
 @dataclass(frozen=True)
 class Contrast:
     """One entry of the outcome, under each of two editions."""

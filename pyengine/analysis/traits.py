@@ -7,19 +7,22 @@ each trait always holds, and that it never does.
 from collections.abc import Iterator, Mapping
 
 from pyengine.analysis.world import generated
-from pyengine.solver.rules import played_inputs
+from pyengine.errors import EngineError
+from pyengine.solver.rules import inputs
 from pyengine.solver.session import Deadline, Session
 from pyengine.solver.syntax import Rule, Signature
-from pyengine.solver.terms import text
 from pyengine.solver.unroll import CHOSEN
 
 TRAIT: Signature = ("trait", 1)
 _RENUMBERED = ("cursor", "inner", "height", "stamp")  # a proof may number these afresh at each step
+_SURE = "trait__a0(some(turn))"
 Traits = dict[str, bool]
 
 
 def trait_rules() -> tuple[Rule, ...]:
-    return generated("\n".join(rule for signature in played_inputs("state") if signature != CHOSEN for rule in _of(*signature)))
+    return generated(
+        "\n".join(rule for signature in inputs("state") if signature != CHOSEN for rule in _of(*signature))
+    )
 
 
 def _of(name: str, arity: int) -> Iterator[str]:
@@ -34,27 +37,24 @@ def _of(name: str, arity: int) -> Iterator[str]:
         yield f"trait({name}(N, unnamed)) :- bound(N, X), {name}(X, V), not bound(_, V)."
 
 
-def lasting_traits(start: Session, step: Session, given: Mapping[str, bool], on: Mapping[str, bool], deadline: Deadline) -> Traits:
-    """Assumptions on the first moment of `step`, which hold throughout every play of a board with `on`.
+def showing(moment: int) -> str:
+    return f"#show trait__a0(Trait) : trait__a{moment}(Trait)."
 
-    `start` has the first moment of every board. `step` has two moments, and `given` is known of its first.
+
+def narrowing_guesses(
+    start: Session, step: Session, given: Mapping[str, bool], on: Mapping[str, bool], deadline: Deadline
+) -> Iterator[Traits]:
+    """Ever fewer assumptions on the first moment of `step`. The last hold throughout every play of a board with `on`.
+
+    `start` has the first moment of every board. `step` has two moments, and `given` is known of its first. Each ends
+    with `showing` its last.
     """
-    traits = [atom.removeprefix("trait__a0") for atom in step.atoms("trait__a0", 1)]
-    guesses = {(trait, truth) for trait in traits for truth in (True, False)}
-    for session, moment in ((start, "trait__a0"), (step, "trait__a1")):
-        session.add(f"#show {moment}/1.")
-        before = None
-        while before != guesses:
-            before = set(guesses)
-            for trait, truth in sorted(guesses):
-                known = {**given, **_assumed(guesses)} if session is step else {}
-                if (trait, truth) in guesses and (
-                    model := session.solve({**known, **on, f"{moment}{trait}": not truth}, deadline)
-                ):
-                    seen = {f"({text(term)})" for (term,) in model[moment]}
-                    guesses = {guess for guess in guesses if guess[1] == (guess[0] in seen)}
-    return _assumed(guesses)
-
-
-def _assumed(guesses: set[tuple[str, bool]]) -> Traits:
-    return {f"trait__a0{trait}": truth for trait, truth in guesses}
+    traits, before = list(step.atoms("trait__a0", 1)), None
+    some, every = (start.consequences(kind, on, deadline) or set() for kind in ("brave", "cautious"))
+    if some and _SURE not in every:
+        raise EngineError("the solver reported no trait of a board that has some")
+    while before != (guesses := {trait: trait in every for trait in traits if trait in every or trait not in some}):
+        yield (before := guesses)
+        for kind, update in (("brave", some.update), ("cautious", every.intersection_update)):
+            if (after := step.consequences(kind, {**given, **on, **guesses}, deadline)) is not None:
+                update(after)

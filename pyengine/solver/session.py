@@ -15,6 +15,7 @@ from pyengine.solver.terms import as_atom, parse
 
 Model: TypeAlias = defaultdict[str, list[tuple[Any, ...]]]  # shown predicate -> the arguments of each of its atoms
 _QUICK = 200  # conflicts
+_SETTINGS: dict[str, object] = {"opt_mode": "ignore", "enum_mode": "auto", "models": 1, "solve_limit": "umax"}
 
 abandoned: ContextVar[Event | None] = ContextVar("abandoned", default=None)  # of a thread that cores.py has started
 
@@ -56,6 +57,8 @@ class Session:
         self._control = clingo.Control(options, logger=lambda _, said: self._messages.append(said))
         self._control.enable_cleanup = False  # it would walk every atom after each of the many small solves
         self.parts = 0
+        self._known: dict[str, int] = {}  # the literals of the atoms that have been assumed
+        self.add("#show.")  # or every atom of a part would be kept for show
         for part in parts:
             deadline.check()
             self.add(part)
@@ -77,14 +80,28 @@ class Session:
 
         `conflicts` limits the effort in a way that does not depend on how busy the machine is.
         """
+        literals = self._literals(assuming)
+        return None if literals is None else self._solve(literals, deadline, optimise, conflicts)
+
+    def consequences(self, kind: str, assuming: Mapping[str, bool], deadline: Deadline) -> set[str] | None:
+        """The shown atoms that hold in some such model (`brave`), or in all (`cautious`). None if there is no model.
+
+        clingo counts only the atoms that were grounded together with their `#show`, or after it.
+        """
+        literals = self._literals(assuming)
+        shown = None if literals is None else self._last_shown(literals, deadline, enum_mode=kind, models=0)
+        return None if shown is None else set(shown)
+
+    def _literals(self, assuming: Mapping[str, bool]) -> list[int] | None:
         literals = []
         for atom, truth in assuming.items():
-            found = self._control.symbolic_atoms[clingo.parse_term(atom)]
-            if found and found.literal:
-                literals.append(found.literal if truth else -found.literal)
+            if atom not in self._known and (found := self._control.symbolic_atoms[clingo.parse_term(atom)]):
+                self._known[atom] = found.literal
+            if literal := self._known.get(atom):
+                literals.append(literal if truth else -literal)
             elif truth:
                 return None
-        return self._solve(literals, deadline, optimise, conflicts)
+        return literals
 
     def atoms(self, name: str, arity: int) -> dict[str, int]:
         """Those of this predicate that might hold, in order, each with its literal."""
@@ -116,24 +133,24 @@ class Session:
     def _solve(
         self, literals: list[int], deadline: Deadline, optimise: bool = False, conflicts: int | None = None
     ) -> Model | None:
-        deadline.check()
-        settings: Any = self._control.configuration.solve
-        settings.opt_mode, settings.models = ("opt", 0) if optimise else ("ignore", 1)
-        settings.solve_limit = str(conflicts or "umax")
-        printed: list[str] = []
-
-        def keep(model: clingo.Model) -> None:
-            printed[:] = map(str, model.symbols(shown=True))
-
-        with self._control.solve(literals, on_model=keep, async_=True) as handle:
-            while not handle.wait(0.05):  # a blocking solve would ignore Ctrl-C
-                deadline.check()
-            result = handle.get()
-        if result.unknown:
-            raise OutOfTime
-        if result.unsatisfiable:
+        best = {"opt_mode": "opt", "models": 0} if optimise else {}
+        if (printed := self._last_shown(literals, deadline, solve_limit=conflicts or "umax", **best)) is None:
             return None
         model: Model = defaultdict(list)
         for name, *arguments in map(as_atom, map(parse, sorted(printed))):
             model[name].append(tuple(arguments))
         return model
+
+    def _last_shown(self, literals: list[int], deadline: Deadline, **settings: object) -> list[str] | None:
+        deadline.check()
+        for name, value in (_SETTINGS | settings).items():
+            setattr(self._control.configuration.solve, name, str(value))
+        with self._control.solve(literals, async_=True) as handle:
+            while not handle.wait(0.05):  # a blocking solve would ignore Ctrl-C
+                deadline.check()
+            result, model = handle.get(), handle.last()
+            if result.unsatisfiable:
+                return None
+            if model is None:
+                raise OutOfTime
+            return [str(symbol) for symbol in model.symbols(shown=True)]

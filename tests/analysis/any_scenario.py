@@ -71,7 +71,9 @@ class _Drawing:
         }
         skipped = _NOT_PLAYED | {"players", "events", "variant", "teams", *LISTS}
         data = self.record({name: key for name, key in SCENARIO.keys.items() if name not in skipped}, "game")
-        data |= {key: {name: self.record(one.record.keys, one.kind) for name in on_board[key]} for key, one in LISTS.items()}
+        data |= {
+            key: {name: self.record(one.record.keys, one.kind) for name in on_board[key]} for key, one in LISTS.items()
+        }
         unsaid = self.scope.variant in ("free_for_all", "team_vs_team") and self.dice.random() < 0.7
         data |= {"variant": None if unsaid else self.scope.variant, "teams": self.teams}
         events = [self.event() for _ in range(self.dice.randint(1, self.events))]
@@ -80,7 +82,9 @@ class _Drawing:
     def record(self, keys, path):
         keys = _searched(keys)
         chosen = [name for name, key in keys.items() if key.required or self.dice.random() < _LIKELY.get(name, 0.2)]
-        return {name: self.value(keys[name].shape, f"{path}.{name}") for name in chosen if self.covers(f"{path}.{name}")}
+        return {
+            name: self.value(keys[name].shape, f"{path}.{name}") for name in chosen if self.covers(f"{path}.{name}")
+        }
 
     def event(self):
         weights = {"leave": 6, "move": 3, "resolve": 4, "end_turn": 2}

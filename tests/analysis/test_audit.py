@@ -3,17 +3,15 @@ from dataclasses import replace
 import pytest
 
 import pyengine
-from pyengine.analysis.audit import _Auditor
 from benchmarks.proofs import knots_keep_their_contract
+from pyengine.analysis.audit import _Auditor
 from pyengine.analysis.induction import SHAPE, all_invariants, inductive, invariants_of
 from pyengine.analysis.world import generated, rules_in_force
 from pyengine.editions.catalogue import catalogue
-from pyengine.editions.edition import Source
-from pyengine.model.keywords import VARIANTS
 from pyengine.lookup.editions import find_edition
+from pyengine.model.keywords import VARIANTS
 from pyengine.solver.program import program_of
 from pyengine.solver.session import Deadline
-from pyengine.solver.syntax import parse_source
 from tests.analysis.slow import slow, slow_but
 
 SMALL = pyengine.Scope(players=3, objects=1, effects=1, labels=1, extra_turns=0)
@@ -108,4 +106,6 @@ def test_a_rule_that_breaks_the_shape_is_noticed(draft):
 
 
 def test_knots_keep_the_contract_of_their_stand_in():
-    assert knots_keep_their_contract(program_of(find_edition("current")), pyengine.Scope(3, 3, 3, 0, then_events=0), Deadline(400))
+    assert knots_keep_their_contract(
+        program_of(find_edition("current")), pyengine.Scope(3, 3, 3, 0, then_events=0), Deadline(400)
+    )

@@ -70,7 +70,9 @@ def test_a_restatement_that_forgets_teams_differs_only_where_there_are_teams(dra
 
 def test_a_draft_that_differs_only_in_a_topic_left_out_is_not_the_same(draft, any_witness):
     rule = "spared(owned, zone(O), p) :- provision(p), leaving(P), owner(O, P), keyword(O, lifelink)."
-    found = pyengine.compare("current", draft("provisions: {p: {clause: leaving}}", rule), scope=replace(TINY, effects=0))
+    found = pyengine.compare(
+        "current", draft("provisions: {p: {clause: leaving}}", rule), scope=replace(TINY, effects=0)
+    )
     assert ["lifelink" in thing.keywords for thing in found.differences[0].scenario.objects] == [True]
 
 

@@ -4,21 +4,34 @@ import pytest
 
 import pyengine
 from pyengine.lookup.examples import examples
-from tests.analysis.slow import slow_but
+from tests.analysis.slow import slow, slow_but
 
 SMALL = pyengine.Scope(players=3, objects=1, effects=1)
 ANSWERS = {
+    "ante-leaves": "none_in_scope",
     "control-to-a-third-party": "found",  # 613.7: the older effect is still there
     "crown-skips-active-player": "found",  # 725.4, when that player cannot become the monarch
+    "departed-active-player": "none_in_scope",
     "departed-controller": "none_in_scope",
+    "departed-controls-player": "none_in_scope",
+    "departed-cost-decided": "none_in_scope",
+    "departed-information-changes": "none_in_scope",
     "departed-owner": "found",  # 800.4n
+    "departed-planar-controller": "none_in_scope",
     "departed-priority": "none_in_scope",
+    "departed-stand-in": "none_in_scope",
+    "departed-takes-damage": "none_in_scope",
+    "departed-takes-turn": "none_in_scope",
+    "departed-trigger-resolves": "none_in_scope",
+    "duration-cut-short": "none_in_scope",
     "leavers-trigger-resolves": "found",  # 603.6c, under another controller
     "leaving-returns-a-card": "found",  # 610.3
     "lose-a-card-to-exile": "found",  # 800.4a
     "orphaned-spell": "found",  # 800.4c speaks of any object
+    "permanent-without-controller": "none_in_scope",
+    "rule-cost-unpaid": "none_in_scope",
 }
-QUICK = ("departed-controller", "orphaned-spell")
+QUICK = ("departed-controller",)
 
 
 def test_every_bundled_query_has_an_answer_here():
@@ -43,15 +56,23 @@ def test_combat_damage_can_take_the_crown_though_no_topic_is_asked_for(any_witne
     assert "crown_taken" in found.result.provisions
 
 
+@slow
 def test_a_player_who_has_left_can_win_with_their_team(any_witness):
     query, scope = {"want": {"player": {"P": "left_game"}, "result": {"P": "won"}}}, pyengine.Scope(3, 0, 0, 0, 1, 0)
     found = pyengine.find(query, scope=replace(scope, variant="team_vs_team"))
     assert found.result.outcome["game"]["winner"] in found.scenario.teams
 
 
-def test_what_only_a_search_of_plays_rules_out_says_how_far_it_looked():
+def test_what_the_things_of_a_query_can_never_come_to_is_ruled_out_for_any_number_of_events():
     query = {"board": {"objects": {"X": {"zone": "hand"}}}, "only": ["leave"], "want": {"zone": {"X": "battlefield"}}}
-    found = pyengine.find(query, scope=pyengine.Scope(3, 1, 0, 0, 1))
+    found = pyengine.find(query, scope=pyengine.Scope(3, 1, 0, 0, 1, 0, topics="all"))
+    assert (found.verdict, found.steps) == ("none_in_scope", None)
+
+
+def test_what_only_a_search_of_plays_rules_out_says_how_far_it_looked():
+    """Two turns must end before the third player's begins."""
+    query = {"board": {"players": ["A", "B", "C"], "turn": "A", "left": "none"}, "want": {"game": {"turn": "C"}}}
+    found = pyengine.find(query, scope=pyengine.Scope(3, 0, 0, 0, 1, 0, extra_turns=0))
     assert (found.verdict, found.steps) == ("none_in_scope", 12)
 
 

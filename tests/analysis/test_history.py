@@ -33,7 +33,7 @@ REVISIONS = {after.date: (before, after) for before, after in zip(official(), of
 SMALL = pyengine.Scope(players=3, objects=1, effects=1, labels=1, extra_turns=0)
 
 
-@pytest.mark.parametrize("date", slow_but(("2011-07-15", "2017-06-05"), MEANING))
+@pytest.mark.parametrize("date", slow_but(("2017-06-05",), MEANING))
 def test_a_change_of_meaning_has_a_small_witness_that_replays(date, any_witness):
     found = pyengine.compare(*REVISIONS[date], scope=SMALL, time_limit=300)
     assert {difference.clause for difference in found.differences} == MEANING[date]

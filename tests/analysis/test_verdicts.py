@@ -13,13 +13,14 @@ from pyengine.analysis.query import read_query
 from pyengine.analysis.reordering import same_procedure
 from pyengine.analysis.world import own_rules
 from pyengine.generate import story
-from pyengine.model.keywords import VARIANTS
 from pyengine.lookup.editions import find_edition
 from pyengine.model.events import EVENT
+from pyengine.model.keywords import VARIANTS
 from pyengine.model.scenario import LISTS, SCENARIO
 from pyengine.scenario.dump import dump
 from pyengine.solver.program import program_of
 from pyengine.solver.session import Deadline
+from tests.analysis.slow import slow, slow_but
 
 TINY = Scope(3, 1, 0, 0, events=2, then_events=0)
 MINE = "provisions: {p: {clause: leaving}}"
@@ -32,9 +33,9 @@ SPARES = "spared(owned, zone(O), p) :- provision(p), leaving(P), owner(O, P), {}
         "refused(A, p) :- provision(p), sent(A, stack, _), type(A, aura), detail(host, Host), left(Host).",
         "sturdy(artifact; land). " + SPARES.format("type(O, T), sturdy(T)"),
         "happens(zone(O), exile, p) :- provision(p), playing(E), joined(E), zone(O, hand).",
-        SPARES.format("did(P, A), did(P, B), A != B"),
-        SPARES.format("extra_turn(A, P), extra_turn(B, P), A != B"),
-        "happens(zone(O), exile, p) :- provision(p), now(checkpoint), zone(O, hand).",
+        pytest.param(SPARES.format("did(P, A), did(P, B), A != B"), marks=slow),
+        pytest.param(SPARES.format("extra_turn(A, P), extra_turn(B, P), A != B"), marks=slow),
+        pytest.param("happens(zone(O), exile, p) :- provision(p), now(checkpoint), zone(O, hand).", marks=slow),
     ],
     ids=["departed host", "listed types", "joined events", "two labels", "two extra turns", "checkpoint"],
 )
@@ -42,6 +43,7 @@ def test_a_draft_about_a_corner_of_the_format_differs(draft, rules, any_witness)
     assert pyengine.compare("current", draft(MINE, rules), scope=TINY).verdict == "different"
 
 
+@slow
 def test_a_draft_that_asks_for_a_gloss_differs_where_that_is_dropped(draft, tmp_path, any_witness):
     parent = draft(MINE, SPARES.format("provision(leaving_not_state_based)")).rename(tmp_path / "parent.yaml")
     child = draft(f"parent: {parent.name}\ndrop: [leaving_not_state_based]")
@@ -124,7 +126,7 @@ QUERIES = {
 }
 
 
-@pytest.mark.parametrize("name", QUERIES)
+@pytest.mark.parametrize("name", slow_but(list(QUERIES)[:2], QUERIES))
 def test_a_query_about_a_corner_of_the_format_is_answered(name, any_witness):
     found = pyengine.find(QUERIES[name], scope=Scope(3, 0, 0, 0, 1, 0))
     assert found.verdict == "found"

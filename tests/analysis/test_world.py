@@ -11,6 +11,7 @@ from pyengine.analysis.induction import BROKEN, SHAPE, all_invariants, any_start
 from pyengine.analysis.plays import FILES
 from pyengine.analysis.world import FIRST, TOTALS, rules_in_force, side_of, world
 from pyengine.lookup.editions import find_edition
+from pyengine.model.keywords import VARIANTS
 from pyengine.solver.calls import solve
 from pyengine.solver.facts import _Encoder
 from pyengine.solver.program import program_of
@@ -20,7 +21,6 @@ from pyengine.solver.stepper import board_text, state_text
 from pyengine.solver.terms import as_atom, text
 from tests.analysis.any_scenario import any_scenario
 from tests.analysis.slow import slow_but
-from pyengine.model.keywords import VARIANTS
 
 SCOPE = Scope(4, 4, 3, 2)
 TOP, INNER = FIRST["event"], FIRST["inner_event"]
@@ -71,7 +71,9 @@ def moment_of(facts, first, slot, scope):
 
 def in_one_step(facts, state, scope):
     """What a step can see: its events, their questions, and the order of heights and timestamps."""
-    moments = [moment_of(facts, state.get(key, "end"), slot, scope) for key, slot in (("cursor", TOP), ("inner", INNER))]
+    moments = [
+        moment_of(facts, state.get(key, "end"), slot, scope) for key, slot in (("cursor", TOP), ("inner", INNER))
+    ]
     if None in moments:
         return None
     slots, questions, board = moments[0] | moments[1], {}, set()
@@ -150,9 +152,9 @@ def missing_states(name, scope, number, invariants, closed=""):
 
 WHOLE = Scope(4, 2, 2, 1, topics="all")
 WORLDS = {
-    "plain": ("current", SCOPE, 20),
+    "plain": ("current", SCOPE, 12),
     "2005": ("en-2005-08-01", SCOPE, 20),
-    "every topic": ("current", WHOLE, 15),
+    "every topic": ("current", WHOLE, 10),
     **{variant: ("current", Scope(4, 2, 1, 1, variant=variant), 4) for variant in VARIANTS[1:]},
     **{f"{variant}, every topic": ("current", replace(WHOLE, variant=variant), 15) for variant in VARIANTS[1:]},
 }

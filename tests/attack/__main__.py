@@ -24,7 +24,7 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=300, help="cases in each attack")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--time-limit", type=float, default=8, help="CPU seconds for each search")
+    parser.add_argument("--time-limit", type=float, default=6, help="CPU seconds for each search")
     parser.add_argument("--only", choices=ATTACKS)
     parser.add_argument("--verbose", action="store_true", help="print every case, and not just the false ones")
     options, false = parser.parse_args(arguments), 0

@@ -36,7 +36,10 @@ def _written(data, path):
             elif key in ("events", "then", "together"):
                 yield from _written(value, "event")
             else:
-                yield from _written(value, getattr(EVENT.options[key].shape, "kind", f"event.{key}") if path == "event" else f"{path}.{key}")
+                yield from _written(
+                    value,
+                    getattr(EVENT.options[key].shape, "kind", f"event.{key}") if path == "event" else f"{path}.{key}",
+                )
     else:
         yield f"{path}.{data}", data
 

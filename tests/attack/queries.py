@@ -51,4 +51,8 @@ def attack(dice, plays, number, seconds):
             yield query, scenario, f"FALSE: refused, as {error.faults[0].message}"
             continue
         ruled_out = found.verdict == "none_in_scope" or found.scope.topics != asked.topics  # it widens after a proof
-        yield query, scenario, "FALSE" if ruled_out else found.verdict + (f": {found.reason.kind}" if found.reason else "")
+        yield (
+            query,
+            scenario,
+            "FALSE" if ruled_out else found.verdict + (f": {found.reason.kind}" if found.reason else ""),
+        )

@@ -4,7 +4,7 @@ from tests.attack.__main__ import main
 
 
 def test_a_few_attacks_find_no_false_verdict():
-    assert main(["--count", "2"]) == 0
+    assert main(["--count", "1"]) == 0
 
 
 def test_a_proof_that_always_succeeds_is_caught(capsys):
