@@ -100,7 +100,7 @@ def sound_step(side: Side, *wanted: Signature) -> str:
 
 
 def one_step_on(side: Side, *wanted: Signature) -> str:
-    """That, and the state after it. If a step gives a thing two values, the engine keeps one, and here it may be any."""
+    """That, and the state after it. Of two values that a step gives a thing, the engine keeps one: here, either."""
     step = side.at("next", 0)
     return f"""{sound_step(side, NEXT, OVERFLOWS, *wanted)}
         doubled(Thing) :- {step}(Thing, _), #count {{ Value : {step}(Thing, Value) }} > 1.

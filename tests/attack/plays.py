@@ -69,7 +69,7 @@ def scope_of(scenario):
 
 
 def plays(seed, number):
-    """A third are stories, which look like games. The rest are whatever the reader takes, half with a topic or a variant."""
+    """Stories, which look like games; whatever the reader takes; and the same with a topic or a variant, in turn."""
     today = find_edition("current")
 
     def drawn(scopes):

@@ -1,7 +1,9 @@
 """Queries drawn from random plays, so each has an answer. `find` must never say that there is none."""
 
+from unittest.mock import patch
+
 import pyengine
-from pyengine.analysis.query import read_query
+from pyengine.analysis.impossibility import is_impossible
 from pyengine.model.events import Together
 from pyengine.model.scenario import LISTS
 from pyengine.scenario.dump import dump
@@ -44,15 +46,24 @@ def attack(dice, plays, number, seconds):
     """For each query: what it is, the scenario that answers it, and the verdict."""
     for scenario, result in plays:
         query = query_of(dice, scenario, result, dice.choice((0.3, 0.7, 1)))
-        try:
-            asked = scope_of(scenario).at_least(read_query(query).least)
-            found = pyengine.find(query, scope=asked, time_limit=seconds)
-        except pyengine.InputError as error:
-            yield query, scenario, f"FALSE: refused, as {error.faults[0].message}"
-            continue
-        ruled_out = found.verdict == "none_in_scope" or found.scope.topics != asked.topics  # it widens after a proof
-        yield (
-            query,
-            scenario,
-            "FALSE" if ruled_out else found.verdict + (f": {found.reason.kind}" if found.reason else ""),
-        )
+        yield query, scenario, _verdict(query, scope_of(scenario), seconds)
+
+
+def _verdict(query, scope, seconds):
+    """A proof that there is none counts even if a later witness overrules it."""
+    proofs = []
+
+    def watched(*arguments, **keys):
+        proofs.append(is_impossible(*arguments, **keys))
+        return proofs[-1]
+
+    try:
+        with patch("pyengine.analysis.find.is_impossible", watched):
+            found = pyengine.find(query, scope=scope, time_limit=seconds)
+    except pyengine.InputError as error:
+        return f"FALSE: refused, as {error.faults[0].message}"
+    if any(proofs) or found.verdict == "none_in_scope":
+        return "FALSE"
+    if found.verdict == "found":
+        return "found"
+    return "undecided: the proof rightly failed" if proofs else "undecided: out of time"
