@@ -160,7 +160,8 @@ def _circles(
     graph: nx.DiGraph[Signature] = nx.DiGraph(
         (need, head) for rule in everything for need in rule.needs for head in rule.heads
     )
-    for circle in nx.strongly_connected_components(graph):
+    concluded = {head for rule in rules for head in rule.heads}
+    for circle in (circle for circle in nx.strongly_connected_components(graph) if circle & concluded):
         inside = [rule for rule in everything if rule.heads & circle and rule.needs & circle]
         negated = any(i.signature in circle and i.role not in ("head", "positive") for r in inside for i in r.literals)
         for rule in (rule for rule in inside if rule in rules):

@@ -106,11 +106,11 @@ misshapen(height) :- height(firing(Trigger, Number), _), not firing(Trigger, Num
 misshapen(height) :- height(Object, Height), object_slot(Object), height(Item, Height), Item != Object.
 misshapen(aim) :- aims(Item, _), not height(Item, _).
 
-remembered(Thing) :- meant(_, _, Thing).
-remembered(Object) :- that_object(Object).
-remembered(Player) :- that_player(Player).
-remembered(Object) :- fired_object(_, _, Object).
-remembered(Player) :- fired_player(_, _, Player).
-remembered(Player) :- last_controller(_, Player).
-misshapen(memory) :- remembered(Thing), not nameable(Thing).
+in_memory(Thing) :- meant(_, _, Thing).
+in_memory(Object) :- that_object(Object).
+in_memory(Player) :- that_player(Player).
+in_memory(Object) :- fired_object(_, _, Object).
+in_memory(Player) :- fired_player(_, _, Player).
+in_memory(Player) :- last_controller(_, Player).
+misshapen(memory) :- in_memory(Thing), not nameable(Thing).
 misshapen(memory) :- description_slot(_, one, Written), effect_slot(Effect), #count { Thing : meant(Effect, Written, Thing) } > 1.

@@ -9,6 +9,7 @@ from itertools import cycle, islice
 from unittest.mock import patch
 
 from pyengine.analysis.compare import _Inquiry, compare
+from pyengine.analysis.induction import all_invariants
 from pyengine.analysis.proofs import same_step
 from pyengine.analysis.replay import contrasts
 from pyengine.analysis.world import own_rules, rules_in_force
@@ -176,18 +177,21 @@ def _verdict(edition, scope, seconds):
     proofs = []
 
     def watched(*arguments, **keys):
-        proved = same_step(*arguments, **keys)
-        if keys.get("spread", True):  # the other kind is only a first try
-            proofs.append(proved)
-        return proved
+        proofs.append(same_step(*arguments, **keys))
+        return proofs[-1]
 
     try:
-        with patch("pyengine.analysis.compare.same_step", watched), patch.object(_Inquiry, "_witness", _no_witness):
+        with (
+            patch("pyengine.analysis.compare.same_step", watched),
+            patch("pyengine.analysis.compare.invariants_of", lambda *_: all_invariants()),  # so it only gets bolder
+            patch("pyengine.analysis.compare.require_shape"),
+            patch.multiple(_Inquiry, _witness=_no_witness, _likely_proof=_no_witness),  # the full proof covers that one
+        ):
             found = compare("current", edition, scope=scope, time_limit=seconds)
     except (InputError, EngineError) as error:
         return f"refused: {str(error)[:90]}"
     reasons = sorted({question.reason.kind for question in found.undecided})
-    if found.verdict == "same_in_scope" or {"never_fires", "topics"} & {*reasons}:  # each is said only after a proof
+    if found.verdict == "same_in_scope" or any(proofs):
         return "FALSE"
     if reasons == ["unsettled"]:
         return "the proof rightly failed" if proofs else "undecided: out of time"
