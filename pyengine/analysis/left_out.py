@@ -1,10 +1,12 @@
 """Before a search says no, it glances at the topics that its scope leaves out."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from pyengine.analysis.scope import Scope
+from pyengine.solver.session import OutOfTime
 
 _FEW = {"objects": 2, "effects": 1, "labels": 1, "extra_turns": 0}
 
@@ -25,4 +27,6 @@ def topics_in_doubt(scope: Scope, holds: Callable[[Scope], bool], least: Scope |
     if not scope.other_topics or holds(widest(scope, least)):
         return ()
     small = _small(scope, least)
-    return tuple(topic for topic in scope.other_topics if not holds(small.covering(topic))) or scope.other_topics
+    with suppress(OutOfTime):
+        return tuple(topic for topic in scope.other_topics if not holds(small.covering(topic))) or scope.other_topics
+    return scope.other_topics

@@ -113,7 +113,7 @@ def _small_sums() -> dict[Rule, Rule]:
 def with_loose_knots(rules: Sequence[Rule]) -> tuple[Rule, ...]:
     """The rules with the stand-in for knots, unless a user's rules read inside them or add to what they read."""
     knots = [rule for rule in rules if rule.path == _KNOTS]
-    inside = set().union(*(rule.heads for rule in knots))
+    inside = set().union(*(rule.heads for rule in knots)) - {("plays_part", 1)}
     feeding = upstream(rules, inside)
     if any(inside & rule.needs or feeding & rule.heads for rule in own_rules(rules)):
         return tuple(rules)

@@ -13,5 +13,7 @@ layer_input(to(Effect, Player)) :- off_stack(Effect), receiver(Effect, Player).
 layer_input(default(Object, Player)) :- default_controller(Object, Player), not zone(Object, stack).
 layer_input(stuck(Source, Holder)) :- stuck_with(Source, Holder).
 layer_input(barred(Player)) :- barred(Player).
+layer_input(ranged(Effect, Thing)) :- ranged(Effect, Thing).
+layer_input(far(Player, Other)) :- ranged(_, _), out_of_range(Player, Other).
 layer_result(Thing, Player) :- winner(Thing, Player), not zone(Thing, stack).
 layer_result(Thing, knotted) :- knotted(Thing).

@@ -4,6 +4,7 @@
 
 { knot_gives(Thing, Player) : player(Player), not barred(Player) } 1 :- knotted(Thing), applies(_, Thing), knot_input(_).
 :- knotted(Thing), applies(Effect, Thing), receiver(Effect, _), not knot_gives(Thing, _).
+{ plays_part(effect_out_of_range) } :- ranged(_, _).
 
 % All that a knot's result can depend on. Two states that agree on this get the same result.
 knot_input(on(Effect, Thing)) :- applies(Effect, Thing), knotted(Thing).
@@ -13,3 +14,5 @@ knot_input(from(Effect, Source)) :- applies(Effect, Thing), knotted(Thing), stat
 knot_input(default(Object, Player)) :- knotted(Object), default_controller(Object, Player).
 knot_input(barred(Player)) :- knotted(_), barred(Player).
 knot_input(stuck(Source, Holder)) :- knotted(Source), stuck_with(Source, Holder).
+knot_input(ranged(Effect, Thing)) :- ranged(Effect, Thing).
+knot_input(far(Player, Other)) :- ranged(_, _), out_of_range(Player, Other).

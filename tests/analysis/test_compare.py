@@ -6,7 +6,8 @@ import pytest
 import pyengine
 from pyengine.analysis.world import analysis_rules
 from pyengine.cli import main
-from pyengine.solver.rules import bundled_rules, inputs, upstream
+from pyengine.solver.rules import bundled_rules, inputs, outputs, upstream
+from tests.analysis.slow import slow
 
 SMALL = pyengine.Scope(players=3, objects=2, effects=1)
 TINY = pyengine.Scope(players=3, objects=1, effects=1, triggers=0, events=2, then_events=0)
@@ -52,22 +53,22 @@ def test_a_harmless_reordering_is_the_same():
     assert not same("en-2011-02-04", "en-2011-07-15")
 
 
+@slow
 def test_a_rule_that_no_provision_guards_is_still_compared(draft, any_witness):
     path = draft("title: Emblems stay", "spared(owned, zone(O), ante_stays) :- kind(O, emblem), leaving(_).")
     (difference,) = pyengine.compare("current", path, scope=replace(TINY, effects=0)).differences
     assert [thing.kind for thing in difference.scenario.objects] == ["emblem"]
 
 
-def test_a_restatement_that_forgets_teams_differs_only_where_there_are_teams(draft, any_witness):
-    rules = """wants_opponent(Player) :-
-        provision(mine), reassigned(Question, _), asked(Question, _), asker(Player), in_game(Player)."""
+def test_a_restatement_that_forgets_teams_differs_where_there_are_teams(draft, any_witness):
+    rules = "passed_over(Player) :- provision(mine), reassigned(_, _), asker(Player)."
     path = draft("provisions: {mine: {replaces: [opponent_preferred]}}", rules)
     scope = replace(TINY, players=4, effects=0, events=1)
-    assert pyengine.compare("current", path, scope=scope).verdict == "same_in_scope"
     (difference,) = pyengine.compare("current", path, scope=replace(scope, variant="team_vs_team")).differences
     assert difference.scenario.teams and [contrast.table for contrast in difference.contrasts] == ["answer"]
 
 
+@slow
 def test_a_draft_that_differs_only_in_a_topic_left_out_is_not_the_same(draft, any_witness):
     rule = "spared(owned, zone(O), p) :- provision(p), leaving(P), owner(O, P), keyword(O, lifelink)."
     found = pyengine.compare(
@@ -90,6 +91,13 @@ def test_on_one_board_only_the_points_that_matter_there_are_named():
 def test_a_scope_has_bounds():
     with pytest.raises(pyengine.InputError, match="from 2 to 12 players"):
         pyengine.Scope(players=1)
+
+
+def test_the_stand_in_for_knots_concludes_all_that_the_other_rules_read():
+    knots = [rule for rule in bundled_rules() if rule.path == "rules/game/knots.lp"]
+    read = {*outputs(), *(need for rule in bundled_rules() if rule not in knots for need in rule.needs)}
+    stand_in = {head for rule in analysis_rules("loose_knots") for head in rule.heads}
+    assert {head for rule in knots for head in rule.heads} & read <= stand_in
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,12 @@ from dataclasses import replace
 import pytest
 
 import pyengine
+from pyengine.analysis.impossibility import is_impossible
+from pyengine.analysis.query import read_query
+from pyengine.lookup.editions import find_edition
 from pyengine.lookup.examples import examples
+from pyengine.solver.program import program_of
+from pyengine.solver.session import Deadline
 from tests.analysis.slow import slow, slow_but
 
 SMALL = pyengine.Scope(players=3, objects=1, effects=1)
@@ -65,10 +70,11 @@ def test_a_player_who_has_left_can_win_with_their_team(any_witness):
 
 def test_what_the_things_of_a_query_can_never_come_to_is_ruled_out_for_any_number_of_events():
     query = {"board": {"objects": {"X": {"zone": "hand"}}}, "only": ["leave"], "want": {"zone": {"X": "battlefield"}}}
-    found = pyengine.find(query, scope=pyengine.Scope(3, 1, 0, 0, 1, 0, topics="all"))
-    assert (found.verdict, found.steps) == ("none_in_scope", None)
+    program = program_of(find_edition("current"))
+    assert is_impossible(read_query(query), (), "", program, pyengine.Scope(3, 1, 0, 0), Deadline(60))
 
 
+@slow
 def test_what_only_a_search_of_plays_rules_out_says_how_far_it_looked():
     """Two turns must end before the third player's begins."""
     query = {"board": {"players": ["A", "B", "C"], "turn": "A", "left": "none"}, "want": {"game": {"turn": "C"}}}
