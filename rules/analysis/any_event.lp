@@ -14,9 +14,12 @@ event_after(Event, Event + 1) :- with_next(Event).
 % A player's cards are counted as they leave if any event at all asks for that.
 { event(elsewhere, cards_in(Zone)) } :- game_zone(Zone).
 
-% Likewise any object may be declared as an attacker at some time.
+% Likewise for an exile that lasts until something happens, an attack and a block.
+{ event(elsewhere, with((until_leaves; until_monarch), elsewhere)) }.
+{ event(elsewhere, (block(elsewhere, elsewhere); with(blocking, elsewhere))) } :- covers(combat).
 { attacker(Object) } :- covers(combat), object(Object).
 
 % Likewise a `then` remembers what any of its events will speak of.
-{ describes(elsewhere, Written) } :- covers(descriptions), Written = (that_player; that_object; controller_of(you); exiled_with(you)).
+{ describes(elsewhere, Written) } :-
+    covers(descriptions), Written = (that_player; that_object; defending_player; controller_of(you); exiled_with(you)).
 { in_then(Trigger, elsewhere) } :- covers(descriptions), first_event(Trigger, _), declared_trigger(Trigger).

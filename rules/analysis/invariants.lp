@@ -62,6 +62,7 @@ seated(Player) :- held_by(_, Player).
 seated(Player) :- creator(_, Player).
 seated(Player) :- fired_for(_, _, Player).
 seated(Player) :- protector(_, Player).
+seated(Player) :- defended_by(_, Player).
 misshapen(seat) :- seated(Player), not player(Player).
 
 misshapen(object) :- zone(Object, _), not object(Object).

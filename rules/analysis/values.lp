@@ -82,7 +82,7 @@ remembering_slot(Trigger, Number) :- firing_slot(Trigger, Number), role_ability(
 possible(that_object_moved, yes) :- covers(descriptions).
 possible(meant(departure, Written, Thing), yes) :- description_slot(Kind, _, Written), Written != you, slot_of(Kind, Thing).
 possible(exiled_by_former(Card), Source) :- covers(descriptions), object_slot(Card), object_slot(Source).
-possible(since(Item, back), yes) :- covers(descriptions), waiting_slot(Item).
+possible(since(Item, back), yes) :- waiting_slot(Item).
 possible(since(Item, crowned(Player)), yes) :- waiting_slot(Item), seat(Player).
 waiting_slot(resolution).
 waiting_slot(Item) :- item_slot(Item).

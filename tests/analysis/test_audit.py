@@ -53,6 +53,7 @@ def test_2011_has_the_gaps_that_later_revisions_closed():
     assert all(finding.clause in pyengine.run(finding.scenario).gaps for finding in gaps)
 
 
+@slow
 def test_a_planted_fault_of_each_kind_is_caught(draft, any_witness):
     manifest = """
 translates: current
@@ -67,7 +68,7 @@ leaving_step(rest, zone(O), graveyard, equipment_buried) :-
     provision(equipment_buried), leftover(O), type(O, equipment).
 spared(owned, zone(O), ante_stays_again) :- provision(ante_stays_again), zone(O, ante), owner(O, P), leaving(P)."""
     path = draft(manifest, rules)
-    audit = pyengine.audit(path, scope=replace(SMALL, effects=0, triggers=0, events=2, then_events=0))
+    audit = pyengine.audit(path, scope=replace(SMALL, triggers=0, events=2, then_events=0))
     assert [f.clause for f in of_kind(audit, "example_contradicts_rule")]
     assert [f.clause for f in of_kind(audit, "omitted_clause")] == ["turn_skipped"]
     assert [f.clause for f in of_kind(audit, "gap")] == ["turn_skipped"]
@@ -76,6 +77,13 @@ spared(owned, zone(O), ante_stays_again) :- provision(ante_stays_again), zone(O,
     (breach,) = of_kind(audit, "broken_invariant")
     outcome = pyengine.run(breach.scenario, path).outcome
     assert any(outcome["player"].get(player) == "left_game" for player in outcome["controller"].values())
+
+
+def test_a_planted_conflict_is_caught(draft, any_witness):
+    rule = "leaving_step(owned, zone(O), exile, p) :- provision(p), leaving(P), owner(O, P), zone(O, hand)."
+    edition = find_edition(draft("provisions: {p: {clause: leaving}}", rule))
+    found = _Auditor(edition, pyengine.Scope(3, 1, 0, 0, 1, 0), Deadline(60))._conflict(Deadline(60))
+    assert found.about == ("owned_leave", "p")
 
 
 def test_no_mix_of_bundled_provisions_breaks_the_shape_of_a_state():

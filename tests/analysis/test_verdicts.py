@@ -135,14 +135,20 @@ def test_a_query_about_a_corner_of_the_format_is_answered(name, any_witness):
 
 
 def test_a_query_takes_every_key_and_event_of_a_scenario():
-    keys = {*SCENARIO.keys, *EVENT.options, *(key for thing in LISTS.values() for key in thing.record.keys)}
-    drawn = (story(0, index, variant=variant) for index in range(6) for variant in VARIANTS)
+    """But for those of real cards' abilities, which it refuses by name."""
+    records = (SCENARIO.keys, EVENT.options, *(thing.record.keys for thing in LISTS.values()))
+    keys = {name for record in records for name, key in record.items() if not key.ability}
+    drawn = (story(0, index, variant=variant) for index in range(10) for variant in VARIANTS)
+    rare = ("assign_damage", "deal_damage", "planeswalk", "roll_planeswalk", "mulligan", "draw_game", "end_turn_of")
     for scenario in (*pyengine.load(Path(__file__).parents[1] / "scenario/every_key.yaml"), *drawn):
         whole = dump(scenario)
         parts = [{key: value} for key, value in whole.items() if key not in (*LISTS, "events")]
         parts += ({key: {name: thing}} for key in LISTS for name, thing in whole.get(key, {}).items())
-        parts += ({"events": [event]} for event in (*whole["events"], "assign_damage", "deal_damage"))
+        parts += ({"events": [event]} for event in (*whole.get("events", ()), *rare))
         for part in parts:
-            read_query({"board": part, "because": ["owned_leave"]})
-            keys -= {key for key in keys if repr(key) in repr(part)}
+            try:
+                read_query({"board": part, "because": ["owned_leave"]})
+                keys -= {key for key in keys if repr(key) in repr(part)}
+            except pyengine.InputError as error:
+                assert any("real cards" in fault.message or "limit" in fault.message for fault in error.faults)
     assert keys <= {"$schema", "format", "card"}

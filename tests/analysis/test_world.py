@@ -1,5 +1,6 @@
 """A proof's world holds every state of every play, and the searches' boards are ones that the reader takes."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -9,13 +10,13 @@ from pyengine import Scope
 from pyengine.analysis.decode import WRITTEN, decode
 from pyengine.analysis.induction import BROKEN, SHAPE, all_invariants, any_start, any_state, from_any_state, one_step
 from pyengine.analysis.plays import FILES
-from pyengine.analysis.world import FIRST, TOTALS, rules_in_force, side_of, world
+from pyengine.analysis.world import FIRST, TOTALS, analysis_rules, rules_in_force, side_of, world
 from pyengine.lookup.editions import find_edition
 from pyengine.model.keywords import VARIANTS
 from pyengine.solver.calls import solve
 from pyengine.solver.facts import _Encoder
 from pyengine.solver.program import program_of
-from pyengine.solver.rules import inputs
+from pyengine.solver.rules import bundled_rules, inputs
 from pyengine.solver.session import Deadline, Session
 from pyengine.solver.stepper import board_text, state_text
 from pyengine.solver.terms import as_atom, text
@@ -166,6 +167,15 @@ def test_every_state_of_any_scenario_is_in_the_world_of_a_proof_and_keeps_its_le
     missing, tried = missing_states(edition, scope, number, all_invariants() if edition == "current" else [SHAPE])
     assert missing == []
     assert tried > 2 * number
+
+
+def test_what_a_step_reads_of_other_events_is_open_to_a_proof():
+    """A proof has only the event at hand, so any_event.lp must stand in for the rest."""
+    literals = (one for rule in bundled_rules() for one in rule.literals if one.name in ("event", "describes"))
+    read = " ".join(one.written() for one in literals if one.pool[0][0] == "_")
+    offered = " ".join(rule.written() for rule in analysis_rules("any_event") if "elsewhere" in rule.written())
+    assert "cards_in" in read
+    assert set(re.findall(r"[a-z]\w+", read)) <= set(re.findall(r"\w+", offered))
 
 
 def test_a_key_that_is_closed_to_proofs_is_noticed():
