@@ -26,7 +26,10 @@ def test_every_notebook_is_run_and_holds_no_outputs():
     assert not any(cell.get("outputs") for path in paths for cell in nbformat.read(path, 4).cells)
 
 
-@pytest.mark.parametrize("name", CLAIMS)
+SEARCHES_LONG = pytest.mark.skipif(os.environ.get("PYENGINE_SLOW") != "1", reason="it audits; set PYENGINE_SLOW=1")
+
+
+@pytest.mark.parametrize("name", [pytest.param(n, marks=[SEARCHES_LONG] * (n == "4-draft")) for n in CLAIMS])
 def test_a_notebook_runs_and_shows_what_its_prose_says(name, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))

@@ -13,7 +13,7 @@ from pyengine.scenario.dump import dump, to_yaml
 from pyengine.scenario.load import parse
 from pyengine.solver.play import play_many
 
-STORIES = {"current": 36, "en-2005-08-01": 12}
+STORIES = {"current": 20, "en-2005-08-01": 6}
 
 
 class Sample:

@@ -32,7 +32,9 @@ def played():
     pooled = find_edition({"provisions": {key: rule for name in RULES for key, rule in provisions_of(name).items()}})
     plain = find_edition("current").provisions
     editions = {
-        name: replace(pooled, provisions=plain.union(own)) if (own := provisions_of(name)) else find_edition(one["rule"])
+        name: replace(pooled, provisions=plain.union(own))
+        if (own := provisions_of(name))
+        else find_edition(one["rule"])
         for name, one in RULES.items()
     }
     plays = [(name, board, scenario_of(board)) for name in RULES for board in RULES[name]["boards"]]

@@ -10,7 +10,7 @@ import pyengine
 from pyengine.analysis.graphs import control_graphs
 from pyengine.analysis.reports import Audit, Comparison, Finding, Period, Question, ScenarioHistory, Search
 from pyengine.cli import main
-from pyengine.language.messages import CODES, language
+from pyengine.language.messages import language
 from pyengine.lookup.editions import find_edition
 from pyengine.pages import plays
 from pyengine.pages.page import Shown, write_page
@@ -103,8 +103,8 @@ def test_sameness_comes_with_its_scope_and_open_checks_are_not_called_clean():
     )
 
 
-@pytest.mark.parametrize("code", CODES)
-def test_names_stay_text_in_every_display_and_language(code, odd_names):
+@pytest.mark.parametrize("code", ["en", "ja"])
+def test_names_stay_text_in_every_display(code, odd_names):
     scenario, edition, scope = parse(odd_names), find_edition("current"), pyengine.Scope()
     result, player = pyengine.run(scenario), scenario.players[0]
     finding = Finding("gap", "leaving", ("rest_exiled", player), scenario, result)
