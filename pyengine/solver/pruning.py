@@ -33,12 +33,8 @@ def signs_of(fact: Atom) -> Iterator[Sign]:
 
 def required(rule: Rule) -> list[Literal]:
     """The atoms that must hold for it to fire. One that stands before a colon need not."""
-    afters = rule.pieces[2::2]
-    return [
-        literal
-        for literal, after in zip(rule.literals, afters, strict=True)
-        if literal.role == "positive" and not str(after).lstrip().startswith(":")
-    ]
+    pairs = zip(rule.literals, rule.pieces[2::2], strict=True)
+    return [one for one, after in pairs if one.role == "positive" and str(after).lstrip()[:1] != ":"]
 
 
 class _Pattern:
@@ -46,7 +42,9 @@ class _Pattern:
 
     def __init__(self, index: int, rule: Rule) -> None:
         self.index, self.rule, self._required = index, rule, required(rule)
-        self.predicates = {one.signature for one in self._required if len(set(map(len, one.pool))) == 1}
+        self.predicates = {
+            (name, len(pool[0])) for name, pool, _ in self._required if len(pool) == 1 or len(set(map(len, pool))) == 1
+        }
 
     @cached_property
     def needs(self) -> list[tuple[Slot, tuple[str, ...]]]:

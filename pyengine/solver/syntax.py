@@ -22,6 +22,8 @@ _TOKEN = re.compile(rf"{_STRING}|#\w+|[\w']+|:-|\S")
 _NAME = re.compile(r"_*[a-z][\w']*")
 _BRACKETS = r"\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\)"
 _PLAIN_ATOM = re.compile(rf"\s*+(not\s++)?(_*[a-z][\w']*+(?:{_BRACKETS})?)\s*+(,|:-|\.$)")
+_COMPARISON = re.compile(r"\s*+\w++ (?:[<>=]|[!<>]=) \w++(?:,|\.$)")
+_ARGUMENT = re.compile(rf"(?:[^,;()]++|{_BRACKETS})++")
 _AFTER_ATOM = {",", ";", ":", ":-", ".", "}"}
 _AGGREGATES = {"#count", "#sum", "#min", "#max", "#minimize", "#maximize"}
 
@@ -104,27 +106,30 @@ def _statements(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _plain_pieces(statement: str) -> tuple[str | Literal, ...] | None:
-    """As `_pieces`, several times as fast, for the many rules that have nothing but atoms."""
-    pieces: list[str | Literal] = []
-    copied = at = 0
-    role = "head"
-    while '"' not in statement and (found := _PLAIN_ATOM.match(statement, at)):
-        negated, atom, after = found.groups()
-        pieces += statement[copied : found.start(2)], _literal(atom, "negative" if negated and at else role)
-        copied, at, role = found.end(2), found.end(), "positive"
-        if after == ".":
-            return (*pieces, statement[copied:])
-        if after == "," and len(pieces) == 2:
-            break
-    return None
+    """As `_pieces`, several times as fast, for the many rules that have only atoms and simple comparisons."""
+    found = _PLAIN_ATOM.match(statement)
+    if not found or found[1] or found[3] == "," or '"' in statement:
+        return None
+    pieces: list[str | Literal] = [statement[: found.start(2)], _literal(found[2], "head")]
+    copied, at, size = found.end(2), found.end(), len(statement)
+    while at < size:
+        if found := _PLAIN_ATOM.match(statement, at):
+            start, end = found.span(2)
+            pieces += statement[copied:start], _literal(found[2], "negative" if found[1] else "positive")
+            copied = end
+        elif not (found := _COMPARISON.match(statement, at)):
+            return None
+        at = found.end()
+    return *pieces, statement[copied:]
 
 
 @lru_cache(maxsize=1 << 12)
 def _literal(atom: str, role: str) -> Literal:
     name, _, inside = atom.partition("(")
-    if "(" in inside or ";" in inside or inside.lstrip() == ")":
+    arguments = _ARGUMENT.findall(inside, 0, len(inside) - 1)
+    if ",".join(arguments) != inside[:-1] or inside[:-1].isspace():  # as in a pool
         return Literal(name, _arguments(atom, list(_TOKEN.finditer(atom)), 0)[1], role)
-    return Literal(name, (tuple(map(str.strip, inside[:-1].split(","))) if inside else (),), role)
+    return Literal(name, (tuple(map(str.strip, arguments)),), role)
 
 
 def _pieces(statement: str) -> tuple[str | Literal, ...]:
