@@ -51,7 +51,7 @@ right_whom(Trigger, Thing) :-
     about_whom(Trigger, Who), is_who(Trigger, Who, Player), concerns(Trigger, Thing, Player), not absent_opponent(Trigger, Player).
 ignores(Trigger, Thing) :- sets_off(Trigger, Thing), about_whom(Trigger, _), not right_whom(Trigger, Thing).
 hinges_on(absent_players_turn) :-
-    about_whom(Trigger, Who), Who = (opponent; not_you; any_player), concerns(Trigger, game, Player), left(Player), is_who(Trigger, Who, Player).
+    about_whom(Trigger, Who), Who = (opponent; not_you; any_player), absent_step(Trigger, Player), is_who(Trigger, Who, Player).
 
 recalls(Trigger) :- speaks_of(Trigger, _), trigger_when(Trigger, _).
 once_for_each(Trigger) :- uses(shared_team_turns), speaks_of(Trigger, that_player).

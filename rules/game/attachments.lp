@@ -9,7 +9,7 @@ unattachable(Object) :- type(Object, creature), not type(Object, aura), not type
 follows(attached_to(Object), none, enters_unattached) :- enters(Object), detail(Object, host, Host), may_host(Host), unattachable(Object).
 
 % An Aura spell enters attached to its target (608.3c); anything else, to what the event names.
-attaches(Object, Host) :- enters(Object), detail(Object, host, Host), may_host(Host), not unattachable(Object).
+attaches(Object, Host) :- enters(Object), detail(Object, host, Host), may_host(Host), not unattachable(Object), not enters_apart(Object).
 second_choice(Aura, Host) :- legal_target(Aura, Host), legal_target(Aura, Other), Other < Host.
 attaches(Aura, Host) :- carries_over(Aura), type(Aura, aura), legal_target(Aura, Host), not second_choice(Aura, Host).
 next(attached(Object), Host) :- attaches(Object, Host), not moves(Host, _), not goes(Host).

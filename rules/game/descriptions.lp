@@ -56,7 +56,7 @@ could_mean(defending_player, Player) :- remembered_defender(Player).
 could_mean(defending_player, Player) :- sources_defender(Player).
 could_mean(defending_player, Player) :- objects_defender(Player).
 any_defender :- spoken(defending_player), not remembered_defender(_), not sources_defender(_), not objects_defender(_).
-could_mean(defending_player, Player) :- any_defender, attacks(_, Defender), defends(Defender, Player).
+could_mean(defending_player, Player) :- any_defender, attacks(Attacker, _), defender_of(Attacker, Player).
 caution(defender_not_attacked, Other) :-
     any_defender, step(combat), turn(Player), opponent(Player, Other), in_game(Other), not could_mean(defending_player, Other).
 

@@ -12,6 +12,7 @@ urgent :- exiled_until(_, due).
 returning(Card) :- stage(at_once), exiled_until(Card, due).
 sent(Card, battlefield, exile_ends) :- returning(Card), not exiled_from(Card, _).
 sent(Card, Zone, exile_ends) :- returning(Card), exiled_from(Card, Zone), Zone != exile.
+refused(Token, token_cannot_return) :- returning(Token), kind(Token, token).
 sent_under(Card, Player) :- returning(Card), owner(Card, Player).
 next(exiled_until(Card, Term), none) :- exiled_until(Card, Term), returning(Card).
 next(exiled_until(Card, Term), none) :- exiled_until(Card, Term), moves(Card, _).

@@ -13,15 +13,16 @@ concerns(Trigger, Source, Player) :-
     defends(Defender, Player).
 concerns(Trigger, Source, Player) :-
     narrowed(Trigger), trigger_when(Trigger, deals_combat_damage), sets_off(Trigger, Source), hits_player(Source, Player).
-concerns(Trigger, game, Player) :- narrowed(Trigger), due_in(Trigger, _), sets_off(Trigger, game), in_turn(Player), in_game(Player).
+concerns(Trigger, game, Player) :- narrowed(Trigger), due_in(Trigger, _), sets_off(Trigger, game), has_the_step(Player).
 concerns(Trigger, game, Player) :-
     narrowed(Trigger), trigger_when(Trigger, role_taken(Role)), becomes(game(Role), Player), player(Player).
 
 % A turn whose player has left is still theirs, unless it would have to be an opponent's.
-concerns(Trigger, game, Player) :-
-    narrowed(Trigger), due_in(Trigger, _), sets_off(Trigger, game), turn(Player), left(Player), not represented_by(Player, _).
-nobodys_step(Trigger, Player) :- concerns(Trigger, game, Player), left(Player), not provision(absent_turn_is_opponents).
-hinges_on(absent_players_turn) :- about_player(Trigger, opponent), concerns(Trigger, game, Player), left(Player).
+has_the_step(Player) :- in_turn(Player), in_game(Player).
+has_the_step(Player) :- absent_turn(Player).
+absent_step(Trigger, Player) :- concerns(Trigger, _, Player), due_in(Trigger, _), left(Player).
+nobodys_step(Trigger, Player) :- absent_step(Trigger, Player), not provision(absent_turn_is_opponents).
+hinges_on(absent_players_turn) :- about_player(Trigger, opponent), absent_step(Trigger, _).
 
 % `about` names a player, or says who from the side of the trigger's controller.
 whose(Trigger, Whose) :- about_player(Trigger, Whose), sets_off(Trigger, _).
@@ -120,8 +121,8 @@ once_for_each(Trigger) :- uses(shared_team_turns), in_then(Trigger, Event), desc
 lasting(Trigger) :- trigger_controller(Trigger, _), effect_key(Trigger, _, _).
 listening(Trigger, Player) :- trigger_controller(Trigger, Player), lasting(Trigger), not run_out(Trigger), not slipped(Trigger).
 still_lasting(Trigger) :- lasting(Trigger), not run_out(Trigger).
-runs_out(Trigger) :- still_lasting(Trigger), act(pass_turn), effect_key(Trigger, until, end_of_turn).
-runs_out(Trigger) :- still_lasting(Trigger), act(pass_turn), last_turn_of(Trigger), not lasts_elsewhere(Trigger).
+runs_out(Trigger) :- still_lasting(Trigger), first_stop(cleanup), effect_key(Trigger, until, end_of_turn).
+runs_out(Trigger) :- still_lasting(Trigger), first_stop(cleanup), last_turn_of(Trigger), not lasts_elsewhere(Trigger).
 runs_out(Trigger) :- still_lasting(Trigger), would_begin(Player), effect_key(Trigger, until_turn, Player).
 runs_out(Trigger) :- still_lasting(Trigger), would_have_begun(Player), effect_key(Trigger, through_turn, Player).
 slipped(Trigger) :-

@@ -27,7 +27,8 @@ next(has_passed(Player), yes) :- passes(Player), yet_to_pass.
 
 % Anything that a player does starts the round again. Whether leaving does is a matter of reading.
 round_restarts :- all_passed.
-round_restarts :- playing(_), not now(pass), not now(checkpoint), not now(leave(_)), not now(concede(_)).
+round_restarts :- playing(_), not now(pass), not now(checkpoint), not now(leave(_)), not now(concede(_)), not now(lose(_)).
+round_restarts :- would_lose(_, _).
 round_restarts :- provision(leaving_restarts_passes), goes(_).
 hinges_on(round_of_passes) :- goes(_), has_passed(Player), staying(Player), game_goes_on.
 next(has_passed(Player), none) :- has_passed(Player), round_restarts.

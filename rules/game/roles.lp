@@ -49,7 +49,9 @@ next(fired_player(monarch_damage, Number), Player) :- gone_on(Number, Player), n
 usurper(monarch_damage, Number, Player) :- still_there(Number, Player).
 usurper(monarch_damage, Number, Player) :- fired_player(monarch_damage, Number, Player), not still_there(Number, _).
 usurper(initiative_damage, Number, Player) :- fired_player(initiative_damage, Number, Player).
-usurps(Role, Player) :- succeeds(firing(Trigger, Number)), role_ability(Trigger, Role), usurper(Trigger, Number, Player).
+usurps(Role, Player) :-
+    succeeds(firing(Trigger, Number)), role_ability(Trigger, Role), usurper(Trigger, Number, Player),
+    fired_for(Trigger, Number, Holder), not out_of_range(Holder, Player).
 happens(game(monarch), Player, crown_taken) :- usurps(monarch, Player), may_take(monarch, Player), not role(monarch, Player).
 happens(game(initiative), Player, initiative_taken) :- usurps(initiative, Player), may_take(initiative, Player).
 

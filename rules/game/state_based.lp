@@ -37,7 +37,8 @@ follows(protector(Battle), Player, first_protector) :- first_protector(Battle, P
 next(protector(Battle), Player) :- first_protector(Battle, Player).
 next(protector(Battle), Player) :- protector_named(Battle, Player).
 
-next(protector(Battle), Player) :- becomes(protector(Battle), Player), not moves(Battle, _).
+next(protector(Battle), Player) :- becomes(protector(Battle), Player), not moves(Battle, _), not goes(Player).
+next(protector(Battle), none) :- becomes(protector(Battle), Player), goes(Player).
 follows(protector(Battle), none, protector_gone) :- protector(Battle, Player), goes(Player), not becomes(protector(Battle), _).
 next(protector(Battle), none) :- protector(Battle, Player), goes(Player), not becomes(protector(Battle), _).
 next(protector(Battle), none) :- protector(Battle, _), moves(Battle, _).

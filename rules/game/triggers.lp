@@ -52,7 +52,7 @@ due_in(Trigger, end) :- others_turn(Trigger, Seat), in_game(Seat).
 due_in(Trigger, end) :- provision(absent_turn_is_opponents), others_turn(Trigger, _).
 hinges_on(absent_players_turn) :- others_turn(_, Seat), left(Seat), reaches(end).
 sets_off(Trigger, game) :- due_in(Trigger, Step), step_begins(Step), not once_for_each(Trigger).
-sets_off(Trigger, Player) :- due_in(Trigger, Step), step_begins(Step), once_for_each(Trigger), in_turn(Player), in_game(Player).
+sets_off(Trigger, Player) :- due_in(Trigger, Step), step_begins(Step), once_for_each(Trigger), has_the_step(Player).
 
 % One firing for each thing that sets it off, numbered on from those still pending. No number is used again within
 % the leaving procedure, so that the order of its steps leaves no trace in them.
@@ -92,4 +92,10 @@ finished(Trigger, Number) :- becomes(firing(Trigger, Number), Status), Status !=
 next(firing(Trigger, Number), on_stack) :- becomes(firing(Trigger, Number), on_stack).
 next(firing(Trigger, Number), none) :- finished(Trigger, Number).
 next(fired_for(Trigger, Number), none) :- finished(Trigger, Number).
-next(trigger(Trigger), Status) :- becomes(firing(Trigger, Number), Status), latest(Trigger, Number), not fires(Trigger, _).
+
+% The outcome follows the latest firing, and of those that went on the stack with it, the first to leave.
+reported(Trigger, Number) :- latest(Trigger, Number), firing(Trigger, Number, waiting).
+reported(Trigger, Number) :-
+    trigger(Trigger, on_stack), latest(Trigger, Last), height(firing(Trigger, Last), Height), fired_for(Trigger, Last, Player),
+    height(firing(Trigger, Number), Height), fired_for(Trigger, Number, Player).
+next(trigger(Trigger), Status) :- becomes(firing(Trigger, Number), Status), reported(Trigger, Number), not fires(Trigger, _).

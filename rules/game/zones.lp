@@ -53,7 +53,7 @@ detail(Object, Key, Thing) :- subject(Object, Event), event(Event, with(Key, Wri
 detail(Key, Thing) :- detail(_, Key, Thing).
 
 % Effects that make creatures enter under a player apply one at a time, in the order that whoever would get the creature
-% chooses (616.1). So any claimant can end up with it, unless one has an answer to every other claim.
+% chooses (616.1). So any claimant can end up with it, unless one side has an answer to every other claim.
 claims(Effect, Player) :- works(Effect), named(Effect, enter_under, Player), in_game(Player).
 claims(Effect, Player) :- provision(replacement_lingers), works(Effect), named(Effect, enter_under, Player).
 up_for_grabs(Object) :- sent(Object, battlefield, _), type(Object, creature), claims(_, _), not on_own_side(Object).
@@ -61,11 +61,10 @@ up_for_grabs(Object) :- sent(Object, battlefield, _), type(Object, creature), cl
 % Such an effect takes only from opponents.
 claimed_by_opponent(Object) :- sent_under(Object, Player), claims(_, Other), opponent(Player, Other).
 on_own_side(Object) :- sent_under(Object, Player), claims(_, Other), teammate(Player, Other), not claimed_by_opponent(Object).
-caution(claims_between_teams, Object) :- up_for_grabs(Object), claims(_, Player), claims(_, Other), Player != Other, member(_, _, _).
 has_last_word(Object, Player) :-
     up_for_grabs(Object), claims(_, Player),
-    #sum { 1, Effect : claims(Effect, Player); -1, Effect : claims(Effect, Other), Other != Player
-         ; 1 : sent_under(Object, Player) } > 0.
+    #sum { 1, Effect : claims(Effect, Other), not opponent(Player, Other); -1, Effect : claims(Effect, Other), opponent(Player, Other)
+         ; 1 : sent_under(Object, Other), not opponent(Player, Other) } > 0.
 claimant(Object, Player) :- has_last_word(Object, Player).
 claimant(Object, Player) :- up_for_grabs(Object), claims(_, Player), not has_last_word(Object, _).
 option(claimant(Object), Player) :- claimant(Object, Player).

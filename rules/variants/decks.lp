@@ -10,6 +10,7 @@ turned_down(Card) :- becomes(face_down(Card), yes), not moves(Card, _).
 next(face_down(Card), yes) :- turned_down(Card).
 next(put_under(Card), Deepest + 1) :- turned_down(Card), Deepest = #max { Depth : put_under(_, Depth); 0 }.
 undone(Effect, static_ability) :- static_source(Effect, Card), turned_down(Card).
+next(last_controller(Card), Player) :- describes(_, controller_of(_)), turned_down(Card), controller(Card, Player).
 next(face_down(Card), none) :- becomes(face_up(Card), yes).
 next(put_under(Card), none) :- becomes(face_up(Card), yes), put_under(Card, _).
 next(face_down(Card), yes) :- created(Card), now(face_down).

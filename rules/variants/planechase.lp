@@ -32,13 +32,15 @@ next(plane_due, yes) :- planeswalks(_).
 caution(deck_not_listed, Player) :- planeswalks(_), role(planar_controller, Player), not in_deck(planes, _).
 fault(no_planar_controller, at(Event, game)) :- playing(Event), now((planeswalk; roll_planeswalk)), not role(planar_controller, _).
 
-% The same goes when a face-up plane leaves the game (901.10).
+% The same goes when a face-up plane leaves the game (901.10). Any other goes under its deck first (901.11c).
 plane_lost :- planar(Card), commanding(Card), moves(Card, left_game).
 next(plane_due, yes) :- plane_lost.
-next(plane_due, none) :- plane_due, stage(at_once), not plane_lost.
+next(plane_due, none) :- plane_due, stage(at_once), not plane_lost, not left_behind(_).
+left_behind(Card) :- plane_due, planar(Card), commanding(Card), role(planar_controller, _).
+at_once(face_down(Card), yes, planeswalking) :- left_behind(Card).
 urgent :- plane_due.
 in_deck(planes, Card) :- planar(Card), face_down(Card), zone(Card, command), owner(Card, Player), role(planar_controller, Player).
-in_planar_deck(Card) :- plane_due, in_deck(planes, Card).
+in_planar_deck(Card) :- plane_due, in_deck(planes, Card), not left_behind(_).
 top_plane(Card) :- in_planar_deck(Card), top_of_deck(planes, Card).
 at_once(face_up(Card), yes, new_plane) :- top_plane(Card).
 

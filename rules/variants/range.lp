@@ -72,17 +72,20 @@ near_occasion(Trigger, Thing) :-
 ignores(Trigger, Thing) :- far_occasion(Trigger, Thing), not reaches_all(Trigger).
 plays_part(trigger_out_of_range) :- far_occasion(Trigger, _), not reaches_all(Trigger).
 
-% An "if" sees nothing out of range (801.11).
+% Neither a look-up nor an "if" sees anything out of range (801.11).
+next(answer(Question), none) :- now(look_up(Question)), answer(Question, _), now(of(Written)), means(Written, Player), untouchable(Player).
 if_looks_at(Trigger, Player, Other) :- limited, if_about(Trigger, Player, Other).
 if_looks_at(Trigger, Player, Object) :- limited, if_checked(Trigger, Player), only_if(Trigger, on_battlefield(Object)).
 if_is_blind(Trigger, Player, Thing) :- if_looks_at(Trigger, Player, Thing), too_far(Player, Thing), not reaches_all(Trigger).
 if_fails(Trigger, Player) :- if_is_blind(Trigger, Player, _).
 
-% What is attached to something out of range comes off, and no Aura enters so (801.8, 801.9, 303.4i).
+% What is attached to something out of range comes off, and nothing enters so (801.8, 801.9, 301.5e, 303.4i).
 host_too_far(Aura) :-
     sent(Aura, battlefield, _), type(Aura, aura), detail(Aura, host, Host), sent_under(Aura, Player), too_far(Player, Host).
 refused(Aura, host_out_of_range) :- host_too_far(Aura), not zone(Aura, stack).
 diverted(Aura, graveyard, host_out_of_range) :- host_too_far(Aura), zone(Aura, stack).
+enters_apart(Object) :- enters(Object), detail(Object, host, Host), may_host(Host), arrives_under(Object, Player), too_far(Player, Host).
+follows(attached_to(Object), none, equipment_out_of_range) :- enters_apart(Object).
 overstretched(Object) :- attached(Object, Host), permanent(Object), controller(Object, Player), too_far(Player, Host).
 state_based(zone(Aura), graveyard, aura_out_of_range) :- overstretched(Aura), type(Aura, aura).
 state_based(attached_to(Object), none, equipment_out_of_range) :- overstretched(Object), not type(Object, aura).

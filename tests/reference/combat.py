@@ -155,8 +155,18 @@ def _land(game, source, recipient, amount):
         game.add_to(game.life, source.controller, amount)
 
 
+def _yet_to_fight(game):
+    return [thing for thing in attackers(game) if game.step == "combat" and thing.name not in game.fought]
+
+
+def is_owed(game):
+    return bool(_yet_to_fight(game)) or any(game.assignments.values())
+
+
 def deal_what_is_left(game):
-    assign(game, [thing for thing in fighters(game) if thing.name not in game.fought])
+    """A blocker assigns its damage when its attacker does, or never (510.1)."""
+    names = {thing.name for thing in _yet_to_fight(game)}
+    assign(game, [thing for thing in fighters(game) if not names.isdisjoint((thing.name, *thing.blocking))])
     deal(game)
 
 

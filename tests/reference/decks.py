@@ -7,8 +7,9 @@ PLANAR = ("plane", "phenomenon")
 
 
 def deck_of(game, player, *types):
-    """From the top."""
-    cards = (game.things[name] for name in game.decks)
+    """From the top: as they are listed, and then those that were put under it."""
+    listed = [thing for thing in game.things.values() if thing.face_down and thing.life == 1]
+    cards = listed + [game.things[name] for name in game.decks if game.things[name].life > 1]
     return [card for card in cards if card.zone == "command" and card.owner == player and card.is_a(*types)]
 
 

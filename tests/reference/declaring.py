@@ -33,7 +33,6 @@ def block(game, attackers):
             raise Forbidden(f"{thing.name} cannot block {blocked}")
     for thing, blocked in declared:
         combat.start_blocking(game, thing, blocked)
-        game.fought.discard(thing.name)
     triggers.fire(game, [to_itself("blocks", thing) for thing, _ in declared])
 
 

@@ -1,6 +1,6 @@
 """Who or what a `then` means."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from pyengine.model.descriptions import DESCRIPTIONS, Described
 from tests.reference.combat import attackers
@@ -22,7 +22,7 @@ class Resolving:
     subject: tuple[str | None, str | None] = (None, None)  # that_object, that_player
     subject_life: int | None = None  # that_object's, in the event
     subject_is_lost: bool = False  # it has become another object since (400.7)
-    crowned: frozenset[str] = frozenset()
+    meanings: dict = field(default_factory=dict)  # of the descriptions at this moment, each settled once
 
     def reaches(self, game, name):
         """801.10."""
@@ -61,6 +61,11 @@ class Resolving:
         return replace(spec, **{key: self.one(game, getattr(spec, key)) for key in keys})
 
     def all(self, game, value):
+        if value not in self.meanings:
+            self.meanings[value] = self._work_out(game, value)
+        return self.meanings[value]
+
+    def _work_out(self, game, value):
         if isinstance(value, Described) and value.of == "that_object":
             found = self._of_subject(game, value.word)
         elif isinstance(value, Described):

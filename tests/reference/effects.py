@@ -113,9 +113,8 @@ def turn_begins(game, players):
     """What waited for this turn starts last, since none of its durations can mean the same turn's beginning."""
     end_where(game, lambda effect: any(_lasts(effect, "next_turn", player) for player in players))
     for effect in game.all_lasting():
-        if effect.awaits_turn and effect.spec.from_next_turn in players:
+        if effect.awaits_turn and effect.spec.from_next_turn in players and effect.status == "not_started":
             effect.awaits_turn = False
-            if effect.status == "not_started":
-                _start_if_ready(game, effect)  # with the timestamp that it has had all along (613.7b, 723.1a)
+            _start_if_ready(game, effect)  # with the timestamp that it has had all along (613.7b, 723.1a)
         if any(_lasts(effect, "end_of_next_turn", player) for player in players):
             effect.in_last_turn = True

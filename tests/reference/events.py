@@ -21,7 +21,7 @@ def perform_all(game, events, resolving=NOTHING_RESOLVING):
         for moment in kinds.moments(list(kinds.spelt_out(event))):
             looks_on = resolving is NOTHING_RESOLVING and isinstance(moment[0], kinds.Checkpoint)
             if looks_on or not game.is_over:
-                _perform_moment(game, moment, resolving)
+                _perform_moment(game, moment, replace(resolving, meanings={}))
                 at_once(game)
 
 
@@ -58,7 +58,7 @@ def _perform(game, event, resolving):
             triggers.fire(game, [Occurrence("happens", label=event.label)])
         case kinds.TakeRole():
             if resolving.reaches(game, player := resolving.one(game, event.player)):
-                roles.take(game, event.role, player)
+                roles.take(game, event.role, player, roles.outstanding(game))
         case kinds.Win():
             if resolving.reaches(game, player := resolving.one(game, event.player)):
                 leaving.win(game, player, game.is_exempt(resolving.source))
@@ -123,7 +123,7 @@ def _is_too_late(game, move, resolving):
         is_new = jailer.name == resolving.source and resolving.source_life not in (None, jailer.life)
         if jailer.zone != "battlefield" or is_new:
             return True
-    return any(game.seating.are_opponents(player, move.exiled_until_monarch) for player in resolving.crowned)
+    return any(game.seating.are_opponents(player, move.exiled_until_monarch) for player in game.crowned or ())
 
 
 def _create(game, spec, resolving):
@@ -156,13 +156,15 @@ def _controller_of(game, name, resolving):
     if name in (resolving.name, resolving.source):
         return resolving.controller
     if trigger := next((spec for spec in game.scenario.triggers if spec.name == name), None):
-        return _controller_of_trigger(game, trigger, resolving)
+        return _controller_of_trigger(game, trigger)
     return game.things[name].controller or game.things[name].owner  # 108.4a
 
 
-def _controller_of_trigger(game, trigger, resolving):
+def _controller_of_trigger(game, trigger):
     """That of its latest firing, if one is yet to resolve; otherwise whoever has the ability."""
     for item in reversed([*game.stack, *game.waiting]):
         if item.spec is trigger:
             return item.controller
-    return trigger.controller or game.roles.get(trigger.holder) or _controller_of(game, trigger.source, resolving)
+    return (
+        trigger.controller or game.roles.get(trigger.holder) or _controller_of(game, trigger.source, NOTHING_RESOLVING)
+    )

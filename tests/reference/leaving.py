@@ -41,13 +41,14 @@ def leave(game, players, *, is_draw=False, trips=()):
             travel(game, trips)
         return
     _pass_planar_control(game, leavers)
+    earlier = roles.outstanding(game)
     losers = [] if is_draw else [player for player in game.remaining if player in leavers]  # 603.9
     triggers.fire(
         game, [*(triggers.Occurrence("player_loses", player=one) for one in losers), *zones.departures(trips)]
     )
     if is_draw or leavers == set(game.remaining):  # 104.4a
         game.drawn |= leavers
-    _vacate_seats(game, leavers)
+    _vacate_seats(game, leavers, earlier)
     game.still_receiving = leavers
     if trips:
         zones.carry_out(game, trips)
@@ -56,6 +57,7 @@ def leave(game, players, *, is_draw=False, trips=()):
     _control_effects_end(game, leavers)
     _noncards_cease(game, leavers)
     travel(game, [Trip(thing, "exile") for thing in game.things.values() if thing.controller in leavers])
+    markers.move_idle(game, leavers)
 
 
 def _pass_planar_control(game, leavers):
@@ -67,12 +69,12 @@ def _pass_planar_control(game, leavers):
         work_out_control(game)
 
 
-def _vacate_seats(game, leavers):
+def _vacate_seats(game, leavers, earlier):
     game.left |= leavers
     if game.roles.get("planar_controller") in leavers:
         game.roles["planar_controller"] = None
-    roles.pass_from_leavers(game)
-    markers.players_left(game, leavers)
+    roles.pass_from_leavers(game, earlier)
+    markers.designate(game, leavers)
     if game.priority and game.left.issuperset(game.seating.turn_mates(game.priority)):
         game.priority = game.next_taker(game.priority)
     for thing in game.things.values():

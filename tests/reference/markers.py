@@ -29,14 +29,18 @@ def of_turn(game, player):
     return next((marker for marker in game.markers if marker.holder == player and marker.taking), None)
 
 
-def players_left(game, leavers):
-    """807.4c, 807.4e to 807.4g."""
+def designate(game, leavers):
+    """807.4e, 807.4f."""
     if not game.markers:
         return
     surplus = len(game.markers) - sum(marker.removals for marker in game.markers) - _due(game)
     nearest = sorted((_to_the_right(game, player) for player in leavers), key=game.markers.index)
     for marker in nearest[: max(0, surplus)]:
         marker.removals += 1
+
+
+def move_idle(game, leavers):
+    """807.4c and 807.4g, as soon as the leaving is over."""
     holders = [marker.holder for marker in game.markers]
     _remove_idle(game)
     for marker in game.markers:

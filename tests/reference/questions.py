@@ -14,7 +14,9 @@ def ask(game, question, player, by_controller):
     if by_controller not in game.remaining:
         return None
     opponents = game.opponents_of(by_controller) if game.seating.are_opponents(player, by_controller) else []
-    anywhere = question.by in game.things and game.is_exempt(question.by)
+    specs = (thing.spec for thing in game.things.values())
+    asker = next(spec for spec in (*game.scenario.triggers, *specs) if spec.name == question.by)
+    anywhere = game.is_exempt(asker.source or (asker.name if asker.name in game.things else None))
     return _decider(game, _pick(game, by_controller, opponents or game.remaining_from(by_controller), anywhere))
 
 

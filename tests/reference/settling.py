@@ -26,7 +26,7 @@ def at_once(game):
 def _returns(game):
     due = [thing for thing in game.things.values() if thing.due_back]
     for thing in due:
-        thing.due_back = False
+        thing.due_back, thing.until_leaves, thing.until_monarch = False, None, None
     return [trip for one in due if (trip := trip_to(game, one, one.exiled_from or "battlefield", one.owner))]
 
 
@@ -109,8 +109,8 @@ def _reaches_host(game, thing):
 
 
 def _equips_illegally(game, thing):
-    """704.5n."""
-    equips = thing.is_present and thing.is_a("equipment") and thing.attached_to is not None
+    """704.5n, 704.5p."""
+    equips = thing.is_present and not thing.is_a("aura") and thing.attached_to is not None
     return equips and (thing.attached_to in game.scenario.players or not _reaches_host(game, thing))
 
 

@@ -25,7 +25,8 @@ def resolve_top(game):
     needs_target = bool(top.targets) or (not isinstance(top, Firing) and top.is_a("aura"))  # 303.4a
     fizzles = needs_target and not legal  # 608.2b
     illegal = frozenset(top.targets) - set(legal)
-    resolving = Resolving(top.controller, top.spec.name, top.spec.source, top.source_life, illegal, crowned=top.crowned)
+    resolving = Resolving(top.controller, top.spec.name, top.spec.source, top.source_life, illegal)
+    game.crowned = top.crowned
     if not isinstance(top, Firing):
         resolving = replace(resolving, source=top.spec.source or top.name)
     if isinstance(top, Firing):
@@ -47,6 +48,7 @@ def resolve_top(game):
         perform_all(game, top.spec.then, resolving)
         if top.life == life and not game.is_over:
             travel(game, [Trip(top, "graveyard")])
+    game.crowned = None
     settle(game)
     game.give_priority()
 

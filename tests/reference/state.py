@@ -170,7 +170,7 @@ class Game:
     still_receiving: set[str] = field(default_factory=set)  # leavers whose control effects have yet to end
     turn_passed: set[str] = field(default_factory=set)  # departed players whose next turn would have begun
     plane_needed: bool = False
-    names_used: set[str] = field(default_factory=set)  # by a `create` that has run
+    crowned: frozenset[str] | None = None  # as for a Firing, of what is resolving
     damage: dict[str, str] = field(default_factory=dict)
     assignments: dict[str, list] = field(default_factory=dict)  # creature -> the blows that it has yet to deal
     declared: set[str] = field(default_factory=set)  # what an `attack` names, whether or not it is played

@@ -99,13 +99,13 @@ def _sets_off(game, one, spec, controller):
     return (
         _is_watched(game, one, spec, controller)
         and _fits(game, one, spec, controller)
-        and (game.is_exempt(spec.source) or _is_in_range(game, one, controller))
+        and (game.is_exempt(spec.source) or _is_in_range(game, one, spec, controller))
     )
 
 
 def _is_watched(game, one, spec, controller):
     if spec.when == "opponent_end_step":
-        return one.when == "end_step" and game.seating.are_opponents(one.player, controller)
+        return one.when == "end_step" and _is_opponents(game, one, one.player, controller)
     if spec.when.startswith("another_"):
         return spec.when == f"another_{one.when}" and one.thing != spec.source
     return (one.when, one.label) == (spec.when, spec.label) and (
@@ -113,9 +113,14 @@ def _is_watched(game, one, spec, controller):
     )
 
 
-def _is_in_range(game, one, controller):
-    if one.when in STEPS:
-        return any(game.reaches(controller, player) for player in game.active_players or [game.turn])
+def _is_opponents(game, one, player, controller):
+    """A departed player's turn is still theirs (800.4j), but it is no opponent's."""
+    return game.seating.are_opponents(player, controller) and not (one.when in STEPS and player in game.left)
+
+
+def _is_in_range(game, one, spec, controller):
+    if one.when in STEPS and "that_player" not in repr(spec.then):  # one occasion for the whole team (805.4d)
+        return any(game.reaches(controller, each) for each in game.active_players or game.seating.turn_mates(game.turn))
     parts = [one.thing, one.player]
     if one.thing and one.player == game.things[one.thing].controller:
         parts.pop()
@@ -127,7 +132,7 @@ def _fits(game, one, spec, controller):
         if word in game.scenario.players:
             return player == word
         if word == "opponent":
-            return game.seating.are_opponents(player, controller)
+            return _is_opponents(game, one, player, controller)
         if word == YOU and spec.source and game.things[spec.source].is_face_up_plane:  # 901.12c
             return player in game.seating.heads(controller)
         meant = controller if word == YOU else spec.source and game.things[spec.source].attached_to

@@ -43,8 +43,12 @@ def end_turn_of(game, player):
 
 def _next_step(game):
     resolve_all(game)
-    if game.step == "combat" and not game.is_over:
-        _finish_combat(game)
+    while combat.is_owed(game) and not game.is_over:
+        combat.deal_what_is_left(game)
+        settle(game)
+        resolve_all(game)
+    if game.step == "combat":
+        combat.finish(game)
     if game.step == "end":
         _clean_up(game)
     if game.is_over:
@@ -65,7 +69,7 @@ def _next_step(game):
 def _begin_step(game):
     active, monarch = game.active_players, game.roles.get("monarch")
     if when := {"upkeep": "upkeep", "end": "end_step"}.get(game.step):
-        occurrences = [Occurrence(when, player=player) for player in active or [None]]
+        occurrences = [Occurrence(when, player=player) for player in active or game.seating.turn_mates(game.turn)]
         if game.step == "end" and monarch in active and hands.is_tracked(game, monarch):
             occurrences.append(Occurrence("monarch_draws"))
         triggers.fire(game, occurrences)
@@ -74,13 +78,6 @@ def _begin_step(game):
             hands.draw(game, player)
         if game.step == "main" and game.seating.is_archenemy(player):  # 904.9
             decks.set_in_motion(game, player)
-
-
-def _finish_combat(game):
-    combat.deal_what_is_left(game)
-    settle(game)
-    resolve_all(game)
-    combat.finish(game)
 
 
 def _clean_up(game):

@@ -87,7 +87,9 @@ def _arrive(game, trip):
     thing.life += 1
     if trip.zone == "battlefield" and thing.life > 1:
         thing.entries += (thing.life,)
-    thing.hidden &= (thing.zone, trip.zone) == ("stack", "battlefield")
+    thing.hidden &= thing.name not in game.revealed
+    fleeting = thing.kind == "ability" or (thing.kind == "copy" and trip.zone != "left_game")
+    fleeting |= thing.kind == "token" and thing.zone == "stack" and trip.zone not in ("battlefield", "left_game")
     thing.marked, thing.deathtouched, thing.crowned = 0, False, frozenset()
     exile = (thing.zone, trip.by, trip.until_leaves, trip.until_monarch) if trip.zone == "exile" else (None,) * 4
     thing.exiled_from, thing.exiled_by, thing.until_leaves, thing.until_monarch = exile
@@ -96,7 +98,6 @@ def _arrive(game, trip):
     thing.controller = thing.protector = thing.phased_out_under = None
     thing.due_back = thing.awaits_hold = False
     thing.newly_arrived = True
-    fleeting = thing.kind == "ability" or (thing.kind == "copy" and trip.zone != "left_game")
     if fleeting and trip.zone != "stack" and thing.life > 1:
         thing.zone, thing.attached_to = "ceased", None
     if thing.life > 1:
@@ -201,6 +202,8 @@ def _can_move(game, thing):
         return False
     if thing.kind == "token":
         return thing.zone == "battlefield"  # 111.8
+    if thing.kind == "copy":
+        return thing.zone == "stack"  # anywhere else it only waits to cease (704.5e)
     return thing.kind != "emblem" and not thing.is_a("plane", "phenomenon", "scheme", "vanguard")
 
 
@@ -210,10 +213,9 @@ def owner_of(spec, under):
 
 
 def create(game, spec):
-    if spec.name in game.names_used:
-        return
-    game.names_used.add(spec.name)
     thing = game.things[spec.name]
+    if thing.zone != "not_created":
+        return
     if owner_of(spec, spec.under) in game.left or (spec.zone == "stack" and spec.under in game.left):
         return
     thing.spec = spec

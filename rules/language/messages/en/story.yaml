@@ -360,7 +360,6 @@ caution:
   departed_chooser: "{subject} has left the game, and is still taken to choose an opponent. Every opponent of theirs is followed, but who would really make that choice is not worked out."
   library_order: "The scenario does not say where the named cards lie in {subject}'s library. They are taken to be under all the unnamed ones."
   discard_choice: "{subject} has too many cards in hand at cleanup, and could discard named ones. Only unnamed cards are discarded."
-  claims_between_teams: "Effects of several players would each take {subject} as it enters. They are ordered as if those players were all opponents, so with teams the result may differ."
   one_turn_followed: "In Grand Melee several turns go on at once. Only one is played in detail, with one stack; of the others only the turn markers are followed."
   one_planar_controller: "In Grand Melee there can be several planar controllers (901.14). Only one is followed."
   no_plane_ahead: "The planar controller should planeswalk away from the phenomenon {subject} (704.6f), but the scenario lists no plane in their deck. It stays face up."

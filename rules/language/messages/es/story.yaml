@@ -358,7 +358,6 @@ caution:
   departed_chooser: "{subject} ya abandonó el juego, pero se supone que elige un oponente. Se sigue el caso de cada oponente suyo, sin determinar quién tomaría en realidad esa decisión."
   library_order: "El escenario no dice dónde están las cartas nombradas en la biblioteca de {subject}. Se supone que están debajo de todas las demás."
   discard_choice: "{subject} tiene demasiadas cartas en la mano en el paso de limpieza, y podría descartar cartas nombradas. Solo se descartan cartas sin nombrar."
-  claims_between_teams: "Efectos de varios jugadores se quedarían con {subject} al entrar. Se ordenan como si todos esos jugadores fueran oponentes, así que con equipos el resultado puede ser otro."
   one_turn_followed: "En Gran Melé se juegan varios turnos a la vez. Solo uno se juega en detalle, con una sola pila; de los demás solo se siguen los marcadores de turno."
   one_planar_controller: "En Gran Melé puede haber varios controladores planares (901.14). Solo se sigue a uno."
   no_plane_ahead: "El controlador planar debería caminar por los planos y dejar el fenómeno {subject} (704.6f), pero el escenario no pone ningún plano en su mazo. Sigue boca arriba."

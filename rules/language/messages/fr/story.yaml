@@ -358,7 +358,6 @@ caution:
   departed_chooser: "{subject} a quitté la partie, mais on lui fait encore choisir un adversaire. Le cas de chacun de ses adversaires est suivi, sans établir qui ferait réellement ce choix."
   library_order: "Le scénario ne dit pas où sont les cartes nommées dans la bibliothèque où pioche {subject}. On les suppose sous toutes les autres."
   discard_choice: "{subject} a trop de cartes en main à l'étape de nettoyage, et pourrait se défausser de cartes nommées. Seules des cartes non nommées sont défaussées."
-  claims_between_teams: "Les effets de plusieurs joueurs prendraient {subject} à son arrivée. Ils sont ordonnés comme si ces joueurs étaient tous adversaires : en équipes, le résultat peut différer."
   one_turn_followed: "En Grande Mêlée, plusieurs tours se jouent à la fois. Un seul est joué en détail, avec une seule pile ; des autres, on ne suit que les marqueurs de tour."
   one_planar_controller: "En Grande Mêlée, il peut y avoir plusieurs contrôleurs planaires (901.14). Un seul est suivi."
   no_plane_ahead: "Le contrôleur planaire devrait se transplaner et quitter le phénomène {subject} (704.6f), mais le scénario ne met aucun plan dans son deck. Il reste face visible."
