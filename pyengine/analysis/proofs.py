@@ -58,33 +58,51 @@ def same_step(
     if not shadow.exposed:
         return True
     require_covered(second, own_rules(second))
-    side = any_state("a", first)
+    side, first_round = any_state("a", first), True
     while exposed := shadow.exposed:
         session = from_any_state(side, invariants, scope, deadline, _beside(side, shadow), shadow.rules)
         if not any(session.can_hold(_flag(s), deadline) for s in shadow.roots):
             return True
-        session.add(f":- {', '.join(f'not {_flag(s)}(_)' for s in shadow.roots)}.")
+        session.add(_some_root_differs(shadow))
         inner, outer = [s for s in exposed if s not in results], [s for s in exposed if s in results]
         if _plainly_differs(session, outer, inner, deadline):
             return False
         differing = _plainly_differing(session, inner, deadline)
         if not (differing := differing or [s for s in inner if session.can_hold(_flag(s), deadline)]):
             return not any(session.can_hold(_flag(s), deadline) for s in outer)
-        if not spread:
+        if not spread or (first_round and _ends_apart(side, shadow.whole(), invariants, scope, deadline, results)):
             return False
+        first_round = False
         shadow.widen(differing)  # until then, the copied results are not to be trusted
     return True
 
 
+def _some_root_differs(shadow: Shadow) -> str:
+    return f":- {', '.join(f'not {_flag(s)}(_)' for s in shadow.roots)}."
+
+
+def _ends_apart(
+    side: Side, whole: Shadow, held: Iterable[str], scope: Scope, deadline: Deadline, results: Sequence[Signature]
+) -> bool:
+    """Most differences that spread at all reach the results, and one look there saves going a layer at a time."""
+    parts = (*_beside(side, whole), _some_root_differs(whole))
+    session = from_any_state(side, held, scope, deadline, parts, whole.rules)
+    return _plainly_differs(session, [s for s in whole.exposed if s in results], (), deadline, 10 * _SOON) is not None
+
+
 def _plainly_differs(
-    session: Session, some: Sequence[Signature], but_not: Sequence[Signature], deadline: Deadline
+    session: Session,
+    some: Sequence[Signature],
+    but_not: Sequence[Signature],
+    deadline: Deadline,
+    conflicts: int = _SOON,
 ) -> Model | None:
     """A state in which one of these copies differs, if one is soon found. Ruling that out can take far longer."""
     flag = f"apart({session.parts})"
     agreeing = "".join(f", not {_flag(s)}(_)" for s in but_not)
     session.add("".join(f"{flag} :- {_flag(s)}(_){agreeing}. #show {_flag(s)}/1." for s in some))
     with suppress(OutOfTime):
-        return session.solve({flag: True}, deadline, conflicts=_SOON)
+        return session.solve({flag: True}, deadline, conflicts=conflicts)
     return None
 
 

@@ -6,10 +6,11 @@ with its original, the two steps have the same result.
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import lru_cache
 
 from pyengine.analysis.world import with_small_sums
-from pyengine.solver.rules import components, upstream
+from pyengine.solver.rules import components, downstream, upstream
 from pyengine.solver.syntax import Literal, Rule, Signature
 from pyengine.solver.unroll import Side
 
@@ -53,6 +54,12 @@ class Shadow:
         """Copies whatever reads these."""
         differing = set(differing)
         self._copy(head for rule in self._rules if rule.needs & differing for head in rule.heads)
+
+    def whole(self) -> "Shadow":
+        """With a copy of everything that the difference could reach."""
+        other = copy(self)
+        other.copied = downstream(self._rules, self.copied)
+        return other
 
     def naming(self, provisions: Iterable[str]) -> set[Signature]:
         """The copies whose differing rules end in one of these causes, and so differ even where nothing else does."""

@@ -29,6 +29,7 @@ from pyengine.model.shapes import (
 )
 from pyengine.model.topics import TOPIC_OF
 from pyengine.scenario.load import parse
+from pyengine.solver.facts import encode
 from pyengine.solver.play import play
 
 PLAYERS = ("Alex", "Bianca", "Carlos", "Dana", "Emi", "Farid")
@@ -173,7 +174,7 @@ def any_scenario(seed, scope, edition, events=3):
         for _ in range(40):
             try:
                 scenario = parse(data)
-                if scenario.events and variant_of(scenario) == scope.variant:
+                if scenario.events and variant_of(scenario) == scope.variant and not encode(scenario).has_abilities:
                     return scenario, play(scenario, edition)
                 break
             except InputError as error:

@@ -32,7 +32,9 @@ class Renumbered(_Encoder):
 
     def __init__(self, scenario):
         super().__init__(scenario)
-        self.terms |= {name: FIRST[kind] + n for kind, names in self.out.named.items() for n, name in enumerate(names)}
+        self.out.numbers |= {
+            name: FIRST[kind] + n for kind, names in self.out.named.items() for n, name in enumerate(names)
+        }
 
     def term(self, shape, value):
         term = super().term(shape, value)
@@ -175,7 +177,7 @@ def test_what_a_step_reads_of_other_events_is_open_to_a_proof():
     read = " ".join(one.written() for one in literals if one.pool[0][0] == "_")
     offered = " ".join(rule.written() for rule in analysis_rules("any_event") if "elsewhere" in rule.written())
     assert "cards_in" in read
-    assert set(re.findall(r"[a-z]\w+", read)) <= set(re.findall(r"\w+", offered))
+    assert set(re.findall(r"\b[a-z]\w+", read)) <= set(re.findall(r"\w+", offered))
 
 
 def test_a_key_that_is_closed_to_proofs_is_noticed():

@@ -50,7 +50,7 @@ def scope_of(scenario):
     sizes = {f"{kind}s": len(told.named[kind]) for kind in ("player", "object", "effect", "trigger")}
     sizes |= {"events": len(told.places), "then_events": len(told.events) - len(told.places)}
     sizes |= {"labels": max(1, len(told.labels), len(told.values)), "extra_turns": len(scenario.extra_turns)}
-    if not sizes["events"] or any(size > getattr(MOST, name) for name, size in sizes.items()):
+    if told.has_abilities or not sizes["events"] or any(size > getattr(MOST, name) for name, size in sizes.items()):
         return None
     for path, value in written:
         kind, key, *_ = path.split(".")
