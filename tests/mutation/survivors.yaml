@@ -207,7 +207,7 @@
   drop `crown(Role)`: >-
     Equivalent: nobody may take the planar controller's role this way, and it has no rule of succession. It says which
     roles are meant.
-"next(plane_due, none) :- plane_due, stage(at_once), not plane_lost.":
+"next(plane_due, none) :- plane_due, stage(at_once), not plane_lost, not left_behind(_).":
   drop `not plane_lost`: >-
     For drafts and proofs from an arbitrary state: no bundled provision takes a plane out of the game in that stage,
     where plane_due would get two values.

@@ -123,7 +123,7 @@ story: |
   1 damage Bear dealt damage_dealt
   1 step game end play_moves_on
 ---
-title: Playing on deals only the damage of attackers that have not fought
+title: Playing on deals no damage twice, nor that of an attacker that came after the damage step (510.1)
 step: combat
 objects:
   Bear: {owner: Alex, attacking: Bianca}
@@ -131,7 +131,6 @@ events: [combat_damage, create: {name: Cat, under: Alex, attacking: Bianca}, adv
 story: |
   1 damage Bear dealt damage_dealt
   2 zone Cat battlefield scenario
-  3 damage Cat dealt damage_dealt
   3 step game end play_moves_on
 ---
 title: Damage that is assigned afresh is not held over, and a scenario may end between the two halves
