@@ -24,6 +24,7 @@ _TELLING = {
     table: place
     for place, table in enumerate(
         (
+            "concedes",
             *("result", "player", "revealed", "passes", "marker", "marker_gone", "gets_marker", "waits", "skips_turn"),
             *("followed", *GAME, "begins_turn", "keeps", "test", "may", "picks", "zone", "mode", "targets"),
             *("stays", "added", "effect", "lets_go", "answer"),

@@ -78,9 +78,8 @@ afterwards:
   - ${label}_owed($thing, $other) :- $does.
   - next(remembered(owed($label), Thing, Other), yes) :- ${label}_owed(Thing, Other).
   - urgent :- remembered(owed($label), _, _).
-  - ${label}_behind(Thing) :- remembered(owed($label), Thing, _), remembered(owed(Label), Before, _), (Label, Before) < ($label, Thing).
-  - ${label}_due(Thing, Other) :- stage(at_once), remembered(owed($label), Thing, Other), not ${label}_behind(Thing).
-  - ${label}_now(Thing, Other) :- ${label}_due(Thing, Other), player(Other), not over.
+  - ${label}_due(Thing, Other) :- stage(at_once), remembered(owed($label), Thing, Other), not owed_later($label, Thing).
+  - ${label}_now(Thing, Other) :- ${label}_due(Thing, Other), player(Other), game_is_on.
   - next(remembered(owed($label), Thing, Other), none) :- ${label}_due(Thing, Other), not put_off, not ${label}_owed(Thing, Other).
 
 # `wait_until`: $waits holds from the step in which it $starts to the one in which it is $due. $ripe are its conditions.
@@ -95,7 +94,7 @@ waiting_for_end_of_turn:
 waiting_for_next_turn:
   - $due :- $waits, would_begin($whose), $ripe.
 waiting_for_conditions:
-  - ${label}_ripe($variables) :- $waits, not over, $ripe.
+  - ${label}_ripe($variables) :- $waits, game_is_on, $ripe.
   - urgent :- ${label}_ripe($variables).
   - $due :- ${label}_ripe($variables), stage(at_once).
 waiting_for_a_step:

@@ -85,7 +85,7 @@ _told_to_lose:
 
 any_time:
   clause: leaving
-  arises: in_game(Player), not over
+  arises: in_game(Player)
   now: checking
   wakes: check_needed :- $ready.
   persists: true

@@ -9,7 +9,7 @@
 schedule:
   [stage/1, doing/1, on_show/0, starting/0, procedure_over/0, step_is_past/1, recast/2, torn/1, somebody_has_priority/0,
    offered_stack/1, top_height/1, numbered_to/2, newest_stamp/1, priority_due/0, handed_back/0, under_way/0,
-   combat_over/0, first_stop/1, order_matters/0, several_on_top/0, draining/0, any_order/0, listed_first/1,
+   combat_over/0, first_stop/1, order_matters/0, several_on_top/0, draining/0, owed_later/2, game_is_on/0, any_order/0, listed_first/1,
    firings_commute/1, all_at_once/2, topmost/2, follows_on/0, repeated/1,
    aiming/3, filling/3, next_to_resolve/2, slot_in_view/3, sifts/3, asks_who/2, tests/2, in_demand/1, copies_before/2,
    copies_after/2, first_in_line/1, chooser_card/2, dropped/1]
@@ -236,6 +236,9 @@ holds:
   preempted: {when: "preempted(_, zone(Object))", leaf: true}
 
   controller: {when: "controller(Thing, Player)"}
+  owed: {when: "remembered(owed(Note), Thing, Player)", says: remembered}
+  handed: {when: "remembered(handed_over, Thing, Player)", says: remembered}
+  remembered: {when: "remembered(Note, Thing, Player)", kept: true}
   handed_over: {when: "default_controller(Object, Player), remembered(handed_over, Object, Player)", covers: [under, zone, moves]}
   caster_is_default: {when: "default_controller(Object, Player), looks_to_caster(Object)", cites: caster_is_default, covers: [provision]}
   default_on_stack: {when: "default_controller(Object, Player), zone(Object, stack)", covers: [under, zone, height]}

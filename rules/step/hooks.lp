@@ -20,3 +20,8 @@
 #defined ends_turn/0.
 #defined changes_owner/1.
 #defined stops_blocking/2.
+
+% What house rules have put off is done one thing after another, and only while the game lasts.
+owed_later(Label, Thing) :-
+    remembered(owed(Label), Thing, _), remembered(owed(Other), Before, _), (Other, Before) < (Label, Thing).
+game_is_on :- remembered(_, _, _), not over.

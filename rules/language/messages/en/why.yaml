@@ -151,6 +151,7 @@ holds:
   top_plane: "{Card} is on top of the planar controller's planar deck."
   preempted: "{Object} leaves with its owner at that same moment."
   controller: "{Player} controls {Thing}."
+  remembered: "A house rule took note of this earlier, when the following was so."
   handed_over: "A house rule has made {Player} the default controller of {Object}."
   caster_is_default: "{Object} changed hands as a spell, so its default controller is {Player}, who cast it."
   default_on_stack: "{Player} put {Object} on the stack, and is its default controller."

@@ -154,6 +154,7 @@ holds:
   top_plane: "{Card} es la primera carta del mazo planar del controlador planar."
   preempted: "{Object} se va con su propietario en ese mismo momento."
   controller: "{Player} controla a {Thing}."
+  remembered: "Una regla de la casa tomó nota de esto antes, cuando se daba lo siguiente."
   handed_over: "Una regla de la casa ha hecho de {Player} el controlador por defecto de {Object}."
   caster_is_default: "{Object} cambió de manos como hechizo, así que su controlador por defecto es {Player}, que lo lanzó."
   default_on_stack: "{Player} puso {Object} en la pila y es su controlador por defecto."

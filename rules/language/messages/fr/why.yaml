@@ -154,6 +154,7 @@ holds:
   top_plane: "{Card} est au-dessus du deck planaire du contrôleur planaire."
   preempted: "{Object} part avec son propriétaire au même moment."
   controller: "{Player} contrôle {Thing}."
+  remembered: "Une règle maison en a pris note plus tôt, dans la situation suivante."
   handed_over: "Une règle maison a fait de {Player} le contrôleur par défaut de {Object}."
   caster_is_default: "{Object} a changé de mains en tant que sort : son contrôleur par défaut est donc son lanceur, {Player}."
   default_on_stack: "{Player} a mis {Object} sur la pile et en est le contrôleur par défaut."

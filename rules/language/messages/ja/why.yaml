@@ -154,6 +154,7 @@ holds:
   top_plane: "{Card}は次元コントローラーの次元デッキの一番上にある。"
   preempted: "{Object}は同時にオーナーとともにゲームから除外される。"
   controller: "{Player}が{Thing}をコントロールしている。"
+  remembered: "ハウスルールは以前、次の状況でこれを記録した。"
   handed_over: "ハウスルールにより{Player}が{Object}の本来のコントローラーになった。"
   caster_is_default: "{Object}は呪文の間にコントロールが移ったので、本来のコントローラーは唱えた{Player}である。"
   default_on_stack: "{Object}をスタックに置いた{Player}が本来のコントローラーである。"
