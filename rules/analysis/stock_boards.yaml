@@ -32,6 +32,22 @@ effects:
   Mindslaver: {control: Bianca, to: Alex, from: {next_turn: Bianca}, until: end_of_turn}
 events: [leave: Alex]
 ---
+# Alex's Genesis Chamber has made a token for Bianca.
+players: [Alex, Bianca, Carlos]
+turn: Carlos
+objects:
+  Myr: {kind: token, under: Bianca, effect_controller: Alex, types: [creature]}
+events: [leave: Alex]
+---
+# A creature watches the leaver's go.
+players: [Alex, Bianca, Carlos]
+objects:
+  Twilight Drover: {owner: Alex, types: [creature]}
+  Spirit: {kind: token, under: Bianca, types: [creature]}
+triggers:
+  Twilight Drover's ability: {source: Twilight Drover, when: another_leaves_battlefield}
+events: [leave: Bianca]
+---
 # The leaver holds priority.
 players: [Alex, Bianca, Carlos]
 priority: Bianca
@@ -65,13 +81,14 @@ events:
   - leave: Bianca
   - add_effect: {name: Worst Fears, control: Carlos, to: Bianca}
 ---
-# Bianca reanimated Carlos's creature, and Alex has borrowed it.
+# Bianca reanimated Alex's creature, and Carlos has borrowed it.
 players: [Alex, Bianca, Carlos]
+turn: Carlos
 objects:
-  Hill Giant: {owner: Carlos, under: Bianca, types: [creature]}
+  Hill Giant: {owner: Alex, under: Bianca, types: [creature]}
 effects:
-  Act of Treason: {control: Hill Giant, to: Alex, until: end_of_turn}
-events: [leave: Bianca, end_effect: Act of Treason]
+  Act of Treason: {control: Hill Giant, to: Carlos, until: end_of_turn}
+events: [leave: Bianca, end_turn]
 ---
 # Bianca cast Carlos's card, and Alex has taken the spell.
 players: [Alex, Bianca, Carlos]
@@ -81,14 +98,15 @@ effects:
   Commandeer: {control: Opt, to: Alex}
 events: [leave: Bianca, end_effect: Commandeer]
 ---
-# Bianca took Carlos's creature as a spell, and Alex has borrowed it since.
+# Bianca took Alex's creature as a spell, and Carlos has borrowed it since.
 players: [Alex, Bianca, Carlos]
+turn: Carlos
 objects:
-  Hill Giant: {owner: Carlos, under: Bianca, cast_by: Carlos, types: [creature]}
+  Hill Giant: {owner: Alex, under: Bianca, cast_by: Alex, types: [creature]}
 effects:
   Aethersnatch: {control: Hill Giant, to: Bianca}
-  Act of Treason: {control: Hill Giant, to: Alex, until: end_of_turn}
-events: [leave: Bianca, end_effect: Act of Treason]
+  Act of Treason: {control: Hill Giant, to: Carlos, until: end_of_turn}
+events: [leave: Bianca, end_turn]
 ---
 # A departed player would get an emblem.
 players: [Alex, Bianca, Carlos]
