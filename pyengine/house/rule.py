@@ -37,7 +37,7 @@ def compile_rule(name: str, keys: Mapping[str, object], at: object, checker: Che
         checker.fault("a house rule has either `instead` or `then`; for both, list all the actions under `instead`", at)
     replacing = "instead" in keys
     occasions = [one for node in checker.items(keys.get("when")) for one in _occasions(node, replacing, checker)]
-    if "when" in keys and not checker.items(keys["when"]):
+    if "when" in keys and not any(checker.items(keys["when"])):
         checker.fault("`when` lists no occasion", keys["when"])
     actions = _actions(keys.get("instead" if replacing else "then"), checker)
     for occasion in occasions:
