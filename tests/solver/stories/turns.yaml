@@ -428,6 +428,7 @@ story: |
   2 player Carlos left_game player_leaves
   2 zone Plane left_game owned_leave
   2 zone Angel exile rest_exiled
+  2 face_down Shown true planeswalking
   2 face_up Top true new_plane
 ---
 title: Only a phenomenon's trigger passes on, and only from a leaver
