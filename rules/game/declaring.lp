@@ -66,7 +66,7 @@ caution(goaded_stays_home, Creature) :-
 % A creature blocks for its controller, or with shared turns for their team (802.4a, 805.10d).
 declared_blocker(Blocker, Attacker) :- now(block(Blocker, Attacker)).
 may_block(Player, Attacker) :- attacks(Attacker, Defender), defends(Defender, Player).
-may_block(Player, Attacker) :- attacks(Attacker, nothing), defended_by(Attacker, Player).
+may_block(Player, Attacker) :- attacks(Attacker, _), defended_by(Attacker, Player).
 may_block(Other, Attacker) :- may_block(Player, Attacker), partner(Player, Other).
 illegal(battle_fights, Battle) :- now((attack(Battle, _); block(Battle, _))), type(Battle, battle), can_fight(Battle).
 illegal(no_creature, Blocker) :- declared_blocker(Blocker, _), not can_fight(Blocker).

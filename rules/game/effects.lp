@@ -40,7 +40,7 @@ happens(effect(Effect), not_started, Cause) :- adding(Effect), effect_refused(Ca
 caution(already_added, Effect) :- added(Effect), effect(Effect, live).
 next(creator(Effect), Player) :- added(Effect), effect_key(Effect, _, you), you(Player).
 next(begun(Effect), none) :- added(Effect), begun(Effect).
-next(last_turn_of(Effect), none) :- added(Effect), last_turn_of(Effect).
+next(last_turn_of(Effect), none) :- starts(Effect), last_turn_of(Effect).
 
 % A static ability starts, and is stamped, when its source takes up its post (613.7a). A control effect was tied to one
 % object, so it does not come back; nor does one that would serve a departed player.
@@ -98,5 +98,5 @@ happens(effect(Effect), active, awaited_turn) :- its_turn(Effect), not dormant(E
 next(begun(Effect), yes) :- its_turn(Effect).
 
 running(Effect) :- active(Effect).
-running(Effect) :- its_turn(Effect).
+running(Effect) :- its_turn(Effect), not dormant(Effect).
 next(last_turn_of(Effect), yes) :- turn_begins(Player), running(Effect), named(Effect, through_turn, Player), not last_turn_of(Effect).

@@ -12,7 +12,7 @@ urgent :- exiled_until(_, due).
 returning(Card) :- stage(at_once), exiled_until(Card, due).
 sent(Card, battlefield, exile_ends) :- returning(Card), not exiled_from(Card, _).
 sent(Card, Zone, exile_ends) :- returning(Card), exiled_from(Card, Zone), Zone != exile.
-refused(Token, token_cannot_return) :- returning(Token), kind(Token, token).
+refused(Token, token_cannot_return) :- returning(Token), kind(Token, (token; copy)).
 sent_under(Card, Player) :- returning(Card), owner(Card, Player).
 next(exiled_until(Card, Term), none) :- exiled_until(Card, Term), returning(Card).
 next(exiled_until(Card, Term), none) :- exiled_until(Card, Term), moves(Card, _).
@@ -35,9 +35,10 @@ next(exiled_by(Card), Source) :- remembers_source(Card, Source).
 next(exiled_by(Card), none) :- exiled_by(Card, _), moves(Card, _), not remembers_source(Card, _).
 
 % A source that comes back is a new object, which has exiled nothing (400.7).
-next(exiled_by(Card), none) :- exiled_by(Card, Source), enters(Source), not carries_over(Source), not moves(Card, _).
+starts_afresh(Source) :- comes_into_play(Source), not carries_over(Source).
+next(exiled_by(Card), none) :- exiled_by(Card, Source), starts_afresh(Source), not moves(Card, _).
 
-next(exiled_by_former(Card), Source) :- exiled_by(Card, Source), enters(Source), not carries_over(Source), not moves(Card, _).
+next(exiled_by_former(Card), Source) :- exiled_by(Card, Source), starts_afresh(Source), not moves(Card, _).
 next(exiled_by_former(Card), none) :- exiled_by_former(Card, _), moves(Card, _).
 
 % What is waiting or on the stack remembers that its source has come back since, and who has been crowned (610.3a, 610.3b).
@@ -45,8 +46,8 @@ links_exile :- first_event(_, _), event(_, with((until_leaves; until_monarch), _
 links_exile :- describes(_, exiled_with(_)).
 outstanding(firing(Trigger, Number), Trigger) :- links_exile, firing(Trigger, Number, _), first_event(Trigger, _), not finished(Trigger, Number).
 outstanding(Object, Object) :- links_exile, zone(Object, stack), first_event(Object, _), not moves(Object, _).
-comes_back(Card) :- trigger_source(Card, Source), enters(Source), not carries_over(Source).
-comes_back(Card) :- ability_source(Card, Source), enters(Source), not carries_over(Source).
+comes_back(Card) :- trigger_source(Card, Source), starts_afresh(Source).
+comes_back(Card) :- ability_source(Card, Source), starts_afresh(Source).
 next(since(Item, back), yes) :- outstanding(Item, Card), comes_back(Card).
 crowned(Player) :- event(_, with(until_monarch, _)), becomes(game(monarch), Player), player(Player).
 next(since(Item, crowned(Player)), yes) :- outstanding(Item, _), crowned(Player).

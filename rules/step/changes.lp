@@ -10,6 +10,7 @@ vanishes(Object, Zone) :-
 vanishes(Object, Zone) :-
     happens(zone(Object), Zone, _), kind(Object, (copy; token)), zone(Object, stack), Zone != battlefield, Zone != left_game.
 vanishes(Copy, battlefield) :- happens(zone(Copy), battlefield, _), kind(Copy, copy), not resolves(Copy).
+vanishes(Copy, stack) :- happens(zone(Copy), stack, _), kind(Copy, copy), zone(Copy, battlefield).
 recast(zone(Object), Zone) :- vanishes(Object, Zone).
 fate(Thing, Value, Cause) :- happens(Thing, Value, Cause), not recast(Thing, Value), not overruled(Thing, Cause, _).
 fate(zone(Object), ceased, Cause) :- vanishes(Object, Zone), happens(zone(Object), Zone, Cause), not overruled(zone(Object), Cause, _).

@@ -14,10 +14,21 @@ def deck_of(game, player, *types):
 
 
 def planeswalk(game):
-    if player := game.roles.get("planar_controller"):
+    """701.31b. The next plane is among the things that then happen at once."""
+    if game.roles.get("planar_controller"):
+        game.plane_needed = True
         for thing in game.things.values():
             if thing.is_face_up_plane:
                 turn_down(game, thing)
+
+
+def walk_on(game):
+    """Away from any plane that is still face up (901.11c), or else to the next."""
+    player = game.roles.get("planar_controller")
+    if player and any(thing.is_face_up_plane for thing in game.things.values()):
+        planeswalk(game)
+    else:
+        game.plane_needed = False
         _turn_up(game, deck_of(game, player, *PLANAR), "planeswalk")
 
 

@@ -3,7 +3,7 @@
 from tests.reference import combat, decks, effects, leaving, triggers
 from tests.reference.control import work_out_control
 from tests.reference.state import GONE
-from tests.reference.zones import Trip, possible_protectors, protectors_in_range, travel, trip_to
+from tests.reference.zones import Trip, carry_out, possible_protectors, protectors_in_range, set_out, trip_to
 
 
 def at_once(game):
@@ -15,12 +15,12 @@ def at_once(game):
         trips += _returns(game)
         if not (expired or trips or game.plane_needed):
             return
+        trips = set_out(game, trips)
         for effect in expired:
             effect.status = "ended"
         if game.plane_needed:
-            game.plane_needed = False
-            decks.planeswalk(game)
-        travel(game, trips)
+            decks.walk_on(game)
+        carry_out(game, trips)
 
 
 def _returns(game):

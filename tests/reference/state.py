@@ -40,7 +40,7 @@ class Thing:
     hidden: bool = False  # face down anywhere else
     exiled_from: str | None = None
     exiled_by: tuple[str, int] | None = None  # a `link`
-    entries: tuple[int, ...] = ()  # the lives that it began by entering the battlefield again
+    entries: tuple[int, ...] = ()  # the lives that it began by coming back to the battlefield or the stack
     source_life: int | None = None  # for an ability
     until_leaves: str | None = None
     until_monarch: str | None = None
@@ -213,9 +213,8 @@ class Game:
         if reach is None or name == player:
             return True
         if thing := self.things.get(name):
-            return any(
-                self.reaches(player, other) for other in (thing.controller or thing.owner, thing.protector) if other
-            )
+            seats = [other for other in (thing.controller or thing.owner, thing.protector) if other]
+            return not seats or any(self.reaches(player, other) for other in seats)
         ring = [seat for seat in self.seats_from(player) if seat in (player, name, *self.seated)]
         return name not in self.seated or min(ring.index(name), len(ring) - ring.index(name)) <= reach
 

@@ -143,7 +143,8 @@ def _begin_turn_from(game, seat):
     if game.roles.get("planar_controller"):
         game.roles["planar_controller"] = game.active_players[0]
     _pass_over(game, seat)
-    effects.turn_begins(game, game.active_players)
+    if not game.markers:  # with them, `begin_turns` has seen to it
+        effects.turn_begins(game, game.active_players)
     at_once(game)
 
 

@@ -21,9 +21,14 @@ class Trip:
 
 def travel(game, trips):
     """Make these zone changes as one event. Departures look back in time (603.10a); arrivals do not (603.6a)."""
+    carry_out(game, set_out(game, trips))
+
+
+def set_out(game, trips):
+    """The trips as they will be made, once the triggers have seen who departs."""
     trips = [_homeward(game, trip) for trip in trips]
     triggers.fire(game, departures(trips))
-    carry_out(game, [trip for trip in trips if trip.zone != trip.thing.zone or trip.zone != "command"])
+    return [trip for trip in trips if trip.zone != trip.thing.zone or trip.zone != "command"]
 
 
 def _homeward(game, trip):
@@ -77,7 +82,7 @@ def _depart(game, trip):
 def _is_shown(trip):
     """708.9. From anywhere else, a card comes into a public zone face up (110.5b, 400.2)."""
     if trip.thing.zone in ("battlefield", "stack"):
-        return trip.zone != "battlefield"
+        return not trip.spell_resolved
     return trip.zone not in ("hand", "library", *GONE)
 
 
@@ -85,7 +90,7 @@ def _arrive(game, trip):
     thing = trip.thing
     was_at_work = thing.has_static_abilities
     thing.life += 1
-    if trip.zone == "battlefield" and thing.life > 1:
+    if trip.zone in ("battlefield", "stack") and thing.life > 1 and not trip.spell_resolved:
         thing.entries += (thing.life,)
     thing.hidden &= thing.name not in game.revealed
     fleeting = thing.kind == "ability" or (thing.kind == "copy" and trip.zone != "left_game")
@@ -98,7 +103,8 @@ def _arrive(game, trip):
     thing.controller = thing.protector = thing.phased_out_under = None
     thing.due_back = thing.awaits_hold = False
     thing.newly_arrived = True
-    if fleeting and trip.zone != "stack" and thing.life > 1:
+    recast = thing.spec.kind == "copy" and trip.zone == "stack"
+    if (recast or (fleeting and trip.zone != "stack")) and thing.life > 1:
         thing.zone, thing.attached_to = "ceased", None
     if thing.life > 1:
         effects.object_moved(game, thing, was_at_work=was_at_work, spell_resolved=trip.spell_resolved)

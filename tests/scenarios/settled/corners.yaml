@@ -358,3 +358,99 @@ events:
   - resolve: all
 expect:
   zone: {Spirit: ceased}
+---
+title: A face-down spell that is put onto the battlefield enters face up (110.5b)
+players: [Alex, Bianca, Carlos]
+objects:
+  Morph: {owner: Alex, zone: stack, types: [creature], face_down: true}
+events:
+  - move: {object: Morph, to: battlefield}
+expect:
+  revealed: {Morph: true}
+---
+title: A copy that has become a permanent cannot be cast, or come back from exile (608.3f, 111.8)
+players: [Alex, Bianca, Carlos]
+objects:
+  Jailer: {owner: Carlos}
+  Echo: {kind: copy, under: Alex, types: [creature]}
+  Twin: {kind: copy, under: Alex, types: [creature]}
+events:
+  - resolve: all
+  - move: {object: Echo, to: stack, under: Alex}
+  - together:
+      - move: {object: Twin, to: exile, exiled_until_leaves: Jailer}
+      - concede: Carlos
+expect:
+  zone: {Echo: ceased, Twin: ceased}
+---
+title: A card that is cast again has exiled nothing (400.7, 607.2a)
+players: [Alex, Bianca, Carlos]
+objects:
+  Cage: {owner: Alex}
+  Bear: {owner: Bianca, zone: exile, exiled_by: Cage}
+triggers:
+  Release: {source: Cage, when: dies, then: [move: {object: {exiled_with: Cage}, to: battlefield}]}
+events:
+  - move: {object: Cage, to: hand}
+  - move: {object: Cage, to: stack}
+  - resolve: all
+  - move: {object: Cage, to: graveyard}
+  - resolve: all
+expect:
+  zone: {Bear: exile}
+---
+title: A static effect that starts again has its whole duration again
+players: [Alex, Bianca, Carlos]
+objects:
+  Idol: {owner: Alex}
+effects:
+  Ward: {source: Idol, cannot_lose: Alex, until: {end_of_next_turn: Bianca}}
+events:
+  - end_turn
+  - move: {object: Idol, to: hand}
+  - move: {object: Idol, to: battlefield}
+  - end_turn
+expect:
+  effect: {Ward: active}
+---
+title: A teammate can block for a protector who has left (805.10d)
+players: [Alex, Bianca, Carlos]
+variant: archenemy
+teams: {Villain: [Alex], Heroes: [Bianca, Carlos]}
+step: combat
+objects:
+  Keep: {owner: Alex, types: [battle, siege], protector: Bianca}
+  Bear: {owner: Alex, types: [creature], attacking: Keep}
+events:
+  - concede: Bianca
+  - create: {name: Wall, under: Carlos, types: [creature], blocking: [Bear]}
+expect:
+  blocked: {Bear: true}
+---
+title: In Grand Melee too, a turn does not end an effect that it starts
+players: [Alex, Bianca, Carlos, Dana, Eli]
+variant: grand_melee
+effects:
+  Truce: {from: {next_turn: Bianca}, until: {next_turn: Bianca}}
+events:
+  - end_turn
+expect:
+  effect: {Truce: active}
+---
+title: A new plane does not see what goes as it is turned up (603.10a)
+players: [Alex, Bianca, Carlos, Dana]
+left: [Dana]
+roles: {planar_controller: Alex}
+objects:
+  Glacier: {owner: Bianca, types: [plane]}
+  Meadow: {owner: Alex, types: [plane], planar_deck: true}
+  Bear: {owner: Carlos, under: Dana}
+effects:
+  Frozen: {control: Bear, source: Glacier}
+triggers:
+  Watch: {source: Meadow, when: another_leaves_battlefield}
+events:
+  - planeswalk
+expect:
+  zone: {Bear: exile}
+  trigger: {Watch: idle}
