@@ -111,7 +111,11 @@ class Scenario:
         start="marker(K),V",
     )
     life: Mapping[str, int] = key(
-        MapOf(_SIDE, SIGNED_AMOUNT), "A total that is not given is not tracked.", {}, start="life(K),V"
+        MapOf(_SIDE, SIGNED_AMOUNT),
+        "For all or for each. A total that is not given is not tracked.",
+        {},
+        start="life(K),V",
+        also=SIGNED_AMOUNT,
     )
     poison: Mapping[str, int] = key(MapOf(_SIDE, AMOUNT), "Poison counters, likewise.", {}, start="poison(K),V")
     hand: Mapping[str, int] = key(MapOf(PLAYER, AMOUNT), "The unnamed cards there, likewise.", {}, start="hand(K),V")

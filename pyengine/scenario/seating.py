@@ -9,10 +9,12 @@ from pyengine.scenario.reader import Reader
 
 
 def respelt(reader: Reader, given: dict[str, object], players: tuple[str, ...]) -> dict[str, object]:
-    """One `range` is everybody's, and a list under `turn` is the markers."""
+    """One `range` or `life` is everybody's, and a list under `turn` is the markers."""
     found = dict(given)
-    if not reader.is_null(given.get("range")) and not isinstance(given["range"], Mapping):
-        found["range"] = dict.fromkeys(players, given["range"])
+    teams = given.get("teams") if fold(str(given.get("variant"))) == "two_headed_giant" else None
+    for key, holders in (("range", players), ("life", tuple(teams) if isinstance(teams, Mapping) else players)):
+        if isinstance(given.get(key), str | int | float) and not reader.is_null(given[key]):
+            found[key] = dict.fromkeys(holders, given[key])
     if isinstance(turn := given.get("turn"), list | tuple) and turn:
         found["turn"] = turn[0]
         if len(turn) > 1 or fold(str(given.get("variant"))) == "grand_melee":

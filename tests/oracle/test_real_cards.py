@@ -1,6 +1,7 @@
 """Real cards, read from data that is not part of the project. `PYENGINE_EVERY_CARD=1` takes all of them."""
 
 import gzip
+import json
 import os
 import re
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import pyengine
+from pyengine.cards.catalogue import find_card
 from pyengine.cards.files import read_cards
 from pyengine.oracle.compiler import compile_face
 from pyengine.oracle.overrides import overrides
@@ -52,3 +54,15 @@ def test_each_override_replaces_an_ability_that_its_card_has(faces):
     for name, abilities in overrides().items():
         plays = [ability.plays for ability in compile_face(faces[name]).abilities]
         assert all(own["plays"] in plays for own in abilities.values()), name
+
+
+def test_the_bundled_index_is_what_the_compiler_gives(faces):
+    """If not, build it again as the manual says."""
+
+    def behaviour(card):
+        return json.dumps(
+            [(one.kind, one.status, sorted(one.skips), one.plays) for one in card.abilities], sort_keys=True
+        )
+
+    compiled = (compile_face(face) for face in faces.values() if not face.other_faces)
+    assert [card.name for card in compiled if behaviour(card) != behaviour(find_card(card.name))] == []

@@ -32,3 +32,17 @@ objects:
   World: {owner: Alex, types: [plane]}
 events: [ask: {name: Which, player: Bianca, by: World}]
 expect: {answer: {Which: [Carlos, Dana, Emre]}}
+---
+title: One life total is every player's
+players: [Alex, Bianca, Carlos]
+life: 40
+events: [lose_life: {player: Bianca, amount: 40}]
+expect: {life: {Alex: 40}, result: {Bianca: lost}}
+---
+title: One life total is every team's in Two-Headed Giant
+players: [Alex, Bianca, Carlos, Dana]
+variant: two_headed_giant
+teams: {Red: [Alex, Bianca], Blue: [Carlos, Dana]}
+life: 30
+events: [lose_life: {player: Bianca, amount: 4}]
+expect: {life: {Red: 26, Blue: 30}}
