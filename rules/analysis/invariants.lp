@@ -65,6 +65,9 @@ seated(Player) :- protector(_, Player).
 seated(Player) :- defended_by(_, Player).
 misshapen(seat) :- seated(Player), not player(Player).
 
+last_in_row(Player) :- uses(shared_team_turns), seat_after(Player, Next), opponent(Player, Next).
+misshapen(seating) :- last_in_row(Player), last_in_row(Other), teammate(Player, Other).
+
 misshapen(object) :- zone(Object, _), not object(Object).
 misshapen(object) :- zone(Object, _), not belongs(Object, _).
 misshapen(object) :- belongs(Object, _), not zone(Object, _).
