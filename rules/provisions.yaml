@@ -349,6 +349,9 @@ supporting:
   only_permanents: {rule: "701.8a", says: "Only a permanent can be destroyed or sacrificed."}
   sacrifice_own: {rule: "701.21a", says: "A player can sacrifice only what they control."}
   only_spells: {rule: "701.6a", says: "Only what is on the stack can be countered."}
+  trigger_countered: {rule: "701.6a", says: "A triggered ability that is countered leaves the stack and does nothing."}
+  flashback: {rule: "702.34a", says: "A spell that was cast with flashback is exiled as it leaves the stack."}
+  unlisted_cards: {rule: "608.2d", says: "The cards that an effect takes can be ones that the scenario only counts."}
   attaching: {rule: "701.3a", says: "An effect can move an Aura or Equipment to another host."}
   phases_out: {rule: "702.26b", says: "A permanent that phases out is treated as absent."}
   phases_out_along: {rule: "702.26g", says: "What is attached to it phases out too."}

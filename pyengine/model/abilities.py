@@ -54,7 +54,7 @@ FILTER = Numbered(
         attached_to=_wants(WHICH, "Its host.", "attached_to(V)"),
         at_most=_wants(_MEASURES, "Its `power`, `toughness` or `mana_value` is at most this.", "at_most(K,V)"),
         at_least=_wants(_MEASURES, "The same is at least this.", "at_least(K,V)"),
-        unchecked=_wants(FLAG, "The card asks for more, which is not checked.", "unchecked"),
+        unchecked=_wants(FLAG, "The card asks for more, which is not checked. A result warns if that could matter.", "unchecked"),
         **{"is": _wants(WHICH, "It is that very object.", "is(V)")},
     ),
     "filter",
@@ -75,6 +75,8 @@ TEST = Numbered(
         life_at_most=_wants(AMOUNT, "They have at most this much life.", "life_at_most(V)"),
         lost_life_at_least=_wants(AMOUNT, "They have lost this much life in this turn.", "lost_life_at_least(V)"),
         lost_no_life=_wants(FLAG, "They have lost no life in this turn.", "lost_no_life"),
+        leads=_wants(Word(("life", "hand")), "They have more life, or cards in hand, than each other player.", "leads(V)"),
+        leads_in=_wants(FILTER, "They control more objects that fit than each other player.", "leads(V)"),
         **{"is": _wants(WHO, "They are this player.", "is(V)")},
     ),
     "test",
@@ -85,6 +87,7 @@ SLOT = Numbered(
         player=_wants(WHO, "The players that it can be.", "player(V)"),
         count=_wants(PLACE, "How many it takes; by default one.", "count(V)"),
         optional=_wants(FLAG, "It can take fewer.", "optional"),
+        another=_wants(FLAG, "It is none of the earlier targets.", "another"),
         per_opponent=_wants(FLAG, "It takes one object from each opponent.", "per_opponent"),
         resolves_without=_wants(
             FLAG, "The spell or ability resolves even if this target is illegal.", "resolves_without"

@@ -8,7 +8,7 @@ STATUSES = ("modelled", "partial", "irrelevant", "unmodelled")
 ABILITY_KINDS = ("keyword", "static", "triggered", "activated", "mana", "spell")
 
 # What the unplayed words of an ability can bear on, though they never bear on leaving by themselves
-SIDE_EFFECTS = ("combat", "life", "cards", "nothing")
+SIDE_EFFECTS = ("combat", "life", "cards", "nothing", "traits")
 
 
 @dataclass(frozen=True, slots=True)

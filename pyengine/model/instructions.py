@@ -68,6 +68,7 @@ class Cast(Event):
         CHOICES, "The answers to their other choices, in order.", (), fact="plan(cast(X),choice,K,V)"
     )
     mode: int | None = key(PLACE, "Which of its modes is chosen.", fact="plan_mode(cast(X),V)")
+    cost: Part = key(Record(keys(sacrifice=_COST["sacrifice"])), "An additional cost. A card fills this in.", {})
 
 
 @event("activate", "An activated ability goes on the stack.", takes_time=True, also=OBJECT, ability=True)
@@ -112,6 +113,7 @@ class Wound(Event):
     to: str = detail(_THINGS, "Who or what is dealt it.", "deal_to(V)")
     amount: int | None = detail(AMOUNT, "How much.", "amount(V)", unless="equal_to")
     equal_to: Described | None = detail(EQUAL_TO, "An amount that is worked out.", "equal_to(V)", required=False)
+    by: str | None = detail(OBJECT, "What deals it; by default the source.", "dealt_by(V)", required=False)
 
 
 @event("add_trigger", "A delayed trigger is created, with a `name`.", "add_trigger(V)", TRIGGERS, resolving=True)
@@ -135,6 +137,13 @@ class Choose(Event):
     player: str = _chooser()
     count: int = detail(PLACE, "How many; by default one.", "count(V)", 1)
     optional: bool = detail(FLAG, "They can choose fewer.", "optional", False)
+    unlisted: str | None = detail(
+        LABEL,
+        "For any cards of one player's hand or library: some can be cards that the scenario only counts, and that "
+        "count goes down. If any card is chosen, the player is noted under this label.",
+        "unlisted(V)",
+        required=False,
+    )
     name: str | None = _question()
 
 
@@ -143,6 +152,7 @@ class Choose(Event):
 class May(Event):
     player: str = _chooser()
     cost: bool = detail(FLAG, "The choice is whether to pay a cost.", "cost", False)
+    life: int | None = detail(AMOUNT, "They can say yes only with this much life.", "needs_life(V)", required=False)
     name: str | None = _question()
     then: tuple[Event, ...] = _script("What happens if they do.")
     otherwise: tuple[Event, ...] = _script("What happens if they do not.", name="else")

@@ -342,7 +342,13 @@ _OF_ANYTHING = {
 }
 _OF_ABILITIES = {
     "cast": "Its `source` is cast.",
+    "blocked": "Its `source` becomes blocked.",
+    "blocked_by": "A creature blocks its `source`. It is about that creature.",
+    "dealt_damage": "Its `source` is dealt damage.",
+    "targeted": "Its `source` becomes a target. It is about the spell or ability, and that one's controller.",
+    "reflexive": "It has just been created by an `add_trigger` (603.12).",
     "any_cast": "Any spell is cast.",
+    "any_sacrificed": "Any permanent is sacrificed, by a cost or by a `move` that says so.",
     "any_enters": "Any permanent enters, its `source` included.",
     "any_dies": "Any permanent goes to the graveyard.",
     "any_leaves_battlefield": "Any permanent leaves the battlefield.",
@@ -371,6 +377,9 @@ _ABOUT = keys(
     player=Key(_WHOSE, "It is this player, or this player's step.", "about_player(X,V)"),
     object=Key(FILTER, "The object fits this filter.", "about_object(X,V)", ability=True),
     whom=Key(WHO, "As `player`, with the words that a filter has for players.", "about_whom(X,V)", ability=True),
+    attacked=Key(
+        ListOf(Word(("player", "planeswalker"))), "What is attacked is one of these.", "about_attacked(X,V)", ability=True
+    ),
 )
 _CONDITION = keys(
     player=Key(Name(("player",), ("you",)), "Who the next five are about; by default `you`.", "if_player(X,V)"),

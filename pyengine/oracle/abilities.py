@@ -136,6 +136,8 @@ def _activated(draft: Draft, cost: str, body: list[Words], modal: str | None, mo
         pay(draft, costs)
     elif not _LOYALTY.fullmatch(cost):
         draft.lose_track()
+    draft.activated = True
+    draft.omits |= not body and not modal
     _read_body(draft, body, modal, modes)
     words = [word for sentence in body for word in sentence]
     adds = any(word in ("add", "adds") for word in words) and any(w == "mana" or w[0] == "{" for w in words)
@@ -158,7 +160,7 @@ def _split(symbol: str, words: Words) -> tuple[Node | None, Words]:
 
 def _triggered(draft: Draft, body: list[Words], modal: str | None, modes: list[str]) -> Ability:
     head, rest = _split("head", body[0])
-    if head is None:
+    if head is None or not (rest or modal):
         return Ability("triggered", "unmodelled")
     found = [occasions(draft, occasion) for occasion in head.parts]
     triggers = [trigger for some in found for trigger in some]
@@ -183,7 +185,14 @@ def _triggered(draft: Draft, body: list[Words], modal: str | None, modes: list[s
     if not triggers or (vague and not played):
         draft.omits |= played
         return judged(draft, "triggered", {}, played=False)
-    return judged(draft, "triggered", {"triggers": [trigger | keys | trigger for trigger in triggers]}, played)
+    return judged(draft, "triggered", {"triggers": [_whole(trigger, keys) for trigger in triggers]}, played)
+
+
+def _whole(trigger: Data, keys: Data) -> Data:
+    """Whether an object that cannot be checked sets it off is followed both ways."""
+    doubt = {"unknown": True} if values_of("unchecked", trigger) else trigger.get("provided", {})
+    provided = keys.get("provided", {}) | doubt
+    return trigger | keys | ({"provided": provided} if provided else {})
 
 
 def _chapter(draft: Draft, chapters: str, text: str, modes: list[str]) -> Ability:

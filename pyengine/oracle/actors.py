@@ -94,9 +94,9 @@ def _for_each(draft: Draft, group: Any, label: str, events: list[Data]) -> None:
         draft.play(name, group)
         return
     last = None
-    if name == "move" and (value.get("under") != one or one in values_of("owner", events)):
+    if name == "move" and _can_wait(value, one, events):
         last = events.pop()["move"]
-        if "noted" not in last["object"]:
+        if "noted" not in last["object"] or last["object"] == one:
             with draft.branch(events):
                 last["object"] = draft.note(last["object"])
         last |= {key: new for key, new in (("by", "each_player"), ("under", "owner")) if last.get(key) == one}
@@ -104,11 +104,21 @@ def _for_each(draft: Draft, group: Any, label: str, events: list[Data]) -> None:
     gathered = {
         maker["as"] for key in ("choose", "move", "create", "note") for maker in values_of(key, events) if "as" in maker
     }
+    gathered.update(values_of("unlisted", events))
     earlier = set(values_of("as", values_of("for_each", draft.events)))
     draft.approximates |= not (gathered | earlier).isdisjoint(values_of("noted", events))
+    draft.approximates |= name == "move" and not last  # one after another, though they move at once
     draft.play("for_each", {"of": group, "as": label, "then": events})
     if last:
         draft.play("move", last)
+
+
+def _can_wait(move: Data, one: Data, events: list[Data]) -> bool:
+    """Whether a move means the same once the rounds are over."""
+    keys = {key: value for key, value in move.items() if key != "object" and (key, value) != ("by", one)}
+    if keys.get("under") == one and one in values_of("owner", events):
+        del keys["under"]
+    return one["noted"] not in values_of("noted", keys)
 
 
 @translates("may")
@@ -134,7 +144,7 @@ def _offer(draft: Draft, node: Node) -> None:
         for deed in node.parts:
             try_to_translate(draft, deed)
     if node.parts[0].name == "pay":
-        offer["cost"] = True
+        offer |= {"cost": True} | life_needed(node.parts[0])
     offer["then"] = events
     draft.play("may", offer)
     # Of several deeds, "if you do" asks only whether the offer was taken
@@ -150,6 +160,7 @@ def chooser(draft: Draft) -> Data:
 def _pay_or_not(draft: Draft, node: Node) -> None:
     """Nobody is made to pay, even where the text does not say "may"."""
     if draft.offered:
+        draft.approximates |= bool(draft.events and life_needed(node))  # the offer has not asked for that life
         pay_price(draft, node)
     else:
         _offer(draft, Node("offer", (node,), node.words))
@@ -159,13 +170,17 @@ def pay_price(draft: Draft, node: Node) -> None:
     price = node.parts[0]
     if any(part.name == "SYMBOLS" for part in price.walk()):
         draft.skips.add("nothing")
-    if price.says("life"):
-        life = number(price.words[0])
-        if life is None or len(price.words) > 2:
-            draft.omits = True
-        else:
-            draft.approximates = True  # it is offered even to a player who has too little
-            draft.play("lose_life", {"player": describe(draft, draft.actor), "amount": life})
+    if needed := life_needed(node):
+        draft.play("lose_life", {"player": describe(draft, draft.actor), "amount": needed["life"]})
+    else:
+        draft.omits |= price.says("life")
+
+
+def life_needed(payment: Node) -> Data:
+    """The key `life` of the offer to pay."""
+    price = payment.parts[0]
+    life = number(price.words[0]) if price.words[1:] == ("life",) else None
+    return {"life": life} if life else {}
 
 
 @translates("for_each_player", "for_each_object")
@@ -190,11 +205,12 @@ def _for_each_one(draft: Draft, node: Node) -> None:
         spread = all(draft.slots[slot].keys() & {"per_opponent", "count"} for slot in slots)
         if not spread or label in values_of("noted", [events, draft.slots]):
             raise Unplayable
+        draft.approximates |= bool(values_of("may", events))  # one answer serves for all
         if group != "each_opponent":
             draft.approximates = True
             for slot in (draft.slots[index] for index in slots):
                 if slot.pop("per_opponent", None):
-                    del slot["object"]["controller"]
+                    slot["object"] = {key: value for key, value in slot["object"].items() if value != "opponent"}
                     slot |= {"count": ANY_NUMBER, "optional": True}
         draft.events += events
         for mention in draft.mentions:

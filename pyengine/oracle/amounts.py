@@ -11,6 +11,7 @@ from pyengine.oracle.parser import Node
 from pyengine.oracle.words import number
 
 QUANTITIES = ("NUMBER", "measure_of", "number_of", "life_of", "life_at_turn_start", "vague_quantity")
+_NEVER_THIS_TURN = ("gain_control", "exchange_control", "exile")
 DURATIONS = (
     *("end_of_turn", "next_turn", "end_of_next_turn", "while_controlled", "while_there", "until_leaves"),
     *("until_monarch", "while_monarch", "brief", "vague_duration", "other_duration", "endless"),
@@ -52,7 +53,7 @@ def _number_of(draft: Draft, noun: Node) -> Data:
 
 
 def exact_count(count: Node | None) -> int:
-    value = count and (1 if count.text in ("a", "an") else number(count.text))
+    value = count and (1 if count.text in ("a", "an", "another") else number(count.text))
     if not value:
         raise Unplayable
     return value
@@ -76,7 +77,14 @@ def repeated(draft: Draft, count: Node | None, per: Node | None) -> Iterator[int
 
 
 def duration_of(draft: Draft, phrase: Node) -> Node | None:
-    return phrase.part(*DURATIONS) or draft.duration
+    return own_duration(phrase) or draft.duration
+
+
+def own_duration(phrase: Node) -> Node | None:
+    """In "gain control of target creature that attacked this turn", there is none."""
+    stated = phrase.part(*DURATIONS)
+    restricted = any(part.name in ("vague", "unread") for part in phrase.walk())
+    return None if stated and stated.text == "this turn" and restricted and phrase.name in _NEVER_THIS_TURN else stated
 
 
 def until(draft: Draft, duration: Node | None) -> Data:

@@ -1,15 +1,16 @@
 """An ability's sentences, one after another, and the status that they come to."""
 
+from itertools import takewhile
 from typing import Any
 
 from pyengine.model.card import SIDE_EFFECTS, Ability
-from pyengine.oracle import actors, costs, effects, flow, harmless, moves, states, triggers
-from pyengine.oracle.draft import Data, Draft, Unplayable, try_to_translate, values_of
+from pyengine.oracle import actors, costs, effects, flow, harmless, moves, piles, states, triggers
+from pyengine.oracle.draft import Attempt, Data, Draft, Unplayable, try_to_translate, values_of
 from pyengine.oracle.mentions import TARGETS, refer
 from pyengine.oracle.parser import Node, parse, parse_opening
 from pyengine.oracle.words import Words, listed
 
-TRANSLATORS = (actors, costs, effects, flow, harmless, moves, states, triggers)  # importing them is what declares them
+TRANSLATORS = (actors, costs, effects, flow, harmless, moves, piles, states, triggers)  # importing declares them
 _ANY_TARGET: Data = {"object": {"unchecked": True}, "player": "any_player"}
 _GOING_ON = listed("if then otherwise it its that those they them their")
 _BRANCHES = ("then", "else")
@@ -17,7 +18,15 @@ _BRANCHES = ("then", "else")
 
 def read(draft: Draft, sentences: list[Words]) -> None:
     draft.after_delay = ""
-    for words, tree in _parsed(sentences):
+    draft.lone_x = sum(words.count("x") for words in sentences) == 1
+    _read(draft, _parsed(sentences))
+
+
+def _read(draft: Draft, parsed: list[tuple[Words, Node | None]]) -> None:
+    for at, (words, tree) in enumerate(parsed):
+        if tree and tree.name == "when_done" and draft.attempt.understood:
+            _reflexive(draft, (words, tree.parts[0]), parsed[at + 1 :])
+            return
         start, delayed = len(draft.events), draft.after_delay
         draft.subject, draft.subject_is_they, draft.after_delay = None, False, ""
         targets = _targets(tree) if tree else _targets_in(words)
@@ -34,7 +43,29 @@ def read(draft: Draft, sentences: list[Words]) -> None:
                 _fill_slot(draft, target)
         if delayed and len(draft.events) > start:
             draft.approximates |= delayed == "delayed" or not _GOING_ON.isdisjoint(words)
-        draft.previous_sentence = start
+        draft.previous_sentence, draft.previous_tree = start, tree
+
+
+def _reflexive(draft: Draft, first: tuple[Words, Node], later: list[tuple[Words, Node | None]]) -> None:
+    """ "When you do" is a trigger of its own (603.12). The sentences that go on from it are part of it."""
+    own = list(takewhile(lambda one: not _GOING_ON.isdisjoint(one[0]) and not _turns_back(one[0]), later))
+    known, slots, fork = list(draft.mentions), len(draft.slots), flow.fork_on_attempt(draft)
+    with draft.branch(fork.setdefault("then", [])):
+        with draft.branch() as events:
+            _read(draft, [first, *own])
+        if tidied(events):
+            triggers.reflexive(draft, events, slots)
+        else:  # its targets can still be named, and the rest does not depend on them
+            draft.approximates |= 0 < slots < len(draft.slots)
+            draft.slots[slots:] = [slot | {"optional": True, "resolves_without": True} for slot in draft.slots[slots:]]
+    draft.mentions, draft.attempt, draft.last_test = known, Attempt(understood=False), None
+    before = len(draft.events)
+    _read(draft, later[len(own) :])
+    draft.approximates |= len(draft.events) > before
+
+
+def _turns_back(words: Words) -> bool:
+    return words[0] in ("otherwise", "when") or words[:3] == ("if", "you", "don't")
 
 
 def _parsed(sentences: list[Words]) -> list[tuple[Words, Node | None]]:
@@ -95,7 +126,7 @@ def _tidy(events: list[Any], read: set[str]) -> list[Any]:
             value = [_tidy(mode, read) for mode in value]
             if not any(value):
                 continue
-        elif name in ("note", "choose") and value["as"] not in read:
+        elif name in ("note", "choose") and value["as"] not in read and "unlisted" not in value:
             continue
         elif name in ("move", "create"):
             value = {key: item for key, item in value.items() if key != "as" or item in read}
@@ -117,15 +148,26 @@ def instructions(draft: Draft) -> Data:
     return {key: value for key, value in found.items() if value}
 
 
+def _is_rough(draft: Draft, plays: Data) -> bool:
+    # Where the engine picks one object, it warns of a restriction that it cannot check
+    warned = [values_of(key, plays) for key in ("targeting", "among", "sacrifice", "about")]
+    counted = [values_of(key, plays) for key in ("test", "provided", "equal_to", "of", "what")]
+    return (
+        len(values_of("unchecked", plays)) > len(values_of("unchecked", warned))
+        or len(values_of("unknown", plays)) > 1  # two tests that cannot be evaluated may depend on each other
+        or not draft.unlisted.isdisjoint(values_of("noted", counted))
+        or not set(values_of("noted", plays)) <= {*values_of("as", plays), *values_of("unlisted", plays)}
+    )
+
+
 def judged(draft: Draft, kind: str, plays: Data, played: bool) -> Ability:
-    # Two tests that cannot be evaluated may depend on each other
-    rough = draft.approximates or values_of("unchecked", plays) or len(values_of("unknown", plays)) > 1
+    rough = draft.approximates or _is_rough(draft, plays)
     if played:
         status = "partial" if draft.omits or rough else "modelled"
     elif draft.omits:
         status = "unmodelled"
     elif "cost" in plays:
-        status = "partial" if values_of("unchecked", plays["cost"]) else "modelled"
+        status = "partial" if rough else "modelled"
     else:
         status = "irrelevant"
     return Ability(kind, status, plays, tuple(skip for skip in SIDE_EFFECTS if skip in draft.skips))

@@ -4,9 +4,11 @@ from pyengine.oracle.amounts import exact_count
 from pyengine.oracle.descriptions import identity
 from pyengine.oracle.draft import Data, Draft, Mention, Unplayable
 from pyengine.oracle.kinds import kinds_filter, nouns_of
-from pyengine.oracle.mentions import is_seldom_listed, kinds_in, noun_filter, recall, refer, who
+from pyengine.oracle.mentions import is_seldom_listed, kinds_in, lead_in, noun_filter, recall, refer, who
 from pyengine.oracle.parser import Node, parse_opening
 from pyengine.oracle.words import is_noun, number
+
+_ANY_ONE = ("a_player", "an_opponent", "another_player")
 
 
 def as_test(draft: Draft, condition: Node) -> Data:
@@ -21,6 +23,8 @@ def as_test(draft: Draft, condition: Node) -> Data:
 def _follow_pronouns(draft: Draft, condition: Node) -> None:
     """The subject of an unread condition is what a pronoun after it means."""
     words = condition.words
+    if words[-4:] == ("spent", "to", "cast", "~") and words.count("~") == 1:
+        return
     opening = words[:1] if words[0] in ("~", "it") else words[:2]
     subject = parse_opening("object", opening)
     if subject and subject.name in ("self", "it", "that", "enchanted"):
@@ -48,6 +52,9 @@ def _test(draft: Draft, condition: Node) -> Data:
             return _about(draft, parts[0]) | {bound: life}
         case "lost_life" if life := number(parts[1].text) if len(parts) > 1 else 1:
             return _about(draft, parts[0]) | {"lost_life_at_least": life}
+        case "leads":
+            draft.lead = lead_in(draft, condition)
+            return _about(draft, parts[0]) | draft.lead
         case "lost_no_life":
             return _about(draft, parts[0]) | {"lost_no_life": True}
         case "is_monarch":
@@ -77,7 +84,10 @@ def _test(draft: Draft, condition: Node) -> Data:
 def _about(draft: Draft, player: Node) -> Data:
     if player.name.startswith("each"):
         raise Unplayable
-    return {} if player.name == "you" else {"player": who(draft, player)}
+    found = {} if player.name == "you" else {"player": who(draft, player)}
+    if player.name in _ANY_ONE:
+        draft.mention(Mention(is_player=True))  # the test does not say which of them passed
+    return found
 
 
 def _presence(draft: Draft, condition: Node) -> Data:
@@ -95,7 +105,7 @@ def _presence(draft: Draft, condition: Node) -> Data:
         raise Unplayable
     if condition.name == "controls":
         player = condition.parts[0]
-        any_one = player.name in ("a_player", "an_opponent", "another_player")
+        any_one = player.name in _ANY_ONE
         if (any_one and (size > 1 or not count)) or player.words[0] == "each":
             raise Unplayable
         found["controller"] = who(draft, player)

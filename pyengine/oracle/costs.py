@@ -44,6 +44,10 @@ def _sacrificed(draft: Draft, cost: Node) -> Data | None:
 
 @translates("extra_cost")
 def _extra_cost(draft: Draft, node: Node) -> None:
-    with draft.setting(plays={}):
+    paid: Data = {}
+    with draft.setting(plays=paid):
         pay(draft, node.parts[0])
-        draft.omits |= bool(draft.plays)
+    if node.says("additional") and list(paid.get("cost", ())) == ["sacrifice"]:
+        draft.plays |= paid
+    else:
+        draft.omits |= bool(paid)

@@ -37,6 +37,8 @@ def describe(draft: Draft, mention: Mention) -> Any:
     if mention.description is None:
         if mention.pool is None or mention.pool == {"each": None}:
             raise Unplayable
+        # One that was spoken of in another branch may be chosen only there
+        draft.approximates |= mention.vague or (not mention.is_player and not draft.in_scope(mention.branch))
         label = draft.label()
         chooser = {} if draft.actor in (YOU, mention) else {"player": describe(draft, draft.actor)}
         draft.play("choose", {"among": mention.pool, "as": label, **chooser, **mention.choice})

@@ -28,6 +28,8 @@ class Mention:
     moved: str | None = None  # the label of what it became in its latest move
     zone: str | None = None  # where it is, if that is known
     branch: list[Data] | None = None  # the events of the branch in which it was first spoken of
+    vague: bool = False  # the text says which, and the choice only stands in for that
+    top: int | None = None  # it is so many cards from the top of a library
     members: tuple["Mention", ...] = ()  # of "this and that"
 
 
@@ -62,6 +64,7 @@ class Draft:
     subject: Mention | None = None  # the latest player who was the subject of a clause in this sentence
     subject_is_they: bool = False  # so that a verb without -s goes on with that subject
     previous_sentence: int = 0  # where its events begin
+    previous_tree: Node | None = None
     duration: Node | None = None  # one that opens the sentence
     offered: bool = False  # the instruction is under a "may"
     x: Node | None = None
@@ -72,6 +75,10 @@ class Draft:
     missed_occasion: bool = False  # it also triggers at a moment that the vocabulary lacks
     after_delay: str = ""  # the rule of a delay in the last sentence, to whose trigger the next may belong
     source_gone: bool = False  # the source has changed zones in a way that `self` does not follow
+    lone_x: bool = False  # X is spoken of once, so it can be any number
+    activated: bool = False
+    lead: Data | None = None  # a test has found that one player leads in this
+    unlisted: set[str] = field(default_factory=set)  # labels that miss any cards which the scenario only counts
     labels: int = 0
 
     def label(self) -> str:

@@ -34,7 +34,7 @@ def _exchange_control(draft: Draft, node: Node) -> None:
         if index != len(draft.slots) - 1:
             raise Unplayable
         del draft.slots[index]["count"]
-        draft.slots.append(dict(draft.slots[index]))
+        draft.slots.append(draft.slots[index] | {"another": True})
         pair = [{"target": index + 1}, {"target": index + 2}]
         things.description = None
     else:
@@ -75,9 +75,7 @@ def _goad(draft: Draft, node: Node) -> None:
 @translates("choose")
 def _choose(draft: Draft, node: Node) -> None:
     chosen = refer(draft, node.parts[0])
-    draft.approximates |= node.says("random") or (
-        node.says("target") and node.parts[0].name in TARGETS and draft.actor is not YOU
-    )
+    draft.approximates |= node.parts[0].name in TARGETS and draft.actor is not YOU
     if not any(part.name in TARGETS for part in node.walk()):
         if chosen.pool is None:
             raise Unplayable

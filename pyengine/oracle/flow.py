@@ -1,6 +1,6 @@
 """The shape of a sentence: its clauses in order, and the conditions and durations that govern them."""
 
-from pyengine.oracle.actors import chooser, pay_price
+from pyengine.oracle.actors import chooser, life_needed, pay_price
 from pyengine.oracle.amounts import outlast
 from pyengine.oracle.conditions import as_test
 from pyengine.oracle.descriptions import describe
@@ -48,33 +48,36 @@ def _continued(draft: Draft, node: Node) -> None:
         try_to_translate(draft, sentence)
 
 
-@translates("rest")
+@translates("rest", "when_done")
 def _rest(draft: Draft, node: Node) -> None:
     draft.lose_track()
 
 
-@translates("if_done", "when_done")
+@translates("if_done")
 def _if_done(draft: Draft, node: Node) -> None:
-    attempt, outcome = draft.attempt, node.part("outcome")
-    if not attempt.understood:
-        raise Unplayable
-    # "When you do" is a trigger of its own, which is played as part of this one
-    draft.approximates |= outcome is None or not attempt.exact
-    done = outcome is None or outcome.words[-1] in ("do", "does")
-    if outcome:
-        refer(draft, outcome.parts[0])
-    if attempt.offer and outcome:
-        attempt.offer["cost"] = True  # 118.12
-    side = "then" if done else "else"
-    if attempt.label or not attempt.offer:
-        fork: Data = {"test": {"noted": attempt.label} if attempt.label else {"unknown": True}}
-        draft.play("if", fork)
-    else:
-        fork = attempt.offer
-    with draft.branch(fork.setdefault(side, [])):
-        translate(draft, node.parts[-1])
+    attempt, (outcome, body) = draft.attempt, node.parts
+    done = outcome.words[-1] in ("do", "does")
+    fork = fork_on_attempt(draft)
+    refer(draft, outcome.parts[0])
+    with draft.branch(fork.setdefault("then" if done else "else", [])):
+        translate(draft, body)
     draft.last_test = fork if done else None
     draft.attempt = attempt if draft.attempt.offer is None else draft.attempt
+
+
+def fork_on_attempt(draft: Draft) -> Data:
+    """The `may` or `if` whose `then` is taken if the latest instruction was carried out."""
+    attempt = draft.attempt
+    if not attempt.understood:
+        raise Unplayable
+    draft.approximates |= not attempt.exact
+    if attempt.offer:
+        attempt.offer["cost"] = True  # 118.12
+        if not attempt.label:
+            return attempt.offer
+    fork: Data = {"test": {"noted": attempt.label} if attempt.label else {"unknown": True}}
+    draft.play("if", fork)
+    return fork
 
 
 @translates("conditional", "provided", "unless")
@@ -123,18 +126,43 @@ def _otherwise(draft: Draft, node: Node) -> None:
 
 @translates("instead")
 def _instead(draft: Draft, node: Node) -> None:
-    """It is taken to replace the whole of the sentence before, though it may replace only a part."""
+    """It is taken to replace the whole of the sentence before. That is exact if each does just one thing."""
     condition, body = node.parts if node.words[0] == "if" else node.parts[::-1]
+    start = draft.previous_sentence
+    replaced = draft.events[start:]
+    targets = [draft.slot_of[part] for part in body.walk() if part.name in TARGETS]
     if not draft.attempt.understood:
         raise Unplayable
-    test = as_test(draft, condition)
+    gone = set(values_of("as", replaced))
+    for mention in draft.mentions:
+        if mention.moved in gone:
+            mention.moved = mention.zone = None
+    with draft.branch() as needed:
+        test = as_test(draft, condition)
     with draft.branch() as events:
         translate(draft, body)
-    draft.approximates = True
-    replaced = draft.events[draft.previous_sentence :]
+    for slot in targets:
+        draft.slots[slot] = draft.slots[slot] | {"optional": True}
+    if (targets and not events) or not gone.isdisjoint(values_of("noted", [needed, test, events])):
+        raise Unplayable
+    plain = _is_one_deed(draft.previous_tree) and _is_one_deed(body) and not targets
+    # After several sentences, only the likeness of the two says which is replaced
+    alike = bool(replaced and events) and replaced[-1].keys() == events[-1].keys()
+    draft.approximates |= not plain or bool(replaced and not events) or (start > 0 and not alike)
     if events:
-        del draft.events[draft.previous_sentence :]
-        draft.play("if", {"test": test, "then": events, "else": replaced})
+        draft.events[start:] = [*needed, {"if": {"test": test, "then": events, "else": replaced}}]
+        # Afterwards, only a target is still known whichever way it went
+        for mention in draft.mentions:
+            if set(values_of("noted", mention.description)) & {*gone, *values_of("as", events)}:
+                mention.description = None
+            if mention.moved in values_of("as", events):
+                mention.moved = mention.zone = None
+        draft.attempt = Attempt(understood=False)
+
+
+def _is_one_deed(sentence: Node | None) -> bool:
+    simple = sentence is not None and sentence.name in ("unspoken", "spoken", "may", "described")
+    return simple and sentence is not None and not sentence.says("and", ",")
 
 
 @translates("unless_paid")
@@ -148,15 +176,21 @@ def _unless_paid(draft: Draft, node: Node) -> None:
     describe(draft, payer)
     with draft.setting(actor=payer):
         offer = chooser(draft)
-        with draft.branch() as paid:
+        draft.attempt = Attempt()
+        with draft.branch() as paid, draft.setting(offered=True):
             if payment.part("price"):
                 pay_price(draft, payment)
+                offer |= life_needed(payment)
             else:
                 translate(draft, payment.parts[0])
-                draft.approximates = True  # it is offered even to a player who cannot do it
-    offer |= {"cost": True, "then": paid, "else": unpaid}
+                # It is offered even to a player who cannot do it, so what counts is whether it was done
+                draft.approximates |= not draft.attempt.label or not draft.attempt.exact
+    label = draft.attempt.label
+    offer |= {"cost": True, "then": paid} | ({} if label else {"else": unpaid})
     draft.play("may", offer)
-    draft.attempt = Attempt(offer)
+    if label:
+        draft.play("if", {"test": {"noted": label}, "else": unpaid})
+    draft.attempt = Attempt(offer, label)
 
 
 @translates("meanwhile")

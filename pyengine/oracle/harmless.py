@@ -83,6 +83,17 @@ def _skip(draft: Draft, node: Node) -> None:
     outlast(draft, duration_of(draft, node))
 
 
+@translates("permit")
+def _permit(draft: Draft, node: Node) -> None:
+    """A story says what is cast, and needs no permission. With no duration, this is an order to cast it now."""
+    if not (duration := duration_of(draft, node)):
+        raise Unplayable
+    draft.skips.add("nothing")
+    _name_targets(draft, node)
+    outlast(draft, duration)
+    draft.attempt = Attempt(understood=False)
+
+
 @translates("put_counters", "remove_counters")
 def _counters(draft: Draft, node: Node) -> None:
     weigh_counters(draft, node.parts[0], removed=node.name == "remove_counters")

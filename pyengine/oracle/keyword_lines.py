@@ -6,6 +6,7 @@ from dataclasses import replace
 from pyengine.model.card import Ability, Card
 from pyengine.oracle.abilities import ability, new_draft
 from pyengine.oracle.body import judged
+from pyengine.oracle.draft import Data, Unplayable
 from pyengine.oracle.keywords import KEYWORDS, keyword_named
 from pyengine.oracle.mentions import refer
 from pyengine.oracle.paragraphs import Paragraph
@@ -15,6 +16,7 @@ from pyengine.oracle.words import CARD_TYPES, constant, sentences
 KEYWORD_SEPARATOR = r"[,;] (?!from|and )"
 # What may follow a keyword's name: a number or a cost, or for a few of them, words
 _PLAIN_PARAMETER = re.compile(r"(?:\d+|X)?—?(?: ?(?:and/or )?\{[^}]*\})*")
+_ABOUT_ITS_COST = re.compile(r"(?<=\})\. (?:(?:~|This ability) costs \{\w+\} less to [^.]*|X can't be 0)\.$")
 _WITH_WORDS = (
     *("enchant", "equip", "protection", "hexproof_from", "partner_with", "affinity", "splice", "champion", "craft"),
     *("gift", "emerge", "devour", "prototype", "companion"),
@@ -61,9 +63,12 @@ def _keyword(text: str) -> tuple[str, str] | None:
 
 def keyword_ability(card: Card, name: str, parameter: str) -> Ability:
     kind, bearing = keyword_named(name) or KEYWORDS["protection"]
+    parameter = _ABOUT_ITS_COST.sub("", parameter)
     plain = _PLAIN_PARAMETER.fullmatch(parameter) or name in ("affinity", "partner")
     if name == "enchant":
         return _enchant(card, parameter)
+    if name == "ward" and (ward := _ward(parameter)):
+        return ward
     sought = name.removesuffix("cycling").replace("_", " ") if name.endswith("cycling") else ""
     if plain and (meaning := _MEANINGS.get("typecycling" if sought else name)):
         text = meaning.format(parameter).replace("TYPE", sought if sought.endswith(" land") else sought.title())
@@ -73,20 +78,38 @@ def keyword_ability(card: Card, name: str, parameter: str) -> Ability:
     return Ability(kind, "modelled") if bearing == "engine" else Ability(kind, "irrelevant", skips=(bearing,))
 
 
+def _ward(price: str) -> Ability | None:
+    offer: Data = {"player": "that_player", "cost": True}
+    if life := re.fullmatch(r"—Pay (\d+) life\.", price):
+        offer |= {"life": int(life[1]), "then": [{"lose_life": {"player": "that_player", "amount": int(life[1])}}]}
+    elif not _PLAIN_PARAMETER.fullmatch(price):
+        return None
+    offer["else"] = [{"move": {"object": "that_object", "to": "graveyard", "how": "counter"}}]
+    trigger = {"when": "targeted", "about": {"whom": "opponent"}, "then": [{"may": offer}]}
+    return Ability("keyword", "modelled", {"triggers": [trigger]})
+
+
 def _enchant(card: Card, what: str) -> Ability:
     draft = new_draft(card)
     target = parse("target", sentences(f"target {what}")[0])
     if target is None:
         return Ability("keyword", "unmodelled")
     draft.slots, draft.slot_of = [{}], {target: 0}
-    refer(draft, target)
+    try:
+        refer(draft, target)
+    except Unplayable:
+        return Ability("keyword", "unmodelled")
     (slot,) = draft.slots
     found = slot.get("object", {})
     kinds = found.get("any_types") or found.get("types", [])
     enchants = [kind for kind in kinds if kind in CARD_TYPES]
-    # The rest is checked when it is cast, but would not make it fall off later
-    exact = enchants == kinds and set(found) <= {"types", "any_types"} and len(found.get("types", ())) < 2
-    draft.approximates |= not exact
+    # Only a change of control makes it fall off later, so the rest must be what no story changes
+    words = [*kinds, *found.get("not_types", ())]
+    draft.approximates |= (
+        not set(found) <= {"types", "any_types", "not_types", "controller", "at_most"}
+        or set(found.get("at_most", ())) not in (set(), {"mana_value"})
+        or any(keyword_named(word) or word in ("attacking", "blocking") for word in words)
+    )
     if "object" in slot and (not enchants or ("any_types" in found and enchants != kinds)):
         enchants = ["permanent"]
     plays = {"object": {"targeting": draft.slots, "enchants": enchants + ["player"] * ("player" in slot)}}

@@ -9,7 +9,7 @@ class Keyword(NamedTuple):
 
 
 _TABLE = {
-    ("keyword", "engine"): "lifelink trample deathtouch indestructible hexproof shroud",
+    ("keyword", "engine"): "lifelink trample deathtouch indestructible hexproof shroud flashback split_second",
     (
         "keyword",
         "combat",
@@ -18,15 +18,15 @@ _TABLE = {
     ("keyword", "nothing"): """flash convoke improvise affinity assist undaunted kicker multikicker partner
         friends_forever choose_a_background doctors_companion devoid changeling surge spectacle prowl freerunning
         firebending flying reach vigilance haste menace defender fear intimidate shadow skulk horsemanship landwalk
-        provoke""",
+        provoke morph megamorph disguise""",
     (
         "keyword",
         "matters",
-    ): """enchant delve protection ward hexproof_from partner_with flashback morph megamorph disguise
+    ): """enchant delve protection ward hexproof_from partner_with
         cumulative_upkeep echo suspend daybound nightbound disturb madness foretell start_your_engines infect wither
         toxic poisonous bestow storm gravestorm buyback plot evoke warp cascade rebound mutate entwine escape ascend
         splice more_than_meets_the_eye flanking overload aftermath sneak living_metal gift backup soulshift exploit
-        persist undying split_second modular soulbond myriad devour bargain dash offspring fuse prototype replicate
+        persist undying modular soulbond myriad devour bargain dash offspring fuse prototype replicate
         vanishing fading spree miracle extort living_weapon job_select for_mirrodin blitz double_team retrace casualty
         mayhem fabricate sunburst mobilize umbra_armor totem_armor emerge hidden_agenda double_agenda cipher squad
         awaken hideaway annihilator dredge graft jump_start phasing ravenous cleave champion harmonize companion

@@ -33,6 +33,8 @@ def kinds_filter(words: Words) -> Data:
     if not is_noun(words[-1]):  # its noun is further on, as in "all red and all green creatures"
         return {"unchecked": True}
     if not any(word in _CONJUNCTIONS for word in words):
+        if any(is_noun(group[-1]) for group in groups[:-1]):  # the "or" of this list is further on
+            return {"unchecked": True}
         return _all_of([word for group in groups for word in group])
     last = groups[-1][-1]
     if last in ("card", "spell") and all(group[-1] == last and len(group) == 2 for group in groups):

@@ -1,13 +1,14 @@
 """What noun phrases and pronouns speak of, and the filters and target slots that they give."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from pyengine.oracle.descriptions import as_it_was, current, describe, identity, is_held
 from pyengine.oracle.draft import YOU, Data, Draft, Mention, Unplayable
 from pyengine.oracle.kinds import is_plural, kinds_filter, nouns_of
 from pyengine.oracle.parser import Node
-from pyengine.oracle.words import GENERAL_NOUNS, number
+from pyengine.oracle.words import GENERAL_NOUNS, is_noun, number
 
 ANY_NUMBER = 99
 TARGETS = ("target", "player_target")
@@ -25,9 +26,7 @@ _FIXED_LIMITS: dict[str, Data] = {
     "foreign": {"controller": "not_you", "owner": "not_you"},
     "plain": {},
     "unread": {"unchecked": True},
-    # Milling and discarding are not played, so such a card is still where it was
-    "milled": {"zone": "library", "unchecked": True},
-    "discarded": {"zone": "hand", "unchecked": True},
+    "at_random": {},  # every choice is followed
     "vague": {"unchecked": True},
 }
 
@@ -45,7 +44,7 @@ def _phrase(draft: Draft, node: Node) -> Mention:
             if node.parts and zone_of(node.parts[0]) == "graveyard":
                 draft.from_zone = "graveyard"
             elif node.parts:
-                draft.approximates = True
+                draft.approximates |= not draft.activated
             return recall(draft, lambda m: m.description == "self", Mention("self", branch=None))
         case "it":
             return recall(draft, lambda m: not m.is_player and not m.several)
@@ -71,12 +70,15 @@ def _phrase(draft: Draft, node: Node) -> Mention:
         case "every" | "bare" | "some" | "the":
             return _described(draft, node)
         case "top":
-            pool = {"each": {"zone": "library", "owner": who(draft, node.parts[-1]), "unchecked": True}}
+            owner = who(draft, node.parts[-1])
+            draft.approximates |= not is_one_player(owner)
+            pool = {"each": {"zone": "library", "owner": owner, "unchecked": True}}
             size = number(node.parts[0].text) if len(node.parts) > 1 else 1
-            return Mention(pool=pool, several=size != 1, choice=_how_many(size or ANY_NUMBER, True))
+            return Mention(pool=pool, several=size != 1, choice=how_many(size or ANY_NUMBER, True), top=size)
         case "some_of_them":
             group, choice = _them(draft, frozenset()), counted(draft, node.parts[0])
             choice |= {"optional": True} if group.pool else {}
+            draft.approximates |= group.vague or (bool(group.pool) and not draft.in_scope(group.branch))
             return Mention(pool=group.pool or current(group), several="count" in choice, choice=choice)
         case "commander":
             return Mention({"each": {"types": ["commander"], "owner": "you"}}, several=True)
@@ -85,6 +87,28 @@ def _phrase(draft: Draft, node: Node) -> Mention:
         case "enchanted" | "the_rest":
             return Mention(several=True)
     return _player(draft, node)
+
+
+def is_one_player(player: Any) -> bool:
+    return player is not None and player not in tuple(_GROUPS.values())
+
+
+def lead_in(draft: Draft, phrase: Node) -> Data:
+    """The test's key for what a player has the most of."""
+    if not (noun := phrase.part("noun")):
+        return {"leads": "life" if phrase.says("life") else "hand"}
+    found = noun_filter(draft, noun)
+    if found is None or found.get("unchecked") or is_seldom_listed(noun):
+        raise Unplayable
+    return {"leads_in": found}
+
+
+def _leader(draft: Draft) -> Mention:
+    label, one = draft.label(), draft.label()
+    check = {"test": {"player": {"noted": one}, **(draft.lead or {})}, "then": [{"note": {"what": {"noted": one}, "as": label}}]}
+    until_found = {"test": {"noted": label}, "else": [{"if": check}]}
+    draft.play("for_each", {"of": "each_player", "as": one, "then": [{"if": until_found}]})
+    return Mention({"noted": label}, is_player=True)
 
 
 def the_rest(draft: Draft) -> Mention | None:
@@ -106,7 +130,9 @@ def _player(draft: Draft, node: Node) -> Mention:
             return _holder(draft, node)
         case "neighbour":
             return Mention({f"{node.words[-1]}_of": describe(draft, refer(draft, node.parts[0]))}, is_player=True)
-        case "vague_player":
+        case "leader" if draft.lead and draft.lead == lead_in(draft, node):
+            return _leader(draft)
+        case "vague_player" | "leader":
             pool = "each_opponent" if node.words[1] == "opponent" else "each_player"
             draft.approximates = True
             return Mention(is_player=True, pool=None if node.words[0] == "each" else pool, choice={"optional": True})
@@ -167,7 +193,7 @@ def _them(draft: Draft, nouns: frozenset[str]) -> Mention:
     return recall(draft, lambda m: _answers_to(m, nouns) and (m.several or bool(m.choice)), Mention(several=True))
 
 
-def _how_many(count: int, optional: bool) -> Data:
+def how_many(count: int, optional: bool) -> Data:
     return ({"count": count} if count != 1 else {}) | ({"optional": True} if optional else {})
 
 
@@ -176,19 +202,21 @@ def counted(draft: Draft, count: Node | None) -> Data:
     if count is None or count.text in ("a", "an", "another", "one"):
         return {}
     if count.says("any"):
-        return _how_many(ANY_NUMBER, True)
+        return how_many(ANY_NUMBER, True)
     size = number(count.words[-1])
     ranged = count.says("or")
-    draft.approximates |= size is None or ranged
-    return _how_many(size or ANY_NUMBER, size is None or ranged or count.says("up"))
+    draft.approximates |= (size is None and not (count.says("x") and draft.lone_x)) or ranged
+    return how_many(size or ANY_NUMBER, size is None or ranged or count.says("up"))
 
 
 def _described(draft: Draft, node: Node) -> Mention:
     noun = node.parts[-1]
     kinds = kinds_in(noun)
     found = noun_filter(draft, noun)
-    if node.words[0] == "another":
-        found = found and found | {"other": True}
+    if node.words[0] == "another" and found is not None:
+        spoken_of = any(not m.is_player and m.description != "self" for m in draft.mentions)
+        found |= {"unchecked": True} if spoken_of else {"other": True}  # it may mean other than that one
+        draft.approximates |= spoken_of
     described = None if found is None else {"each": found}
     if node.name == "some":
         choice = counted(draft, node.parts[0])
@@ -198,8 +226,8 @@ def _described(draft: Draft, node: Node) -> Mention:
     if found and found.get("unchecked") and (node.name != "bare" or is_plural(kinds)):
         # Which of them it means is not known, so that is a choice
         several = node.name != "the" or is_plural(kinds)
-        choice = _how_many(ANY_NUMBER if several else 1, True)
-        return Mention(pool=described, several=several, nouns=nouns_of(kinds), choice=choice)
+        choice = how_many(ANY_NUMBER if several else 1, True)
+        return Mention(pool=described, several=several, nouns=nouns_of(kinds), choice=choice, vague=True)
     if node.name == "the" or (node.name == "bare" and not is_plural(kinds)):
         described = described if found and "is" in found else None
     return Mention(described, several=node.name != "the" or is_plural(kinds), nouns=nouns_of(kinds))
@@ -223,56 +251,88 @@ def _target(draft: Draft, node: Node) -> Mention:
     if noun:
         with draft.branch() as needed:
             found = noun_filter(draft, noun, targeted=True)
-        if found is None or needed:  # nothing is noted yet when targets are chosen
-            found = {k: v for k, v in (found or {}).items() if "noted" not in str(v)} | {"unchecked": True}
+            if found is None and (zone := _shared_zone(draft, index)):
+                found = (noun_filter(draft, noun, zone_of(zone), targeted=True) or {}) | zone_filter(draft, zone)
+        if found is None:
+            raise Unplayable
+        if needed or "noted" in str({**found, "controller": None, "owner": None} if draft.per_opponent else found):
+            # Nothing is noted yet when targets are chosen
+            found = {k: v for k, v in found.items() if "noted" not in str(v)} | {"unchecked": True}
         if "any_types" not in found and {"spell", "permanent"} <= nouns_of(kinds_in(noun)) and noun.says("or"):
             found.pop("zone", None)
+            draft.approximates = True
         slot["object"] = found
         draft.approximates |= bool(noun.part("chooser"))
     if person:
         slot["player"] = "opponent" if person.text.startswith("opponent") else "any_player"
-        draft.approximates |= node.name == "player_target" and node.says("random", "who", "than")
+        draft.approximates |= node.name == "player_target" and node.says("who", "than")
     if not slot:
         slot = {"object": {"any_types": ["creature", "planeswalker", "battle"]}, "player": "any_player"}
     if "other" in node.words[: node.words.index("target") if node.says("target") else None] or node.says("another"):
-        # "Another" sets it apart from an earlier target if there is one, and otherwise from the source
-        others = index > 0 or "object" not in slot or any(m.description == "that_object" for m in draft.mentions)
-        draft.approximates |= others
-        if not others:
-            slot["object"]["other"] = True
+        _set_apart(draft, slot, draft.slots[:index])
     slot |= counted(draft, count)
     if draft.per_opponent and slot.get("object", {}).get("controller") == draft.per_opponent.description:
         slot["object"]["controller"] = "opponent"
         slot["per_opponent"] = True
     elif draft.per_opponent and slot.get("object", {}).get("owner") == draft.per_opponent.description:
-        del slot["object"]["owner"]
-        slot["object"]["unchecked"] = True
-        slot |= _how_many(ANY_NUMBER, True)
+        slot["object"]["owner"] = "opponent"
+        slot["per_opponent"] = True
+        draft.approximates |= slot["object"].get("zone", "battlefield") in ("battlefield", "stack")
     draft.slots[index] = slot
     several = "count" in slot or "per_opponent" in slot
     for mention in draft.mentions[known:]:
+        mention.branch = mention.branch if draft.in_scope(mention.branch) else draft.events
         if mention.is_player and mention.pool and noun:  # "an opponent controls" gives "that player" its meaning
             mention.pool = None
             mention.description = {"owner_of" if "owner" in slot["object"] else "controller_of": target}
     if noun and person:
         draft.mention(Mention(target, is_player=True, several=several))
     nouns = nouns_of(kinds_in(noun)) if noun else frozenset()
-    zone = slot["object"].get("zone", "battlefield") if noun and not person else None
-    return Mention(target, is_player=bool(person and not noun), several=several, nouns=nouns, zone=zone)
+    place = slot["object"].get("zone", "battlefield") if noun and not person else None
+    return Mention(target, is_player=bool(person and not noun), several=several, nouns=nouns, zone=place)
+
+
+def _shared_zone(draft: Draft, index: int) -> Node | None:
+    """In "target Elf card and target Yeti card from your graveyard", the zone is both targets'."""
+    later = (part for target, place in draft.slot_of.items() if place > index for part in target.walk())
+    return next((part.parts[0] for part in later if part.name == "in_zone"), None)
+
+
+def _set_apart(draft: Draft, slot: Data, before: list[Data]) -> None:
+    """ "Another" sets a target apart from an earlier one if there is one, and otherwise from the source."""
+    earlier = [one for one in before if "mode" not in one and one.keys() & slot.keys() & {"object", "player"}]
+    if earlier:
+        slot["another"] = True
+        mine, theirs = (set(one.get("object", {}).get("types", ())) for one in (slot, earlier[-1]))
+        draft.approximates |= bool(mine and theirs) and mine.isdisjoint(theirs)
+    elif "object" not in slot or any(m.description in ("that_object", "enchanted") and "spell" not in m.nouns for m in draft.mentions):
+        draft.approximates = True
+    else:
+        slot["object"]["other"] = True
+        draft.approximates |= slot["object"].get("zone") == "stack"
 
 
 def noun_filter(draft: Draft, noun: Node, zone: str | None = None, targeted: bool = False) -> Data | None:
     """None for cards in no stated zone."""
     kinds = kinds_in(noun)
     found: Data = kinds_filter(kinds) | ({"zone": zone} if zone else {})
+    # What is left of a list of alternatives may rule out some that fit
+    draft.approximates |= "unchecked" in found and (not is_noun(kinds[-1]) or bool({"or", "and", "and/or", ",", "source"} & set(kinds)))
+    inner = False  # the limit at hand may be about a noun inside an earlier one
     for limit in noun.parts:
         if limit.name == "other":
             found["other"] = True
+        elif inner and not (limit.name == "in_zone" and limit.says("from")):
+            draft.approximates |= limit.name == "chooser" or bool(noun.part("attached"))
+            found["unchecked"] = True
         elif limit.name != "kinds":
+            inner = limit.name == "unread" or (limit.name in ("vague", "attached") and is_noun(limit.words[-1]))
+            draft.approximates |= limit.name == "vague" and _may_say_more(limit)
             try:
                 keys = _limit(draft, limit)
             except Unplayable:
                 keys = {"unchecked": True}
+                draft.approximates |= limit.name != "measured"
             # In "artifact or creature with flying", only the creature need fly
             if "any_types" in found and limit.name.startswith(("with", "measured")) and not limit.says("mana"):
                 keys = {"unchecked": True}
@@ -281,6 +341,12 @@ def noun_filter(draft: Draft, noun: Node, zone: str | None = None, targeted: boo
     if noun.part("other") and not targeted and any(not m.is_player and m.description != "self" for m in draft.mentions):
         draft.approximates = True  # it may mean other than that one
     return None if "card" in nouns_of(kinds) and "zone" not in found else found
+
+
+def _may_say_more(limit: Node) -> bool:
+    """Whether words that were taken for a restriction may name further objects, or say who chooses."""
+    alternatives = [after for word, after in pairwise(limit.words) if word in ("or", "and/or")]
+    return limit.says("and", "choice") or not set(alternatives) <= {"less", "greater", "more", "equal", "lesser", "fewer"}
 
 
 def _limit(draft: Draft, limit: Node) -> Data:
@@ -311,7 +377,7 @@ def _limit(draft: Draft, limit: Node) -> Data:
             return {bound: {measure_of(first): value} for bound in bounds}
         case "exiled_with" if first.name in ("self", "it"):
             return {"zone": "exile", "is": draft.note({"exiled_with": "self"})}
-        case "among" | "this_way":
+        case "among" | "this_way" | "milled":
             return _among(draft, limit)
     raise Unplayable
 
@@ -319,15 +385,17 @@ def _limit(draft: Draft, limit: Node) -> Data:
 def _among(draft: Draft, limit: Node) -> Data:
     if limit.name == "this_way" and limit.says("revealed"):
         group = recall(draft, lambda m: not m.is_player and bool(m.pool))
-    elif limit.name == "this_way":
+    elif limit.name != "among":
         group = recall(draft, lambda m: "chosen" in m.nouns if limit.says("chosen") else bool(m.moved))
     elif limit.parts and limit.parts[0].name in ("it", "them", "that", "the_exiled"):
         group = recall(draft, lambda m: not m.is_player and m.description != "self")
     else:
         raise Unplayable
+    draft.approximates |= limit.says("milled", "discarded") and len({id(m) for m in draft.mentions if m.moved}) > 1
     if group.moved:
         return {"zone": group.zone, "is": {"noted": group.moved}}
     if isinstance(group.pool, dict) and "each" in group.pool:
+        draft.approximates |= group.vague or not draft.in_scope(group.branch)
         return dict(group.pool["each"])
     return {"is": identity(draft, group)} | ({"zone": group.zone} if group.zone else {})
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pyengine.oracle.amounts import DURATIONS, repeated
+from pyengine.oracle.amounts import own_duration, repeated
 from pyengine.oracle.descriptions import describe
 from pyengine.oracle.draft import (
     YOU,
@@ -18,7 +18,10 @@ from pyengine.oracle.draft import (
 from pyengine.oracle.harmless import grant, weigh_counters
 from pyengine.oracle.kinds import nouns_of
 from pyengine.oracle.mentions import (
+    ANY_NUMBER,
     counted,
+    how_many,
+    is_one_player,
     kinds_in,
     noun_filter,
     possessor,
@@ -34,19 +37,19 @@ from pyengine.oracle.words import CARD_TYPES, constant, number, singular
 _DESTINATIONS = ("to_battlefield", "to_zone", "to_library")
 # The predefined tokens whose own abilities are harmless, and those whose abilities are not
 _HARMLESS_TOKENS = {"treasure": "nothing", "gold": "nothing", "powerstone": "nothing", "food": "life"}
-_OTHER_TOKENS = ("clue", "blood", "map", "junk", "lander", "mutagen", "incubator")
+_HARMLESS_TOKENS |= {"clue": "cards", "blood": "cards"}
+_OTHER_TOKENS = ("map", "junk", "lander", "mutagen", "incubator")
 _SUBTYPES_AS_TYPES = ("aura", "equipment")
 
 
-def _move(draft: Draft, things: Mention, zone: str, **keys: Any) -> None:
+def move(draft: Draft, things: Mention, zone: str, **keys: Any) -> None:
     # It is offered even to a player who has too few
     draft.approximates |= draft.offered and "count" in things.choice and "optional" not in things.choice
-    source = things.pool or things.description
-    if not things.moved and {"hand", "library"} & set(values_of("zone", source)) and "optional" not in things.choice:
-        # The card may be one that the scenario only counts
-        draft.approximates |= not (draft.offered and "types" in source["each"] and things.pool)
-        things.choice |= {"optional": True} if things.pool and not draft.offered else {}
-    what, label = describe(draft, things), draft.label()
+    taken = _from_pile(draft, things, zone)
+    with draft.setting(actor=YOU if things.top else draft.actor):
+        what, label = describe(draft, things), draft.label()
+    if taken:
+        draft.unlisted |= {what["noted"], label}
     draft.play("move", {"object": what, "to": zone, **keys, "as": label})
     for mention in (things, *things.members):
         mention.moved, mention.zone = label, zone
@@ -55,7 +58,28 @@ def _move(draft: Draft, things: Mention, zone: str, **keys: Any) -> None:
     elif isinstance(what, dict) and "each" in what:
         things.description = {"noted": label}
     draft.mention(things)
-    draft.attempt = Attempt(label=label)
+    draft.attempt = Attempt(label=taken or label, exact=not (taken and things.several))
+
+
+def _from_pile(draft: Draft, things: Mention, to: str) -> str | None:
+    """A card of a hand or library may be one that the scenario only counts. Gives the label for having taken any."""
+    source = things.pool or things.description
+    if things.moved or {"hand", "library"}.isdisjoint(values_of("zone", source)):
+        return None
+    found = source.get("each", {})
+    if things.pool and things.top and things.top < ANY_NUMBER and is_one_player(found["owner"]):
+        found = {"zone": "library", "owner": found["owner"]}
+        things.pool, things.choice = {"each": found}, how_many(things.top, optional=False)
+    if "optional" in things.choice:
+        draft.skips.add("cards")
+    elif things.pool and found.keys() == {"zone", "owner"} and is_one_player(found["owner"]):
+        draft.skips |= {"cards"} if to in ("hand", "library") else set()
+        things.choice["unlisted"] = label = draft.label()
+        return label
+    else:
+        draft.approximates |= not (draft.offered and things.pool and found.keys() & {"types", "any_types", "not_types"})
+        things.choice |= {"optional": True} if things.pool and not draft.offered else {}
+    return None
 
 
 def _confine(draft: Draft, things: Mention, key: str) -> None:
@@ -68,7 +92,7 @@ def _confine(draft: Draft, things: Mention, key: str) -> None:
 
 @translates("destroy", "counter")
 def _destroy(draft: Draft, node: Node) -> None:
-    _move(draft, refer(draft, node.parts[0]), "graveyard", how=node.name)
+    move(draft, refer(draft, node.parts[0]), "graveyard", how=node.name)
 
 
 @translates("sacrifice")
@@ -76,13 +100,13 @@ def _sacrifice(draft: Draft, node: Node) -> None:
     by = {} if draft.actor is YOU else {"by": describe(draft, draft.actor)}
     things = refer(draft, node.parts[0])
     _confine(draft, things, "controller")
-    _move(draft, things, "graveyard", how="sacrifice", **by)
+    move(draft, things, "graveyard", how="sacrifice", **by)
 
 
 @translates("exile")
 def _exile(draft: Draft, node: Node) -> None:
     things, keys = refer(draft, node.parts[0]), {}
-    if duration := node.part(*DURATIONS):
+    if duration := own_duration(node):
         if duration.name == "until_monarch":
             keys["exiled_until_monarch"] = "you"
         elif duration.name == "until_leaves" and duration.parts[0].name in ("self", "it"):
@@ -94,7 +118,7 @@ def _exile(draft: Draft, node: Node) -> None:
         weigh_counters(draft, counters)
     if node.part("face_down"):
         draft.skips.add("cards")
-    _move(draft, things, "exile", **keys)
+    move(draft, things, "exile", **keys)
 
 
 @translates("move_zone")
@@ -103,7 +127,7 @@ def _move_zone(draft: Draft, node: Node) -> None:
         raise Unplayable
     to = zone_of(node.parts[1]) if len(node.parts) > 1 else "exile"
     draft.skips |= {"cards"} if to == "library" else set()
-    _move(draft, Mention({"each": zone_filter(draft, node.parts[0])}, several=True), to)
+    move(draft, Mention({"each": zone_filter(draft, node.parts[0])}, several=True), to)
 
 
 @translates("put", "put_apart")
@@ -112,13 +136,13 @@ def _put(draft: Draft, node: Node) -> None:
     things = refer(draft, phrase)
     from_library = _is_in_library(draft, things)
     if destination.name == "to_battlefield":
-        _move(draft, things, "battlefield", **_arrival(draft, destination, things))
+        move(draft, things, "battlefield", **_arrival(draft, destination, things))
     else:
         zone = zone_of(destination.parts[0]) if destination.parts else "library"
         if zone == "library":
             draft.skips.add("cards")
         if zone != "library" or not from_library:
-            _move(draft, things, zone)
+            move(draft, things, zone)
     if node.name == "put_apart" and the_rest(draft):
         _put(draft, Node("put", (Node("the_rest", (), ("the", "rest")), node.parts[-1]), ("put",)))
     elif node.name == "put_apart":
@@ -170,7 +194,7 @@ def _arrival(draft: Draft, destination: Node, things: Mention) -> Data:
 @translates("shuffle_in")
 def _shuffle_in(draft: Draft, node: Node) -> None:
     draft.skips.add("cards")
-    _move(draft, refer(draft, node.parts[0]), "library")
+    move(draft, refer(draft, node.parts[0]), "library")
 
 
 @translates("search")
@@ -213,7 +237,7 @@ def _create(draft: Draft, node: Node) -> None:
 
 @translates("investigate")
 def _investigate(draft: Draft, node: Node) -> None:
-    draft.omits = True  # the Clue's own ability
+    draft.skips.add(_HARMLESS_TOKENS["clue"])
     draft.play("create", {"types": ["artifact"], "traits": ["clue"], "under": describe(draft, draft.actor), "count": 1})
 
 

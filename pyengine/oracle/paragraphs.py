@@ -31,6 +31,7 @@ def paragraphs(face: Face) -> list[Paragraph]:
     text = printed.translate(_PUNCTUATION)
     for name in _names(face):
         text = re.sub(rf"(?<![\w-]){re.escape(name)}(?![\w-]| target\b)", "~", text)
+    text = re.sub(r"\b[Ss]upport (\d+)", r"put a +1/+1 counter on each of up to \1 other target creatures", text)
     found: list[Paragraph] = []
     levelled = False
     for line, original in zip(_ITSELF.sub("~", text).split("\n"), printed.split("\n"), strict=True):

@@ -6,6 +6,9 @@ from pyengine.oracle.draft import Attempt, Data, Draft, Mention, Unplayable, or_
 from pyengine.oracle.harmless import grant, weigh_boost, weigh_counters
 from pyengine.oracle.mentions import TARGETS, refer
 from pyengine.oracle.parser import Node
+from pyengine.oracle.words import COLOURS, listed, singular
+
+_POTENT_SUBTYPES = listed("Aura Equipment Fortification Role Saga Siege Plains Island Swamp Mountain Forest Flagbearer")
 
 
 @translates("described")
@@ -37,6 +40,8 @@ def _state(draft: Draft, subject: Mention, state: Node) -> None:
         case "gain_abilities" | "lose_abilities":
             for ability in (part for part in state.walk() if part.name == "ability"):
                 grant(draft, ability)
+        case "becomes" if not state.part("STATS", "abilities") and _only_traits(state.parts[0]):
+            draft.skips.add("traits")
         case "fights_so":
             draft.skips.add("combat")
         case "needs_nothing":
@@ -51,6 +56,12 @@ def _state(draft: Draft, subject: Mention, state: Node) -> None:
             draft.omits = True
     for target in (part for part in state.walk() if part.name in TARGETS):
         refer(draft, target)
+
+
+def _only_traits(kinds: Node) -> bool:
+    """Colours, and subtypes to which the rules give no meaning."""
+    words = [singular(word) for word in kinds.words if word not in ("and", ",")]
+    return all(word in COLOURS.values() or (word[0].isupper() and word not in _POTENT_SUBTYPES) for word in words)
 
 
 def _goad(draft: Draft, subject: Mention, duration: Node) -> None:
@@ -90,8 +101,9 @@ def _size(draft: Draft, source: Mention, blow: Node) -> Data | None:
 
 
 def _deal(draft: Draft, source: Mention, state: Node, known: list[Mention]) -> None:
-    # Whatever the text says, the damage comes from the ability's source
-    draft.approximates |= source.description != "self"
+    is_known = source.description is not None and not source.several
+    draft.approximates |= not is_known  # the damage then comes from the ability's source
+    by = {"by": describe(draft, source)} if is_known and source.description != "self" else {}
     for blow in (part for part in state.walk() if part.name == "blow"):
         draft.mention(source)
         stated_first = blow.words[1] == "equal"
@@ -109,4 +121,4 @@ def _deal(draft: Draft, source: Mention, state: Node, known: list[Mention]) -> N
             size = _size(draft, source, blow)
         if size:
             everyone = victims[0] if len(victims) == 1 else Mention(members=tuple(victims))
-            draft.play("damage", {"to": describe(draft, everyone), **size})
+            draft.play("damage", {"to": describe(draft, everyone), **size, **by})

@@ -36,6 +36,7 @@ _HAPPENINGS = {
     "hits": "deals_combat_damage",
     "hits_roughly": "deals_combat_damage",
 }
+_OF_THE_SOURCE = ("blocked", "dealt_damage", "targeted", "announced")
 # While a delayed trigger is translated, these stand for its own `that_object` and `that_player`
 _OWN = {"own_object": "that_object", "own_player": "that_player"}
 
@@ -103,16 +104,17 @@ def _occasions(draft: Draft, node: Node, that_object: str, that_player: str) -> 
             found, once = _watched(draft, node.parts[1], that_object)
             if controller != "you":
                 draft.mention(Mention({"controller_of": that_object}, is_player=True))
-            return [_perhaps(draft, _trigger("any_dies", {"object": found | {"controller": controller}}, once))]
+            return [_trigger("any_sacrificed", {"object": found | {"controller": controller}}, once)]
         case "you_attack":
             found = {}
             if node.parts:
                 found, _ = _watched(draft, Node("some", node.parts, node.words[3:]), that_object)
             return [_trigger("any_attacks", {"object": found | {"controller": "you"}}, once=True)]
         case "enchanted_is_attacked":
-            draft.approximates = True
             draft.mention(Mention("enchanted", is_player=True))
-            return [_trigger("any_attacks", {"whom": "enchanted"}, once=True)]
+            return [_trigger("any_attacks", {"whom": "enchanted", "attacked": ["player"]}, once=True)]
+        case "chaos" | "cranked" if that_object == "that_object":
+            return [{"when": {"happens": "chaos" if node.name == "chaos" else "~ is cranked"}}]
         case "planeswalks" | "sets_in_motion":
             return [{"when": "planeswalk" if node.name == "planeswalks" else "set_in_motion"}]
     raise Unplayable
@@ -164,10 +166,10 @@ def _of_object(draft: Draft, node: Node, that_object: str, that_player: str) -> 
         if happening.name == "enters_from" and watched == [None]:
             triggers.append(_perhaps(draft, {"when": "enters"}))
             continue
-        if happening.name == "blocked" and watched == [None] and len(node.parts[1].parts) == 1:
-            blocker = _watched(draft, happening.parts[0], that_object)[0] if happening.parts else {}
-            about = {"object": blocker} if blocker else {}
-            triggers.append(_perhaps(draft, _trigger("any_blocks", about, once=not happening.parts)))
+        # In "blocks or becomes blocked by a creature", that creature belongs to both
+        alone = len(node.parts[1].parts) == 1 or not happening.parts
+        if happening.name in _OF_THE_SOURCE and watched == [None] and alone and that_object == "that_object":
+            triggers.append(_of_source(draft, happening))
             continue
         if happening.name not in _HAPPENINGS:
             draft.missed_occasion = True
@@ -194,6 +196,17 @@ def _of_object(draft: Draft, node: Node, that_object: str, that_player: str) -> 
     return triggers
 
 
+def _of_source(draft: Draft, happening: Node) -> Data:
+    if happening.name == "announced":
+        return {"when": {"happens": f"~ {happening.text.removesuffix(' into ~')}"}}
+    if not happening.parts:
+        return {"when": happening.name}
+    if happening.name == "targeted":
+        return _trigger("targeted", _whom(draft, happening.parts[0], "that_player"))
+    blocker, once = _watched(draft, happening.parts[0], "that_object")
+    return _trigger("blocked_by", {"object": blocker} if blocker else {}, once)
+
+
 def _narrowing(draft: Draft, happening: Node, that_object: str, that_player: str) -> tuple[Data, Data]:
     """What the verb adds to the object's filter, and to `about`."""
     first = happening.parts[0] if happening.parts else None
@@ -216,8 +229,10 @@ def _narrowing(draft: Draft, happening: Node, that_object: str, that_player: str
     if happening.name == "attacks":
         if first.parts[0].name == "noun":
             raise Unplayable
-        draft.approximates |= len(first.parts) > 1
-        first = first.parts[0]
+        walkers = first.text in ("you or a planeswalker you control", "you or planeswalkers you control")
+        draft.approximates |= len(first.parts) > 1 and not walkers
+        kinds = ["player", "planeswalker"] if len(first.parts) > 1 else ["player"]
+        return {}, _whom(draft, first.parts[0], that_player) | {"attacked": kinds}
     draft.approximates |= happening.name == "hits_roughly"
     return {}, _whom(draft, first, that_player)
 
@@ -239,24 +254,42 @@ def _delayed(draft: Draft, node: Node) -> None:
     if not triggers:
         draft.omits |= bool(events)
         return
+    draft.approximates |= bool(values_of("unchecked", triggers))
+    if delay.name == "end_of_extra_turn":
+        events = [{"add_trigger": {"when": "end_step", "then": events}}]
+    _add_triggers(draft, [trigger | {"then": events} for trigger in triggers], len(draft.slots))
+
+
+def reflexive(draft: Draft, events: list[Data], first_slot: int) -> None:
+    """It takes the slots from that one on with it."""
+    slots = draft.slots[first_slot:]
+    del draft.slots[first_slot:]
+    draft.approximates |= bool(first_slot and values_of("another", slots)) or "that_" in str(values_of("add_trigger", events))
+    _add_triggers(draft, [{"when": "reflexive"} | ({"targeting": slots} if slots else {}) | {"then": events}], first_slot)
+
+
+def _add_triggers(draft: Draft, triggers: list[Data], slots: int) -> None:
+    """A delayed trigger keeps only what was noted. Targets beyond so many slots are its own."""
     notes: dict[str, Data] = {}
-    has_moved = bool(values_of("move", draft.events))  # so "its controller" is the one that it last had
+    has_moved = bool(values_of("move", [draft.events, draft.outer]))  # so "its controller" is the one that it last had
 
     def kept(piece: Any) -> Any:
-        """A delayed trigger keeps only what was noted."""
+        if isinstance(piece, dict) and piece.get("target", 0) > slots:
+            return {"target": piece["target"] - slots}
         if piece in ("that_object", "that_player", "enchanted", "defending_player") or (
             isinstance(piece, dict)
-            and ("target" in piece or (has_moved and values_of("target", piece.get("controller_of"))))
+            and (
+                "target" in piece
+                or (has_moved and any(place <= slots for place in values_of("target", piece.get("controller_of"))))
+            )
         ):
             if str(piece) not in notes:
                 notes[str(piece)] = draft.note(piece)
             return notes[str(piece)]
         return _OWN.get(piece) if isinstance(piece, str) else None
 
-    if delay.name == "end_of_extra_turn":
-        events = [{"add_trigger": {"when": "end_step", "then": events}}]
     for trigger in triggers:
-        draft.play("add_trigger", rewritten(trigger | {"then": events}, kept))
+        draft.play("add_trigger", rewritten(trigger, kept))
 
 
 def _delay(draft: Draft, delay: Node) -> list[Data]:

@@ -43,7 +43,7 @@ _DETAILS = listed(
     attached attacked entered died dealt cast lost gained drawn discarded sacrificed exiled destroyed revealed milled
     removed spent paid put was were wasn't didn't don't you've share shares plus minus twice half rounded up down times
     devotion party ability abilities activated single only combination identity choice beyond first result under
-    there everything starting symbols time odd even base both"""
+    there everything starting symbols time odd even base both who"""
 )
 # After "and" or "or", these begin a clause
 _ALSO_VERBS = listed("cast counter counters control put you they it cost costs name")

@@ -54,7 +54,7 @@ def fill_in(reader: Reader, wanted: str, name: str, fields: Fields, at: object, 
             _supply(reader, name, "effect", {**effect, "source": name}, at)
         for trigger in ability.plays.get("triggers", ()):
             given = answers if trigger.get("targeting") else {k: v for k, v in answers.items() if k != "targets"}
-            _supply(reader, name, "trigger", {**trigger, **given, "source": name}, at)
+            _supply(reader, name, "trigger", {**_for_source(trigger, name, answers), **given, "source": name}, at)
         if ability.kind == "triggered" and not ability.plays.get("triggers"):
             _new_name(reader, name, "trigger")
     is_spell = not {"instant", "sorcery", "aura"}.isdisjoint(card.types) or "then" in fields
@@ -62,6 +62,21 @@ def fill_in(reader: Reader, wanted: str, name: str, fields: Fields, at: object, 
         fields.pop("targets", None)  # they are its triggers'
     nodes |= {"then": first["then"]} if "then" in first else {}
     return dict(placed({key: node for key, node in nodes.items() if key not in fields}, at))
+
+
+def _for_source(trigger: Mapping[str, Any], name: str, answers: Nodes) -> Nodes:
+    """What it waits for has the source's name, and targets that it has no use for go to its reflexive trigger."""
+
+    def aimed(node: Any) -> Any:
+        if isinstance(node, Mapping):
+            more = {"targets": answers["targets"]} if node.get("when") == "reflexive" and "targeting" in node else {}
+            return {key: aimed(value) for key, value in node.items()} | more
+        return [aimed(item) for item in node] if isinstance(node, list | tuple) else node
+
+    own: Nodes = aimed(trigger) if "targets" in answers and "targeting" not in trigger else dict(trigger)
+    if isinstance(own["when"], Mapping) and "happens" in own["when"]:
+        own["when"] = {"happens": own["when"]["happens"].replace("~", name)}
+    return own
 
 
 def _face_down(card: Card) -> Card:
@@ -161,12 +176,15 @@ def _no_source(reader: Reader, name: str, at: object) -> None:
         reader.fault(f"{quote(name)} is not made until later, so it cannot be activated here", at)
 
 
-def casting(reader: Reader, given: Fields, at: object) -> None:
-    """Checks the `targets` of a `cast` against the card."""
+def casting(reader: Reader, given: Fields, at: object) -> Nodes:
+    """Checks the `targets` of a `cast` against the card, and gives its additional `cost`."""
     spell = reader.objects.get(given.get("object") or "")
-    if spell and not spell.targeting and spell.printed.get("data") and (card := find_card(spell.printed["name"])):
-        abilities = card.abilities if any(one.kind == "spell" for one in card.abilities) else ()
-        _check_targets(reader, spell.name, abilities, given.get("targets"), at)
+    if not spell or not spell.printed.get("data") or not (card := find_card(spell.printed["name"])):
+        return {}
+    if not spell.targeting and any(one.kind == "spell" for one in card.abilities):
+        _check_targets(reader, spell.name, card.abilities, given.get("targets"), at)
+    costs = [one.plays["cost"] for one in card.abilities if one.kind == "static" and "cost" in one.plays]
+    return dict(placed({"cost": costs[0]}, at)) if costs and "cost" not in given else {}
 
 
 def _check_targets(reader: Reader, name: str, abilities: Sequence[Ability], targets: object, at: object) -> None:

@@ -9,7 +9,7 @@ from pyengine import limits
 from pyengine.files.hints import either, fold, quote
 from pyengine.model.copies import repeats, stem
 from pyengine.model.events import EVENT
-from pyengine.model.instructions import Activate
+from pyengine.model.instructions import Activate, Cast
 from pyengine.model.keywords import NONE
 from pyengine.model.shapes import (
     TYPE_LIST,
@@ -183,7 +183,8 @@ def _cast(reader: Reader, given: Fields, at: object) -> None:
     from pyengine.scenario.cards import casting
 
     with reader.inside("cast"):
-        casting(reader, given, at)
+        for name, node in casting(reader, given, at).items():
+            given[name] = read(reader, record_of(Cast).keys[name].shape, node, f"`{name}`")
 
 
 def _activated(reader: Reader, given: Fields, at: object) -> None:

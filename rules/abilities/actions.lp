@@ -10,6 +10,8 @@ pinned(Object, sacrifice_own) :-
     movable(Object), moving(Object, Event), event(Event, how(sacrifice)), controller(Object, Player), sacrificer(Event, _),
     not sacrificer(Event, Player).
 pinned(Object, only_spells) :- movable(Object), moving(Object, Event), event(Event, how(counter)), not zone(Object, stack).
+happens(firing(Trigger, Number), ceased, trigger_countered) :-
+    moving(firing(Trigger, Number), Event), event(Event, how(counter)), firing(Trigger, Number, on_stack).
 
 % What is made again each time: the next copies that have not been used. The board grows when it has too few.
 copies_wanted(Token, Number) :- now(create_copies(Token)), how_many(Token, Number), not repeated(_).
@@ -122,8 +124,11 @@ next(life_lost(Player), none) :- life_lost(Player, _), lead(_).
 caution(power_not_given, Attacker) :- counts_losses, hits_player(Attacker, _), not power(Attacker, _).
 
 % Damage outside combat (120.3)
-dealer(Source) :- now(deal_to(_)), resolving_source(Source).
-dealer(game) :- now(deal_to(_)), not resolving_source(_).
+dealer(Source) :- now(deal_to(_)), resolving_source(Source), not now(dealt_by(_)).
+dealer(game) :- now(deal_to(_)), not resolving_source(_), not now(dealt_by(_)).
+dealer(Source) :- now(dealt_by(Written)), asked_about(Written, Source).
+dealer(Source) :- now(dealt_by(Written)), means(Written, Source).
+dealer(Source) :- now(dealt_by(Source)), object(Source).
 damaged(Thing, Amount) :- now(deal_to(Written)), thing_meant(Written, Thing), amount(Amount), Amount > 0.
 gains(Player, -Amount, Source, damage_to_player) :- damaged(Player, Amount), in_game(Player), dealer(Source).
 gains(You, Amount, (Source, Player), lifelink) :-

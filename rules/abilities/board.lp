@@ -24,3 +24,4 @@
 #defined single/1.              % it triggers once, though it has a duration
 #defined works_from/2.
 #defined lets_phase_in/1.       % as the effect ends, what it keeps out phases in
+#defined about_attacked/2.      % about_attacked(Trigger, player | planeswalker)

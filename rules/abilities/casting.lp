@@ -55,11 +55,23 @@ fodder(Object) :-
     now(cost_sacrifice(Filter)), may_fit(Filter, payment, Object), controller(Object, Player), actor(Player), not paid_already(Object).
 offered_up(Object) :- playing(Event), now(cost_sacrifice(_)), plan(cast(Event), choice, 1, Object), permanent(Object).
 next(used(cast(Event), choice), 1) :- playing(Event), offered_up(_).
-option(pick(Source), Object) :- now(activate(Source)), fodder(Object), not offered_up(_).
+option(pick(Source), Object) :- acted_with(_, Source), fodder(Object), not offered_up(_).
 given_up(Object) :- offered_up(Object), fodder(Object).
-given_up(Object) :- now(activate(Source)), fodder(Object), chosen(pick(Source), Object).
+given_up(Object) :- acted_with(_, Source), fodder(Object), chosen(pick(Source), Object).
 sent(Object, graveyard, cost_paid) :- given_up(Object).
 caution(types_not_given, Object) :- given_up(Object), not offered_up(Object), now(cost_sacrifice(Filter)), guessed(Filter, Object).
 caution(traits_presumed, Object) :- given_up(Object), not offered_up(Object), now(cost_sacrifice(Filter)), unsure(Filter, Object).
 cannot_pay(Source) :- now(activate(Source)), now(cost_sacrifice(_)), not fodder(_).
-cannot_pay(Source) :- now(activate(Source)), offered_up(Object), not fodder(Object).
+caution(nothing_to_sacrifice, Card) :- now(cast(Card)), now(cost_sacrifice(_)), not fodder(_).
+caution(restriction_not_checked, Source) :-
+    given_up(Object), not offered_up(Object), now(cost_sacrifice(Filter)), wants_of(Filter, unchecked), acted_with(_, Source).
+cannot_pay(Source) :- acted_with(_, Source), offered_up(Object), not fodder(Object).
+
+% Split second (702.61a). Timing is not checked, so the story goes on.
+caution(split_second, Spell) :- announced(_), zone(Spell, stack), keyword(Spell, split_second).
+
+% A card with flashback that is cast from a graveyard is exiled as it leaves the stack (702.34a).
+next(flashed_back(Card), yes) :- now(cast(Card)), zone(Card, graveyard), keyword(Card, flashback).
+next(flashed_back(Card), none) :- flashed_back(Card), moves(Card, _).
+overruled(zone(Card), Cause, flashback) :- flashed_back(Card), happens(zone(Card), (graveyard; hand; library), Cause).
+happens(zone(Card), exile, flashback) :- flashed_back(Card), happens(zone(Card), (graveyard; hand; library), _).

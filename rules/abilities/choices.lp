@@ -13,10 +13,10 @@ told(Choice, Answer) :- choice_plan(Choice, Plan), next_in_plan(Plan, choice, An
 
 % To name what is found is to say yes to looking for it, and `no` declines what is optional.
 answered(Choice, Answer) :- told(Choice, Answer), on_offer(Choice, Answer).
-answered(pick(Card), nothing) :- told(pick(Card), declines), on_offer(pick(Card), nothing).
+answered(pick(Card), nothing) :- told(pick(Card), declines), on_offer(pick(Card), nothing), not nothing_listed.
 implied(may(Card), accepts) :- told(may(Card), Thing), object(Thing), on_offer(may(Card), accepts).
 implied(may(Card), accepts) :- told(may(Card), Thing), player(Thing), on_offer(may(Card), accepts).
-passes_by(pick(Card)) :- told(pick(Card), accepts), on_offer(pick(Card), nothing).
+passes_by(pick(Card)) :- told(pick(Card), accepts), on_offer(pick(Card), nothing), not nothing_listed.
 several_answers(Choice) :- on_offer(Choice, Answer), on_offer(Choice, Other), Answer < Other.
 open_choice(Choice) :- several_answers(Choice), not answered(Choice, _), not implied(Choice, _), not passes_by(Choice).
 option(Choice, Answer) :- open_choice(Choice), on_offer(Choice, Answer).
@@ -42,7 +42,8 @@ by_resolution :- now(by(resolution)).
 
 % `may`
 on_offer(may(Card), declines) :- now(may), resolving(Card).
-on_offer(may(Card), accepts) :- now(may), resolving(Card), not unpaid(_, _).
+on_offer(may(Card), accepts) :- now(may), resolving(Card), not unpaid(_, _), not too_little_life.
+too_little_life :- now(needs_life(Cost)), now(of(Written)), means(Written, Player), total_of(Player, Holder), life(Holder, Life), Life < Cost.
 takes_way(then) :- decided(may(_), accepts).
 takes_way(else) :- decided(may(_), declines).
 happens(may(Card), Answer, choice_made) :- decided(may(Card), Answer), several_answers(may(Card)).
@@ -65,7 +66,9 @@ on_offer(pick(Card), Thing) :- among(Thing), resolving(Card).
 on_offer(pick(Card), nothing) :- now(choose(_)), now(optional), resolving(Card).
 picks(Thing) :- decided(pick(_), Thing), Thing != nothing.
 takes_note(resolution, noted(Label), Thing) :- picks(Thing), now(as(Label)).
-happens(picks(Card), Thing, choice_made) :- decided(pick(Card), Thing).
+happens(picks(Card), Thing, choice_made) :- decided(pick(Card), Thing), not nothing_listed.
+caution(restriction_not_checked, Card) :-
+    picks(Object), not answered(_, Object), now(choose(each(Filter))), wants_of(Filter, unchecked), resolving(Card).
 caution(types_not_given, Object) :- picks(Object), not answered(_, Object), now(choose(each(Filter))), guessed(Filter, Object).
 caution(traits_presumed, Object) :- picks(Object), not answered(_, Object), now(choose(each(Filter))), unsure(Filter, Object).
 caution(only_listed_cards, Card) :-
@@ -77,6 +80,26 @@ goes_on :- picks_again.
 goes_on :- passes_by(_).
 next(picked, Number + 1) :- picks_again, picked_so_far(Number).
 next(picked, none) :- picked(_), stage(inner_event), not picks_again, not passes_by(_).
+
+% With `unlisted`, the rest are cards that the scenario only counts, if there can be enough of those.
+pile(Who, Zone) :-
+    playing(Event), event(Event, unlisted(_)), event(Event, choose(each(Filter))), looks_in(Filter, Zone), wants_of(Filter, owner(Who)).
+asks_who(resolution, Who) :- pile(Who, _).
+takes_from(Player, Zone) :- pile(Who, Zone), is_who(resolution, Who, Player), in_game(Player).
+nothing_listed :- pile(_, _), not among(_).
+still_owed(Most - Number) :- pile(_, _), now(count(Most)), picked_so_far(Number).
+needs_a_listed_card :- takes_from(Player, Zone), unnamed_cards(Player, Zone, Cards), still_owed(Owed), Cards < Owed, among(_).
+on_offer(pick(Card), nothing) :- takes_from(_, _), resolving(Card), not needs_a_listed_card.
+unlisted_owed(Owed) :- still_owed(Owed), decided(pick(_), nothing).
+unlisted_owed(Owed - 1) :- still_owed(Owed), picks(_), not picks_again, Owed > 1.
+pile_left(Player, Zone, Cards - Owed) :- takes_from(Player, Zone), unlisted_owed(Owed), unnamed_cards(Player, Zone, Cards), Owed < Cards.
+pile_left(Player, Zone, 0) :- takes_from(Player, Zone), unlisted_owed(Owed), unnamed_cards(Player, Zone, Cards), 0 < Cards, Cards <= Owed.
+happens(hand(Player), count(Left), unlisted_cards) :- pile_left(Player, hand, Left).
+happens(library(Player), count(Left), unlisted_cards) :- pile_left(Player, library, Left).
+passes_quietly :- playing(Event), event(Event, move(noted(_))), event_after(Before, Event), event(Before, unlisted(_)).
+gives_a_card(Player) :- takes_from(Player, _), picks(_).
+gives_a_card(Player) :- takes_from(Player, Zone), unlisted_owed(_), not unnamed_cards(Player, Zone, 0).
+takes_note(resolution, noted(Label), Player) :- gives_a_card(Player), now(unlisted(Label)).
 
 % `for_each` settles its members first. Players come in turn order, from the seat whose turn it is (101.4).
 next(still_to_do(Event, Thing), yes) :- playing(Event), now(for_each(Written)), means(Written, Thing).
@@ -112,3 +135,15 @@ chooser_card(host(Aura), Card) :- seeks_host(Aura), resolving(Card), #count { Ot
 told_host(Aura, Host) :- could_enchant(Aura, Host), choice_plan(host(Aura), Plan), next_in_plan(Plan, choice, Host).
 reads_choice(Plan) :- told_host(Aura, _), choice_plan(host(Aura), Plan).
 takes_host(Aura, Host) :- enters(Aura), told_host(Aura, Host).
+
+% That host must be one that it could target.
+host_filter(Aura, Filter) :-
+    type(Aura, aura), zone(Aura, (hand; library; graveyard; exile)), target_slot(Aura, 1, Slot), wants_of(Slot, object(Filter)),
+    not elsewhere(Filter), playing(_).
+sifted(Filter, Host) :- host_filter(_, Filter), permanent(Host).
+unsuited(Aura, Host) :- host_filter(Aura, Filter), unlike(Filter, Host).
+host_held(Aura, Host, Whose, Player, Holder) :-
+    suits(Aura, Host), host_filter(Aura, Filter), wants_of(Filter, controller(Whose)), sent_under(Aura, Player), controller(Host, Holder).
+unsuited(Aura, Host) :- host_held(Aura, Host, you, Player, Holder), Player != Holder.
+unsuited(Aura, Host) :- host_held(Aura, Host, not_you, Player, Player).
+unsuited(Aura, Host) :- host_held(Aura, Host, opponent, Player, Holder), not opponent(Player, Holder).

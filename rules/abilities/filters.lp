@@ -145,7 +145,7 @@ test_fails(Test, Viewer) :- tests(Test, Viewer), wants_of(Test, exchangeable(_, 
 
 % The rest is about a player, and holds if any one who is meant passes all of it.
 about_a_player(Test) :-
-    tests(Test, _), wants_of(Test, (is(_); life_at_least(_); life_at_most(_); lost_life_at_least(_); lost_no_life)).
+    tests(Test, _), wants_of(Test, (is(_); life_at_least(_); life_at_most(_); lost_life_at_least(_); lost_no_life; leads(_))).
 % A leaver is no longer one of a group, but what they did is still found, and one who is singled out is remembered (800.4i).
 passed_over(Test, Viewer, Player) :-
     tests(Test, Viewer), wants_of(Test, player((opponent; not_you; any_player))), left(Player), not wants_of(Test, lost_life_at_least(_)).
@@ -166,3 +166,20 @@ passes_test(Test, Viewer, Player) :- examined(Test, Viewer, Player), not falls_s
 test_fails(Test, Viewer) :- about_a_player(Test), tests(Test, Viewer), not passes_test(Test, Viewer, _).
 test_open(Test, Viewer) :-
     passes_test(Test, Viewer, Player), wants_of(Test, (life_at_least(_); life_at_most(_))), not life_now(Player, _).
+
+% To lead is to have more than each other player.
+searches(Filter, Viewer) :- tests(Test, Viewer), wants_of(Test, leads(Filter)), Filter = filter(_).
+rival(Test, Viewer, Player) :- tests(Test, Viewer), wants_of(Test, leads(_)), in_game(Player), not passed_over(Test, Viewer, Player).
+score(Test, Viewer, Player, Life) :- rival(Test, Viewer, Player), wants_of(Test, leads(life)), total_of(Player, Holder), life(Holder, Life).
+score(Test, Viewer, Player, Unnamed + Named) :-
+    rival(Test, Viewer, Player), wants_of(Test, leads(hand)), hand(Player, Unnamed),
+    Named = #count { Card : kind(Card, card), zone(Card, hand), belongs(Card, Player) }.
+may_score(Filter, Viewer, Player) :-
+    rival(Test, Viewer, Player), wants_of(Test, leads(Filter)), may_fit(Filter, Viewer, Object), unsure(Filter, Object), controller(Object, Player).
+score(Test, Viewer, Player, Number) :-
+    rival(Test, Viewer, Player), wants_of(Test, leads(Filter)), Filter = filter(_), not may_score(Filter, Viewer, Player),
+    Number = #count { Object : fits(Filter, Viewer, Object), controller(Object, Player) }.
+falls_short(Test, Viewer, Player) :- examined(Test, Viewer, Player), wants_of(Test, leads(_)), left(Player).
+falls_short(Test, Viewer, Player) :-
+    examined(Test, Viewer, Player), score(Test, Viewer, Player, Own), score(Test, Viewer, Other, Theirs), Other != Player, Theirs >= Own.
+test_open(Test, Viewer) :- passes_test(Test, Viewer, _), rival(Test, Viewer, Player), not score(Test, Viewer, Player, _).

@@ -19,3 +19,5 @@
 #defined life_lost/2.           % in this turn
 #defined life_before/2.         % as this turn began
 #defined due_in/1.              % it is about to phase in
+#defined flashed_back/1.
+#defined just_aimed/2.          % just_aimed(Item, Object)

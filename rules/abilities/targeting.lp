@@ -70,6 +70,9 @@ holder_of(Card, Player) :- one_each(Item, Number), can_target(Item, Number, Card
 spoken_for(Object) :- aiming(Item, _, _), holder_of(Object, Player), noted(Item, taken_from(_), Player).
 spoken_for(Object) :- aiming(Item, _, _), holder_of(Object, Player), sees_as(Item, Own), not opponent(Own, Player).
 
+% "Another target"
+spoken_for(Thing) :- filling(Item, Number, Slot), wants_of(Slot, another), noted(Item, target(Earlier), Thing), Earlier < Number.
+
 % The mode. It needs targets, and fits the first that the scenario names.
 mode_of(Item, Mode) :- aiming(Item, Card, mode), first_event(Card, Event), branch(Event, Mode, _).
 mode_lacks_target(Mode) :-
@@ -202,3 +205,8 @@ unfit(Item, Thing) :- next_to_resolve(Item, _), noted(Item, target(Number), Thin
 legal_in_slot(Item, Number, Thing) :- legal_target(Item, Thing), still_fits(Item, Number, Thing).
 fizzles(Item) :- resolves(Item), noted(Item, target(_), _), not legal_target(Item, _), not needs_no_target(Item).
 needs_no_target(Item) :- slot_in_view(Item, _, Slot), wants_of(Slot, resolves_without).
+
+% A restriction that is not checked matters where the engine picks a target, and where it checks one again.
+unchecked_slot(Item, Number) :- slot_in_view(Item, Number, Slot), wants_of(Slot, object(Filter)), wants_of(Filter, unchecked).
+caution(restriction_not_checked, Card) :- aiming(Item, Card, Number), unchecked_slot(Item, Number), new_target(Thing), not obeys(Thing).
+caution(restriction_not_checked, Card) :- legal_in_slot(Item, Number, _), unchecked_slot(Item, Number), card_of(Item, Card).

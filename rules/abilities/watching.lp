@@ -13,6 +13,35 @@ sets_off(Trigger, Object) :- trigger_when(Trigger, any_deals_combat_damage), hit
 concerns(Trigger, Object, Player) :- trigger_when(Trigger, any_attacks), declared_attacker(Object, Defender), defends(Defender, Player).
 concerns(Trigger, Object, Player) :- trigger_when(Trigger, any_deals_combat_damage), hits_player(Object, Player).
 
+attacked_as_wanted(Trigger, Object) :- about_attacked(Trigger, player), declared_attacker(Object, Player), player(Player).
+attacked_as_wanted(Trigger, Object) :- about_attacked(Trigger, planeswalker), declared_attacker(Object, Walker), type(Walker, planeswalker).
+ignores(Trigger, Thing) :- sets_off(Trigger, Thing), about_attacked(Trigger, _), not attacked_as_wanted(Trigger, Thing).
+
+sacrificed(Object) :- moving(Object, Event), event(Event, how(sacrifice)).
+sacrificed(Object) :- sent(Object, graveyard, cost_paid).
+sets_off(Trigger, Object) :- trigger_when(Trigger, any_sacrificed), sacrificed(Object), dies(Object).
+
+% Of the source (509.3c, 509.3d)
+sets_off(Trigger, Source) :- trigger_when(Trigger, blocked), trigger_source(Trigger, Source), declared_blocker(_, Source), not blocked(Source).
+sets_off(Trigger, Blocker) :- trigger_when(Trigger, blocked_by), trigger_source(Trigger, Source), declared_blocker(Blocker, Source).
+sets_off(Trigger, Source) :- trigger_when(Trigger, dealt_damage), trigger_source(Trigger, Source), wounds(_, Source, Damage), Damage > 0.
+
+% As it becomes a target, the trigger is about the spell or ability that targets it.
+takes_aim(Item, Thing) :- filling(Item, _, _), new_target(Thing), not aims(Item, Thing), not trusted(Item).
+takes_aim(Card, Thing) :- freely_aimed(Card, Thing).
+takes_aim(Item, Thing) :- pushed(Item, Card), may_target(Card, Thing).
+takes_aim(Aura, Host) :- cast_onto(Aura, Host).
+next(just_aimed(Item, Source), yes) :- takes_aim(Item, Source), warded(Source), permanent(Source).
+warded(Source) :- trigger_when(Trigger, targeted), trigger_source(Trigger, Source).
+urgent :- just_aimed(_, _).
+next(just_aimed(Item, Source), none) :- just_aimed(Item, Source), stage(at_once).
+sets_off(Trigger, Item) :- trigger_when(Trigger, targeted), trigger_source(Trigger, Source), just_aimed(Item, Source), stage(at_once).
+concerns(Trigger, Item, Player) :- trigger_when(Trigger, targeted), sets_off(Trigger, Item), item_controller(Item, Player).
+next(fired_object(Trigger, Number), firing(Other, Its)) :- occasion_of(Trigger, Number, firing(Other, Its)).
+
+% A reflexive trigger fires as soon as it has been created (603.12).
+sets_off(Trigger, game) :- trigger_when(Trigger, reflexive), armed(Trigger, _), listening(Trigger, _).
+
 % A spell is seen once it is on the stack.
 next(just_cast(Card), yes) :- moves(Card, stack), kind(Card, card), trigger_when(_, (cast; any_cast)).
 urgent :- just_cast(_).
@@ -37,13 +66,16 @@ ignores(Trigger, Thing) :- sets_off(Trigger, Thing), works_from(Trigger, Zone), 
 % What it is about
 could_be_seen(Trigger, Object) :- trigger_when(Trigger, any_enters), just_entered(Object).
 could_be_seen(Trigger, Card) :- trigger_when(Trigger, any_cast), just_cast(Card).
-could_be_seen(Trigger, Object) :- trigger_when(Trigger, (any_dies; any_leaves_battlefield)), permanent(Object).
+could_be_seen(Trigger, Object) :- trigger_when(Trigger, (any_dies; any_sacrificed; any_leaves_battlefield)), permanent(Object).
 could_be_seen(Trigger, Object) :- trigger_when(Trigger, any_attacks), playing(Event), event(Event, attack(Object, _)).
-could_be_seen(Trigger, Object) :- trigger_when(Trigger, any_blocks), playing(Event), event(Event, block(Object, _)).
+could_be_seen(Trigger, Object) :- trigger_when(Trigger, (any_blocks; blocked_by)), playing(Event), event(Event, block(Object, _)).
 could_be_seen(Trigger, Object) :- trigger_when(Trigger, any_deals_combat_damage), attacking(Object, _).
 sifts(Filter, Trigger, Object) :- about_object(Trigger, Filter), listening(Trigger, _), could_be_seen(Trigger, Object).
 ignores(Trigger, Thing) :- sets_off(Trigger, Thing), about_object(Trigger, Filter), not fits(Filter, Trigger, Thing).
 judged(Filter, Object) :- sets_off(Trigger, Object), about_object(Trigger, Filter), may_fit(Filter, Trigger, Object).
+
+caution(restriction_not_checked, Trigger) :-
+    sets_off(Trigger, Object), about_object(Trigger, Filter), wants_of(Filter, unchecked), may_fit(Filter, Trigger, Object).
 
 narrowed(Trigger) :- about_whom(Trigger, _).
 absent_opponent(Trigger, Player) :- about_whom(Trigger, (opponent; not_you; any_player)), nobodys_step(Trigger, Player).

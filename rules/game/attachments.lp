@@ -22,7 +22,7 @@ suits(Aura, Host) :- seeks_host(Aura), permanent(Host), enchants(Aura, Type), Ty
 suits(Aura, Host) :- seeks_host(Aura), permanent(Host), enchants(Aura, Type), type(Host, Type).
 suits(Aura, Host) :- seeks_host(Aura), permanent(Host), enchants(Aura, permanent).
 suits(Aura, Player) :- seeks_host(Aura), enchants(Aura, player), in_game(Player).
-could_enchant(Aura, Host) :- suits(Aura, Host), sent_under(Aura, Player), not too_far(Player, Host).
+could_enchant(Aura, Host) :- suits(Aura, Host), sent_under(Aura, Player), not too_far(Player, Host), not unsuited(Aura, Host).
 refused(Aura, nothing_to_enchant) :- seeks_host(Aura), not could_enchant(Aura, _), not zone(Aura, stack).
 diverted(Aura, graveyard, nothing_to_enchant) :- seeks_host(Aura), not could_enchant(Aura, _), zone(Aura, stack).
 option(host(Aura), Host) :- could_enchant(Aura, Host), not stopped(Aura), not unattachable(Aura), not told_host(Aura, _).

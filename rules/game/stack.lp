@@ -102,4 +102,4 @@ next(out_of_reach(Thing), none) :- stage(resolved), out_of_reach(Thing).
 caution(keyword_guards, Thing) :- legal_target(_, Thing), keyword(Thing, (shroud; protection)), permanent(Thing).
 caution(keyword_guards, Thing) :-
     legal_target(Item, Thing), keyword(Thing, (hexproof; ward)), permanent(Thing), item_controller(Item, Player),
-    controller(Thing, Other), opponent(Player, Other).
+    controller(Thing, Other), opponent(Player, Other), not warded(Thing).

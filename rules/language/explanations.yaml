@@ -297,6 +297,12 @@ holds:
   when_any_leaves: {when: "trigger_when(Trigger, any_leaves_battlefield)"}
   when_any_attacks: {when: "trigger_when(Trigger, any_attacks)"}
   when_any_blocks: {when: "trigger_when(Trigger, any_blocks)"}
+  when_blocked: {when: "trigger_when(Trigger, blocked)"}
+  when_blocked_by: {when: "trigger_when(Trigger, blocked_by)"}
+  when_dealt_damage: {when: "trigger_when(Trigger, dealt_damage)"}
+  when_targeted: {when: "trigger_when(Trigger, targeted)"}
+  when_reflexive: {when: "trigger_when(Trigger, reflexive)"}
+  when_any_sacrificed: {when: "trigger_when(Trigger, any_sacrificed)"}
   when_any_damage: {when: "trigger_when(Trigger, any_deals_combat_damage)"}
   when_step: {when: "trigger_when(Trigger, Occasion), step_of(Occasion, Step)"}
   unfit: {when: "unfit(Item, Thing)", leaf: true, cites: no_legal_target}

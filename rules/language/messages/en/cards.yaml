@@ -27,6 +27,7 @@ show:
     life: what it does to life totals
     cards: seeing and ordering cards
     nothing: what changes no outcome here (such as mana, costs or timing)
+    traits: the colours and subtypes that it gives
   whole_text: "The imported text, which does not line up with every ability above:"
   text_date: "The text is that of {date}."
   data:

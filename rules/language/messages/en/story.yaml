@@ -399,6 +399,9 @@ caution:
   once_for_all_players: "{subject} would trigger once for each player who is dealt damage. It is followed for only one of them."
   checked_once: "The condition of {subject} is checked only as it resolves, so it may be shown triggering when it would not."
   loyalty_not_tracked: "Loyalty is not tracked, so {subject} stays on the battlefield whatever its ability cost."
+  restriction_not_checked: "{subject} has a restriction that is not checked, such as \"tapped\" or a limit of X. What it picks, targets or triggers for may not really fit."
+  nothing_to_sacrifice: "{subject} needs a sacrifice to be cast, and the scenario lists nothing that fits. The cost is taken to be paid with something else."
+  split_second: "{subject} has split second, so nothing could be cast or activated while it is on the stack. The story is played as it is written."
 
 table:
   zone: zone

@@ -29,6 +29,7 @@ show:
     life: su efecto en los totales de vidas
     cards: ver y ordenar cartas
     nothing: lo que aquí no cambia ningún resultado (como el maná o los costes)
+    traits: los colores y subtipos que otorga
   whole_text: "El texto importado, que no se corresponde con todas las habilidades anteriores:"
   text_date: "El texto es el de {date}."
   data:

@@ -397,6 +397,9 @@ caution:
   once_for_all_players: "{subject} se dispararía una vez por cada jugador dañado. Solo se sigue para uno de ellos."
   checked_once: "La condición de {subject} solo se comprueba al resolverse, así que puede aparecer disparada cuando no lo haría."
   loyalty_not_tracked: "No se lleva la cuenta de la lealtad, así que {subject} sigue en el campo de batalla cueste lo que cueste su habilidad."
+  restriction_not_checked: "{subject} tiene una restricción que no se comprueba, como «girada» o un límite de X. Puede que no la cumpla lo que elige, lo que hace objetivo o lo que la dispara."
+  nothing_to_sacrifice: "Lanzar {subject} exige un sacrificio y el escenario no incluye nada que sirva. Se supone que el coste se paga con otra cosa."
+  split_second: "{subject} tiene fracción de segundo, así que nada podría lanzarse ni activarse mientras esté en la pila. La historia se juega tal como está escrita."
 
 table:
   zone: zona

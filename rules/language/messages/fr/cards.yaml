@@ -29,6 +29,7 @@ show:
     life: son effet sur les totaux de points de vie
     cards: regarder et ordonner des cartes
     nothing: ce qui ne change ici aucun résultat (comme le mana ou les coûts)
+    traits: les couleurs et sous-types qu'elle donne
   whole_text: "Le texte importé, qui ne correspond pas à toutes les capacités ci-dessus :"
   text_date: "Le texte est celui de {date}."
   data:

@@ -397,6 +397,9 @@ caution:
   once_for_all_players: "{subject} se déclencherait une fois par joueur blessé. Elle n'est suivie que pour l'un d'eux."
   checked_once: "La condition de {subject} n'est vérifiée qu'à la résolution : elle peut sembler se déclencher alors qu'elle ne le ferait pas."
   loyalty_not_tracked: "La loyauté n'est pas suivie : {subject} reste sur le champ de bataille quel que soit le coût de sa capacité."
+  restriction_not_checked: "{subject} a une restriction qui n'est pas vérifiée, comme « engagée » ou une limite de X. Ce qui est choisi, ciblé ou qui cause le déclenchement peut ne pas y répondre."
+  nothing_to_sacrifice: "Lancer {subject} demande un sacrifice, et le scénario ne cite rien qui convienne. Le coût est censé être payé avec autre chose."
+  split_second: "{subject} a la fraction de seconde : rien ne pourrait être lancé ni activé tant que ce sort est sur la pile. L'histoire est jouée telle qu'elle est écrite."
 
 table:
   zone: zone

@@ -397,6 +397,9 @@ caution:
   once_for_all_players: "{subject}はダメージを受けたプレイヤーごとに誘発するはずだが、1人分だけを追う。"
   checked_once: "{subject}の条件は解決時にだけ確かめるため、実際には誘発しない場合にも誘発と表示されうる。"
   loyalty_not_tracked: "忠誠度は追わないため、能力のコストにかかわらず{subject}は戦場に残る。"
+  restriction_not_checked: "{subject}には「タップ状態」やXの上限など、確認しない制限がある。選んだもの、対象、誘発の原因が実際には条件に合わない可能性がある。"
+  nothing_to_sacrifice: "{subject}を唱えるには生け贄が必要だが、シナリオに該当するものがない。コストは別のもので支払ったものとする。"
+  split_second: "{subject}は刹那を持つため、スタックにある間は何も唱えたり起動したりできない。ここでは書かれたとおりに進める。"
 
 table:
   zone: 領域
