@@ -54,7 +54,9 @@ FILTER = Numbered(
         attached_to=_wants(WHICH, "Its host.", "attached_to(V)"),
         at_most=_wants(_MEASURES, "Its `power`, `toughness` or `mana_value` is at most this.", "at_most(K,V)"),
         at_least=_wants(_MEASURES, "The same is at least this.", "at_least(K,V)"),
-        unchecked=_wants(FLAG, "The card asks for more, which is not checked. A result warns if that could matter.", "unchecked"),
+        unchecked=_wants(
+            FLAG, "The card asks for more, which is not checked. A result warns if that could matter.", "unchecked"
+        ),
         **{"is": _wants(WHICH, "It is that very object.", "is(V)")},
     ),
     "filter",
@@ -75,7 +77,9 @@ TEST = Numbered(
         life_at_most=_wants(AMOUNT, "They have at most this much life.", "life_at_most(V)"),
         lost_life_at_least=_wants(AMOUNT, "They have lost this much life in this turn.", "lost_life_at_least(V)"),
         lost_no_life=_wants(FLAG, "They have lost no life in this turn.", "lost_no_life"),
-        leads=_wants(Word(("life", "hand")), "They have more life, or cards in hand, than each other player.", "leads(V)"),
+        leads=_wants(
+            Word(("life", "hand")), "They have more life, or cards in hand, than each other player.", "leads(V)"
+        ),
         leads_in=_wants(FILTER, "They control more objects that fit than each other player.", "leads(V)"),
         **{"is": _wants(WHO, "They are this player.", "is(V)")},
     ),

@@ -378,7 +378,10 @@ _ABOUT = keys(
     object=Key(FILTER, "The object fits this filter.", "about_object(X,V)", ability=True),
     whom=Key(WHO, "As `player`, with the words that a filter has for players.", "about_whom(X,V)", ability=True),
     attacked=Key(
-        ListOf(Word(("player", "planeswalker"))), "What is attacked is one of these.", "about_attacked(X,V)", ability=True
+        ListOf(Word(("player", "planeswalker"))),
+        "What is attacked is one of these.",
+        "about_attacked(X,V)",
+        ability=True,
     ),
 )
 _CONDITION = keys(

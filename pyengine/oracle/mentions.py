@@ -105,7 +105,10 @@ def lead_in(draft: Draft, phrase: Node) -> Data:
 
 def _leader(draft: Draft) -> Mention:
     label, one = draft.label(), draft.label()
-    check = {"test": {"player": {"noted": one}, **(draft.lead or {})}, "then": [{"note": {"what": {"noted": one}, "as": label}}]}
+    check = {
+        "test": {"player": {"noted": one}, **(draft.lead or {})},
+        "then": [{"note": {"what": {"noted": one}, "as": label}}],
+    }
     until_found = {"test": {"noted": label}, "else": [{"if": check}]}
     draft.play("for_each", {"of": "each_player", "as": one, "then": [{"if": until_found}]})
     return Mention({"noted": label}, is_player=True)
@@ -305,7 +308,9 @@ def _set_apart(draft: Draft, slot: Data, before: list[Data]) -> None:
         slot["another"] = True
         mine, theirs = (set(one.get("object", {}).get("types", ())) for one in (slot, earlier[-1]))
         draft.approximates |= bool(mine and theirs) and mine.isdisjoint(theirs)
-    elif "object" not in slot or any(m.description in ("that_object", "enchanted") and "spell" not in m.nouns for m in draft.mentions):
+    elif "object" not in slot or any(
+        m.description in ("that_object", "enchanted") and "spell" not in m.nouns for m in draft.mentions
+    ):
         draft.approximates = True
     else:
         slot["object"]["other"] = True
@@ -317,7 +322,9 @@ def noun_filter(draft: Draft, noun: Node, zone: str | None = None, targeted: boo
     kinds = kinds_in(noun)
     found: Data = kinds_filter(kinds) | ({"zone": zone} if zone else {})
     # What is left of a list of alternatives may rule out some that fit
-    draft.approximates |= "unchecked" in found and (not is_noun(kinds[-1]) or bool({"or", "and", "and/or", ",", "source"} & set(kinds)))
+    draft.approximates |= "unchecked" in found and (
+        not is_noun(kinds[-1]) or bool({"or", "and", "and/or", ",", "source"} & set(kinds))
+    )
     inner = False  # the limit at hand may be about a noun inside an earlier one
     for limit in noun.parts:
         if limit.name == "other":
@@ -346,7 +353,14 @@ def noun_filter(draft: Draft, noun: Node, zone: str | None = None, targeted: boo
 def _may_say_more(limit: Node) -> bool:
     """Whether words that were taken for a restriction may name further objects, or say who chooses."""
     alternatives = [after for word, after in pairwise(limit.words) if word in ("or", "and/or")]
-    return limit.says("and", "choice") or not set(alternatives) <= {"less", "greater", "more", "equal", "lesser", "fewer"}
+    return limit.says("and", "choice") or not set(alternatives) <= {
+        "less",
+        "greater",
+        "more",
+        "equal",
+        "lesser",
+        "fewer",
+    }
 
 
 def _limit(draft: Draft, limit: Node) -> Data:

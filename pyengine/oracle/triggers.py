@@ -264,8 +264,12 @@ def reflexive(draft: Draft, events: list[Data], first_slot: int) -> None:
     """It takes the slots from that one on with it."""
     slots = draft.slots[first_slot:]
     del draft.slots[first_slot:]
-    draft.approximates |= bool(first_slot and values_of("another", slots)) or "that_" in str(values_of("add_trigger", events))
-    _add_triggers(draft, [{"when": "reflexive"} | ({"targeting": slots} if slots else {}) | {"then": events}], first_slot)
+    draft.approximates |= bool(first_slot and values_of("another", slots)) or "that_" in str(
+        values_of("add_trigger", events)
+    )
+    _add_triggers(
+        draft, [{"when": "reflexive"} | ({"targeting": slots} if slots else {}) | {"then": events}], first_slot
+    )
 
 
 def _add_triggers(draft: Draft, triggers: list[Data], slots: int) -> None:

@@ -197,7 +197,11 @@ def _trigger_text(trigger: Trigger, language: Language) -> str:
     for key, value in trigger.about.items():
         form = "player" if key == "whom" and value in ("you", "opponent", "enchanted") else key
         form = "turn" if form == "player" and trigger.when in _STEPS else form
-        parts += [say(f"about.{form}", name=" ".join(value) if key in ("types", "attacked") else who(value))] if value else []
+        parts += (
+            [say(f"about.{form}", name=" ".join(value) if key in ("types", "attacked") else who(value))]
+            if value
+            else []
+        )
     parts += [say("provided")] if trigger.provided else []
     player = who(trigger.condition.get("player") or YOU)
     given = ((key, value) for key, value in trigger.condition.items() if key != "player")

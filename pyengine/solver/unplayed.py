@@ -6,7 +6,18 @@ from pyengine.model.result import Unplayed
 from pyengine.solver.encoded import Encoded
 
 _NO_TRAITS = {
-    *("artifact", "battle", "creature", "enchantment", "instant", "land", "planeswalker", "sorcery", "aura", "equipment"),
+    *(
+        "artifact",
+        "battle",
+        "creature",
+        "enchantment",
+        "instant",
+        "land",
+        "planeswalker",
+        "sorcery",
+        "aura",
+        "equipment",
+    ),
     *("token", "permanent", "attacking", "blocking", "commander"),
     *("power", "toughness", "mana_value", "power_of", "toughness_of"),
 }

@@ -82,8 +82,9 @@ next(picked, Number + 1) :- picks_again, picked_so_far(Number).
 next(picked, none) :- picked(_), stage(inner_event), not picks_again, not passes_by(_).
 
 % With `unlisted`, the rest are cards that the scenario only counts, if there can be enough of those.
+takes_unlisted(Event) :- event(Event, unlisted(_)).
 pile(Who, Zone) :-
-    playing(Event), event(Event, unlisted(_)), event(Event, choose(each(Filter))), looks_in(Filter, Zone), wants_of(Filter, owner(Who)).
+    playing(Event), takes_unlisted(Event), event(Event, choose(each(Filter))), looks_in(Filter, Zone), wants_of(Filter, owner(Who)).
 asks_who(resolution, Who) :- pile(Who, _).
 takes_from(Player, Zone) :- pile(Who, Zone), is_who(resolution, Who, Player), in_game(Player).
 nothing_listed :- pile(_, _), not among(_).
@@ -96,7 +97,7 @@ pile_left(Player, Zone, Cards - Owed) :- takes_from(Player, Zone), unlisted_owed
 pile_left(Player, Zone, 0) :- takes_from(Player, Zone), unlisted_owed(Owed), unnamed_cards(Player, Zone, Cards), 0 < Cards, Cards <= Owed.
 happens(hand(Player), count(Left), unlisted_cards) :- pile_left(Player, hand, Left).
 happens(library(Player), count(Left), unlisted_cards) :- pile_left(Player, library, Left).
-passes_quietly :- playing(Event), event(Event, move(noted(_))), event_after(Before, Event), event(Before, unlisted(_)).
+passes_quietly :- playing(Event), event(Event, move(noted(_))), event_after(Before, Event), takes_unlisted(Before).
 gives_a_card(Player) :- takes_from(Player, _), picks(_).
 gives_a_card(Player) :- takes_from(Player, Zone), unlisted_owed(_), not unnamed_cards(Player, Zone, 0).
 takes_note(resolution, noted(Label), Player) :- gives_a_card(Player), now(unlisted(Label)).

@@ -72,7 +72,7 @@ means(Written, Player) :- could_mean(Written, Player), not ambiguous(Written).
 means(Written, Player) :- could_mean(Written, Player), chosen(described(Written), Player).
 
 % An event about nobody does nothing (101.3).
-moot(Event) :- playing(Event), describes(Event, Written), not means(Written, _), not event(Event, unlisted(_)).
+moot(Event) :- playing(Event), describes(Event, Written), not means(Written, _), not takes_unlisted(Event).
 happens(nothing_meant(game), yes, impossible_part) :- moot(_), not passes_quietly.
 
 % An effect settles what its descriptions mean as it starts (611.2c).

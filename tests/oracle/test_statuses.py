@@ -40,7 +40,8 @@ def test_harmless_words_are_irrelevant_and_say_what_they_could_change(text, skip
         "If you control a Yeti, you can't lose the game.",
         "Max speed — {9}: Destroy target Yeti.",
         "II — Scry 9.",
-        "Ward {9}",
+        "Ward—Sacrifice a Yeti.",
+        "When this creature enters,",
     ],
 )
 def test_what_may_matter_and_is_not_played_is_unmodelled(text):
@@ -50,16 +51,19 @@ def test_what_may_matter_and_is_not_played_is_unmodelled(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "Destroy target tapped Yeti.",
+        "Destroy each tapped Yeti.",
+        "Exile target Ox, Yeti with flying, or land.",
+        "Sacrifice an Ox, then return another Yeti card from your graveyard to your hand.",
+        "Exile the top card of your library. If it's a Yeti card, you win the game.",
         "Destroy target Yeti that yodels.",
         "Destroy target Yeti and yodel.",
-        "Destroy target Yeti. Each player discards nine cards.",
-        "Destroy target Yeti. If it yodels, exile it instead.",
+        "Destroy target Yeti. Each player discards X cards.",
+        "Destroy target Yeti and draw a card. If it yodels, exile it instead.",
         "Destroy target basic land or Yeti.",
         "Destroy all red and all blue Yetis.",
         "Exile each Yeti and each Ox you control.",
         "Create a 1/4 red Ox creature token with infect.",
-        "Put a card from your hand into your graveyard.",
+        "Put a Yeti card from your hand into your graveyard.",
         "Tap target Yeti. Scry 9 at the beginning of the next upkeep. If it yodels, destroy that Yeti.",
     ],
 )
@@ -100,7 +104,7 @@ def test_any_jumble_of_words_compiles(words):
 def test_coverage_counts_a_card_as_played_only_if_that_effect_is():
     texts = [
         "When this creature dies, gain control of target Yeti.",
-        "Ward {9}\nWhen this creature dies, gain control of target Yeti.",
+        "Infect\nWhen this creature dies, gain control of target Yeti.",
         "When this creature dies, you gain 9 life. Yodel to gain control of the valley.",
     ]
     found = coverage(Face("Gong Ringer", "Creature", text) for text in texts)

@@ -12,7 +12,7 @@ OCCASIONS = {
         [{when: any_enters, about: {object: {types: [yeti], controller: you}}}]""",
     "Whenever this creature or another Elf dies": "[{when: any_dies, about: {object: {types: [elf]}}}]",
     "Whenever one or more Yetis attack you": """
-        [{when: any_attacks, about: {object: {types: [yeti]}, whom: you}, once: true}]""",
+        [{when: any_attacks, about: {object: {types: [yeti]}, whom: you, attacked: [player]}, once: true}]""",
     "Whenever an opponent casts a Yeti, Ox, or Elk spell": """
         [{when: any_cast, about: {object: {any_types: [yeti, ox, elk]}, whom: opponent}}]""",
     "At the beginning of each opponent's draw step": "[{when: draw_step, about: {whom: opponent}}]",
