@@ -105,13 +105,15 @@ def _control_effects_end(game, leavers):
 
 def _noncards_cease(game, leavers):
     ceasing = []
-    for item in [item for item in game.stack if item.controller in leavers]:
+    for item in game.stack:
         source, heir = game.things.get(item.spec.source), game.roles.get("planar_controller")
         if source and source.is_a("phenomenon") and heir:  # 901.10b
-            item.controller = heir
-            if not isinstance(item, Firing):
+            if item.controller in leavers:
+                item.controller = heir
+            if not isinstance(item, Firing) and item.default in leavers:
                 item.default = heir
-        elif isinstance(item, Firing):
+    for item in [item for item in game.stack if item.controller in leavers]:
+        if isinstance(item, Firing):
             _cease(game, item)
         elif item.kind != "card":
             ceasing.append(Trip(item, "ceased"))

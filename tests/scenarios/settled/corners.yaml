@@ -454,3 +454,33 @@ events:
 expect:
   zone: {Bear: exile}
   trigger: {Watch: idle}
+---
+title: A permanent that was stolen after it entered is known by its last controller (608.2h)
+players: [Alex, Bianca, Carlos]
+life: {Bianca: 20, Carlos: 20}
+objects:
+  Idol: {owner: Alex}
+  Bear: {owner: Bianca, zone: hand}
+triggers:
+  Toll: {source: Idol, when: another_enters, then: [lose_life: {player: {controller_of: that_object}, amount: 1}]}
+events:
+  - move: {object: Bear, to: battlefield}
+  - add_effect: {name: Theft, control: Bear, to: Carlos}
+  - move: {object: Bear, to: graveyard}
+  - resolve: all
+expect:
+  life: {Bianca: 20, Carlos: 19}
+---
+title: A phenomenon's ability that was stolen from a leaver goes back to the new planar controller (901.10b)
+players: [Alex, Bianca, Carlos]
+roles: {planar_controller: Alex}
+objects:
+  Rift: {owner: Alex, types: [phenomenon]}
+  Surge: {kind: ability, under: Alex, source: Rift}
+effects:
+  Theft: {control: Surge, to: Carlos}
+events:
+  - concede: Alex
+  - end_effect: Theft
+expect:
+  controller: {Surge: Bianca}
