@@ -7,6 +7,7 @@ from os import PathLike
 from pyengine.explain.account import Account
 from pyengine.explain.alternatives import other_readings, other_wordings
 from pyengine.explain.causes import is_open
+from pyengine.explain.house_rules import unapplied
 from pyengine.explain.misses import Misses
 from pyengine.explain.subject import Cell, Wish, cells_of, known_name, names_in, roles_of, unknown_name, wish_for
 from pyengine.explain.trace import Trace
@@ -21,6 +22,7 @@ from pyengine.model.keywords import ROLES
 from pyengine.model.outcome import GAME, Value
 from pyengine.model.result import Change
 from pyengine.playing import ScenarioLike, edition_for, one_scenario
+from pyengine.solver.terms import as_atom
 from pyengine.solver.terms import as_atom
 
 Quotes = Mapping[str, str]
@@ -147,6 +149,9 @@ class _Explainer:
             return tree.grow([ChainLink(self.words.say("is_result")), *account.result(main)])
         obstacles, lacking = account.obstacles(wish)
         self.lacking += lacking
+        cited = {link.provision for link in obstacles}
+        house_rules = unapplied(account.misses, account.end, as_atom(main.thing)[1])
+        obstacles += (link for link in house_rules if link.provision not in cited)
         actual = [replace(link, repeats=True) for link in account.result(main, searching=False)]
         return tree.grow([*obstacles, ChainLink(self.words.say("instead"), actual.copy)])
 

@@ -89,6 +89,8 @@ class Action:
             given = {}
         elif isinstance(value, Mapping) and any(fold(str(key)) in known for key in value):
             given = self.checker.keys(value, known, f"`{word}`")
+        elif "amount" in known and str(value).isdigit():
+            given = {"amount": value}
         elif known:
             given = {known[0]: value}
         else:

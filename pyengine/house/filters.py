@@ -18,6 +18,8 @@ _JOINERS = ("is", "not", "any_of", "all_of")
 _CHOOSERS = ("first_of", "one_of")
 _MEANT = {
     "you": "a house rule has no controller; `that_player` is the player whom it is about",
+    "none": "for nobody to get a role, write `instead: nothing`",
+    "nobody": "for nobody to get a role, write `instead: nothing`",
     "leaver": "the leaver is `that_player`",
     "permanent": "a permanent is `zone: battlefield`",
     "spell": "a spell is `zone: stack`",
@@ -34,6 +36,7 @@ class Setting:
     subject: str | None  # the kind of the occasion's
     moment: str | None = None
     object: str | None = None  # the variable that `owner` and `controller` are about
+    with_triggers: bool = False  # a trigger on the stack counts as an object
 
 
 class Fit(NamedTuple):
@@ -52,7 +55,7 @@ class Filters:
         if known := self._known(kind, node):
             return Fit(known, [], single=True)
         fit = self.describing(kind, node, variable or self.out.numbered(_VARIABLES[kind]))
-        return fit._replace(conditions=[*fit.conditions, f"{_SORTS[kind]}({fit.variable})"])
+        return fit._replace(conditions=[*fit.conditions, self._sort(kind, fit.variable)])
 
     def describing(self, kind: str, node: object, it: str) -> Fit:
         """What it takes for `it` to fit a word, all the keys of a mapping, or any item of a list."""
@@ -90,6 +93,15 @@ class Filters:
     def negated(self, conditions: list[str], kind: str, it: str) -> str:
         return f"not {self._either([conditions], kind, it)}"
 
+    def _sort(self, kind: str, it: str) -> str:
+        with_triggers = kind == OBJECT and self.setting.with_triggers
+        return self.out.filled(f"${{own}}_thing({it})") if with_triggers else f"{_SORTS[kind]}({it})"
+
+    def _is_an_object(self, node: object) -> bool:
+        """Where a player or an object could stand."""
+        keys = {fold(str(key)) for key in node} if isinstance(node, Mapping) else set()
+        return bool(self._known(OBJECT, node) or keys & (self._entries(OBJECT).keys() - self._entries(PLAYER).keys()))
+
     def _known(self, kind: str, node: object) -> str | None:
         word, subject = fold(node) if isinstance(node, str) else None, self.setting.subject or ""
         if (kind, word) == (PLAYER, "that_player"):
@@ -108,7 +120,7 @@ class Filters:
     def _either(self, ways: list[list[str]], kind: str, it: str, stem: str = "fits") -> str:
         """A helper that holds if one of these does."""
         head = atom(self.out.label(stem), *self.setting.variables, it)
-        sort = [] if it in self.setting.variables else [f"{_SORTS[kind]}({it})"]
+        sort = [] if it in self.setting.variables else [self._sort(kind, it)]
         for conditions in ways:
             self.out.add(head, (*self.setting.given, *conditions, *sort))
         return head
@@ -135,6 +147,8 @@ class Filters:
                 return self.describing(kind, node, it)
             case "all_of":
                 return _all_of(it, [self.describing(kind, item, it) for item in self._items(node)])
+            case "not" if known := self._known(kind, node):
+                return Fit(it, [f"{it} != {known}"])
             case "not":
                 return Fit(it, [self.negated(self.describing(kind, node, it).conditions, kind, it)])
             case "one_of":
@@ -146,8 +160,11 @@ class Filters:
         if takes == "flag":
             conditions = self._entry(kind, entry, it).conditions
             return Fit(it, conditions if self.checker.flag(node, f"`{key}`") else [self.negated(conditions, kind, it)])
+        if "or_object" in entry and self._is_an_object(node):
+            entry, takes = {**entry, "is": entry["or_object"]}, OBJECT
         if takes in (PLAYER, OBJECT):
-            value = self.thing(takes, node)
+            inside = Filters(self.out, replace(self.setting, with_triggers=True)) if key == "something" else self
+            value = inside.thing(takes, node)
             fit = self._entry(kind, entry, it, value.variable, before=value.conditions)
             return fit._replace(single=fit.single and value.single, chosen=fit.chosen or value.chosen)
         if isinstance(node, Mapping):
@@ -157,7 +174,9 @@ class Filters:
         if takes == "number":
             return self._entry(kind, entry, it, str(number(self.out, node, key, -limits.AMOUNT)))
         if takes in ("type", "keyword"):
-            return _all_of(it, [self._entry(kind, entry, it, self._constant(one, takes)) for one in self._items(node)])
+            other = {**entry, "is": entry.get("other_words", entry["is"])}
+            named = (self._constant(one, takes) for one in self._items(node))
+            return _all_of(it, [self._entry(kind, entry if word in TYPES else other, it, word) for word in named])
         words = [word for one in self._items(node) if (word := self.checker.keyword(one, takes, f"`{key}`"))]
         return self._entry(kind, entry, it, pooled(entry, words), words)
 
@@ -166,8 +185,9 @@ class Filters:
     ) -> Fit:
         out = self.out
         names = {"it": it, "value": value, "any": out.numbered("Any"), "label": out.label("note")}
+        forms = entry.get(self.setting.moment or ""), self.setting.with_triggers and entry.get("with_triggers"), entry["is"]
         ways = [
-            [*before, out.filled(way, **names)] for way in listed(entry.get(self.setting.moment or "") or entry["is"])
+            [*before, out.filled(way, **names)] for way in listed(next(filter(None, forms)))
         ]
         out.write_all(entry.get("needs"), **names)
         out.use(entry.get("uses", ()))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pyengine.editions.edition import Source
 from pyengine.files.checker import Checker
-from pyengine.files.hints import either, fold
+from pyengine.files.hints import either, fold, nearest, quote
 from pyengine.house.actions import Action, Written
 from pyengine.house.filters import OBJECT, PLAYER, Filters, Setting
 from pyengine.house.statements import Statements, atom
@@ -40,6 +40,9 @@ def compile_rule(name: str, keys: Mapping[str, object], at: object, checker: Che
     if "when" in keys and not any(checker.items(keys["when"])):
         checker.fault("`when` lists no occasion", keys["when"])
     actions = _actions(keys.get("instead" if replacing else "then"), checker)
+    conceded = [one.word == "concedes" or one.narrowed == ["concession"] for one in occasions]
+    if conceded and all(conceded) and "'eliminator'" in str({**keys, "says": ""}):
+        checker.fault("nobody eliminates a player who concedes, so there is no `eliminator` here", keys["when"])
     for occasion in occasions:
         own = out.label("case") if len(occasions) > 1 else name
         _Case(out, own, occasion, keys).write(actions)
@@ -47,11 +50,24 @@ def compile_rule(name: str, keys: Mapping[str, object], at: object, checker: Che
 
 
 def _word_and_value(node: object, words: list[str], what: str, checker: Checker) -> Iterator[Written]:
+    for key in node if isinstance(node, Mapping) else [node]:
+        if isinstance(key, str) and fold(key) not in words and (advice := _advice(fold(key), words)):
+            checker.fault(f"{quote(key)} is not valid in {what}; {advice}", key)
+            return
     if isinstance(node, Mapping):
         places = {fold(str(key)): key for key in node}
         yield from (Written(word, value, places[word]) for word, value in checker.keys(node, words, what).items())
     elif word := checker.keyword(node, words, f"an entry of {what}"):
         yield Written(word, None, node)
+
+
+def _advice(wrong: str, words: list[str]) -> str | None:
+    """Where the nearest spelling would mislead, or there is none."""
+    if WAIT in words and wrong in ("tap", "untap"):
+        return "tapping is not modelled, so leave it out"
+    if "concedes" in words and "conce" in wrong:
+        return "did you mean 'concedes'?"
+    return None if nearest(wrong, words) else f"expected {either(words)}"
 
 
 def _actions(node: object, checker: Checker) -> list[Written]:

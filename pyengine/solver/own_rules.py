@@ -21,6 +21,7 @@ from pyengine.solver.syntax import Rule, Signature
 
 _IN_DRAFT, _IN_QUERY = "'", "'q"
 _HOUSE_CIRCLE = "what it does would change whether it applies"
+_TRAIT: Signature = ("trait", 2)  # the one fact about real cards that a draft can read
 _WANTED: Signature = ("wanted", 0)
 
 
@@ -114,7 +115,7 @@ def _all_inputs() -> set[Signature]:
 
 
 def _unknown(written: tuple[Rule, ...], defined: set[Signature]) -> Iterator[Fault]:
-    known = defined | _all_inputs()
+    known = defined | _all_inputs() | {_TRAIT}
     names = sorted(map(as_written, known))
     for rule in written:
         for name, arity in sorted(rule.needs - known):

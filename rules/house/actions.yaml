@@ -125,7 +125,11 @@ keep_exiled:
     object:
       needs: exiled_until(Thing, _)
       does:
-        - happens(stays(Thing), exile, $rule) :- $does.
+        - follows(stays(Thing), exile, $rule) :- $does, not sentence_served(Thing).
+        # What it waited for may be happening just now.
+        - next(remembered($label, Thing, Player), yes) :- $does, sentence_served(Thing), not moves(Thing, _).
+        - refused(Card, $rule) :- remembered($label, Card, _), returning(Card).
+        - next(remembered($label, Card, Player), none) :- remembered($label, Card, Player), stage(at_once).
         - next(exiled_until(Thing, Term), none) :- $does, exiled_until(Thing, Term).
 
 attack:

@@ -6,6 +6,8 @@
 # In an amount, $fits is what it takes to fit what follows the key.
 #
 #   is        its conditions; several, if there are several ways. `going` and `losing` are its forms at those moments
+#             `with_triggers` is its form under `something`, `or_object` where an object follows in place of a player,
+#             and `other_words` for a type that the rules do not know
 #   takes     a kind of thing, `flag`, `number`, `type` or `keyword`; or words, each with what it puts for $value.
 #             Without it, the filter is a word by itself
 #   single    it fits one thing at most, if what follows it does
@@ -45,6 +47,7 @@ player:
   is_active: {takes: flag, is: in_turn($it)}
   is_attacked: {takes: flag, is: "attacks(_, $it)"}
   is_targeted: {takes: flag, is: "aims(_, $it)"}
+  targeted_by: {takes: player, is: "aims($any, $it), item_controller($any, $value)"}
   controls: {takes: object, is: "controller($value, $it)"}
   owns: {takes: object, is: "owner($value, $it)"}
   life_at_least: {takes: number, is: "${own}_total($it, $any), $any >= $value", uses: &life [totals, life_known], topics: [totals]}
@@ -77,7 +80,7 @@ game:
   players_at_least: {takes: number, is: "#count { $any : $here($any) } >= $value"}
   players_at_most: {takes: number, is: "#count { $any : $here($any) } <= $value"}
   someone: {takes: player, is: $here($value)}
-  something: {takes: object, is: "zone($value, $any), game_zone($any)"}
+  something: {takes: object, is: "${own}_zone($value, $any), game_zone($any)", uses: [triggers_too]}
 
 # These stand for a number, which is $it.
 amount:
@@ -86,14 +89,15 @@ amount:
   players: {takes: player, is: "$it = #count { $value : $fits }"}
 
 object:
-  kind: {takes: {card: card, token: token, copy: copy, ability: ability, emblem: emblem}, is: "kind($it, $value)"}
-  types: {takes: type, is: "type($it, $value)"}
+  kind: {takes: {card: card, token: token, copy: copy, ability: ability, emblem: emblem}, is: "kind($it, $value)", with_triggers: "${own}_kind($it, $value)"}
+  types: {takes: type, is: "type($it, $value)", other_words: ["type($it, $value)", "trait($it, $value)"]}
   keywords: {takes: keyword, is: "keyword($it, $value)", topics: [combat]}
   zone:
     takes: {battlefield: battlefield, stack: stack, hand: hand, library: library, graveyard: graveyard, exile: exile, command: command, ante: ante}
     is: zone($it, $value)
+    with_triggers: ${own}_zone($it, $value)
   owner: {takes: player, is: "owner($it, $value)"}
-  controller: {takes: player, is: "controller($it, $value)"}
+  controller: {takes: player, is: "controller($it, $value)", with_triggers: "${own}_controller($it, $value)"}
   under: {takes: player, is: "default_controller($it, $value)"}
   stolen: {takes: flag, is: "controller($it, $any), not owner($it, $any)"}
   attached_to: {takes: object, is: "attached($it, $value)"}
@@ -101,12 +105,14 @@ object:
   made_by: {takes: player, is: "maker($it, $value)"}
   phased_out_under: {takes: player, is: "phased_out($it, $value)"}
   enchanting: {takes: player, is: "attached($it, $value)"}
-  attacking: {takes: player, is: "attacks($it, $value)"}
-  targeting: {takes: player, is: "aims($it, $value)"}
+  attacking: {takes: player, is: "attacks($it, $value)", or_object: "attacks($it, $value)"}
+  targeting: {takes: player, is: "aims($it, $value)", or_object: "aims($it, $value)"}
+  is_targeted: {takes: flag, is: "aims(_, $it)"}
+  targeted_by: {takes: player, is: "aims($any, $it), item_controller($any, $value)"}
   protector: {takes: player, is: "protector($it, $value)"}
   phased_out: {takes: flag, is: "phased_out($it, _)"}
   face_down: {takes: flag, is: hidden($it), topics: [descriptions]}
-  exiled_by: {takes: player, is: "${own}_jailer($it, $value)", uses: [jailers]}
+  exiled_by: {takes: player, is: "${own}_jailer($it, $value)", or_object: "${own}_holds($value, $it), zone($it, exile)", uses: [jailers]}
   power_at_least: {takes: number, is: "power($it, $any), $any >= $value", topics: [combat]}
   power_at_most: {takes: number, is: "power($it, $any), $any <= $value", topics: [combat]}
 
@@ -125,7 +131,17 @@ ability:
   delayed: {takes: flag, is: "${own}_trigger($it, $any), trigger_controller($any, _)", uses: [sources]}
   when:
     takes:
-      {leaves_battlefield: leaves_battlefield, dies: dies, enters: enters, another_leaves_battlefield: another_leaves_battlefield,
-       another_dies: another_dies, another_enters: another_enters, player_loses: player_loses, upkeep: upkeep, end_step: end_step}
+      leaves_battlefield: leaves_battlefield; any_leaves_battlefield
+      another_leaves_battlefield: another_leaves_battlefield; any_leaves_battlefield
+      any_leaves_battlefield: leaves_battlefield; another_leaves_battlefield; any_leaves_battlefield
+      dies: dies; any_dies
+      another_dies: another_dies; any_dies
+      any_dies: dies; another_dies; any_dies
+      enters: enters; any_enters
+      another_enters: another_enters; any_enters
+      any_enters: enters; another_enters; any_enters
+      player_loses: player_loses
+      upkeep: upkeep
+      end_step: end_step; opponent_end_step
     is: ${own}_trigger($it, $any), trigger_when($any, $value)
     uses: [sources]

@@ -41,7 +41,7 @@ seat_before:
   - ${own}_before(Player, Other) :- seat_after(Other, Player), $here(Other).
   - ${own}_before(Player, Other) :- seat_after(Between, Player), not $here(Between), ${own}_before(Between, Other).
 
-# Whose permanent, spell or ability put a card in exile, or would bring it back.
+# Whose permanent, spell or ability put a card in exile, or would bring it back. Borrowing the permanent does not count.
 jailers:
   - ${own}_holds(Source, Card) :- exiled_by(Card, Source).
   - ${own}_holds(Source, Card) :- exiled_until(Card, leaves(Source)).
@@ -49,13 +49,23 @@ jailers:
   - ${own}_then(Trigger, Next) :- ${own}_then(Trigger, Event), event_after(Event, Next).
   - ${own}_frees(Trigger, Card) :- ${own}_then(Trigger, Event), event(Event, move(Card)), event(Event, to(battlefield)), zone(Card, exile).
   - ${own}_holds(Source, Card) :- ${own}_frees(Trigger, Card), trigger_source(Trigger, Source).
-  - ${own}_jailer(Card, Player) :- ${own}_holds(Source, Card), controller(Source, Player).
-  - ${own}_jailer(Card, Player) :- ${own}_holds(Source, Card), not controller(Source, _), owner(Source, Player).
+  - ${own}_jailer(Card, Player) :- ${own}_holds(Source, Card), default_controller(Source, Player).
+  - ${own}_jailer(Card, Player) :- ${own}_holds(Source, Card), owner(Source, Player).
   - ${own}_jailer(Card, Player) :- ${own}_frees(Trigger, Card), trigger_controller(Trigger, Player).
   - ${own}_jailer(Card, Player) :- exiled_until(Card, monarch(Player)).
   - ${own}_jailer(Card, Player) :- remembered(${own}_exiled, Card, Player), zone(Card, exile).
   - next(remembered(${own}_exiled, Card, Player), yes) :- exiled_now(Card), you(Player).
   - next(remembered(${own}_exiled, Card, Player), none) :- remembered(${own}_exiled, Card, Player), moves(Card, _), not exiled_now(Card).
+
+# Objects, and the triggers on the stack as if they were objects.
+triggers_too:
+  - ${own}_zone(Object, Zone) :- zone(Object, Zone).
+  - ${own}_zone(firing(Trigger, Number), stack) :- firing(Trigger, Number, on_stack).
+  - ${own}_thing(Thing) :- ${own}_zone(Thing, _).
+  - ${own}_kind(Object, Kind) :- kind(Object, Kind).
+  - ${own}_kind(firing(Trigger, Number), ability) :- firing(Trigger, Number, on_stack).
+  - ${own}_controller(Thing, Player) :- controller(Thing, Player).
+  - ${own}_controller(Item, Player) :- item_controller(Item, Player).
 
 sources:
   - ${own}_trigger(Trigger, Trigger) :- trigger_when(Trigger, _).

@@ -552,6 +552,7 @@ absent:
   granted: {when: "granted(Thing, Player)", deeper: true}
   out_of_play: {when: "controller(Thing, Player), object(Thing), not controller(Thing, _)", says: controller, ended: under, matters: true, remote: true}
   controller: {when: "controller(Thing, Player)", ended: under, instead: true, matters: true}
+  remembered: {when: "remembered(_, _, _)"}
   default_controller: {when: "default_controller(Object, Player)", instead: true}
   under: {when: "under(Object, Player)", instead: true}
   held_by: {when: "held_by(Thing, _)"}

@@ -151,6 +151,11 @@ their prisoners stay in exile:
     - objects: {Light: {owner: Alex}, Bear: {owner: Bianca, zone: exile, exiled_until_leaves: Light}}
       events: [leave: Alex]
       expect: {zone: {Bear: exile}}
+    - without: true
+      objects: {Priest: {owner: Dana}, Bear: {owner: Bianca, zone: exile, exiled_until_leaves: Priest}}
+      effects: {Theft: {control: Priest, to: Alex}}
+      events: [leave: Alex, move: {object: Priest, to: graveyard}]
+      expect: {zone: {Bear: battlefield}}
 
 leftovers go to the graveyard:
   rule: {when: [leftover, orphan], about: {types: {not: commander}}, instead: {move: graveyard}}
@@ -401,3 +406,47 @@ a leaver hands on their life, their Auras and the planes, and the stack is clear
         game: {planar_controller: Dana}
         zone: {Ping: ceased}
         phased: {Elk: out, Sword: out, Bear: in}
+
+a leaver's permanents set off no real card:
+  rule: {when: leaving_triggers, about: {when: another_leaves_battlefield}, instead: nothing}
+  boards:
+    - objects: {Bears: {card: Grizzly Bears, owner: Bianca}, Demon: {card: Extractor Demon, owner: Carlos}}
+      events: [leave: Bianca]
+      warns: [unplayed]
+      expect: {trigger: {Demon trigger: idle}}
+
+a leaver's Elves stay:
+  rule: {when: leaves_with_owner, about: {types: elf}, instead: stays}
+  boards:
+    - objects: {Elves: {card: Llanowar Elves, owner: Bianca}, Bears: {card: Grizzly Bears, owner: Bianca}}
+      events: [leave: Bianca]
+      expect: {zone: {Elves: battlefield, Bears: left_game}}
+    - objects: {Elves: {owner: Bianca, traits: [elf]}, Scout: {owner: Bianca, types: [creature, elf]}}
+      events: [leave: Bianca]
+      expect: {zone: {Elves: battlefield, Scout: battlefield}}
+
+no conceding while an opponent aims at you or your permanent:
+  rule:
+    when: concedes
+    if:
+      - something: {zone: stack, controller: each_opponent, targeting: that_player}
+      - something: {zone: stack, controller: each_opponent, targeting: {controller: that_player}}
+    instead: nothing
+  boards:
+    - &aimed
+      objects: {Spy: {owner: Alex}, Bear: {owner: Bianca}}
+      triggers: {Sting: {source: Spy, when: {happens: bell}, targets: [Bianca]}}
+      events: [happen: bell, concede: Bianca]
+      expect: {player: {Bianca: in_game}}
+    - {<<: *aimed, triggers: {Sting: {source: Spy, when: {happens: bell}, targets: [Bear]}}}
+    - <<: *aimed
+      without: true
+      triggers: {Sting: {source: Bear, when: {happens: bell}, targets: [Bianca]}}
+      expect: {player: {Bianca: left_game}}
+
+what a departing permanent holds stays in exile:
+  rule: {when: leaves_with_owner, then: {keep_exiled: {exiled_by: that_object}}}
+  boards:
+    - objects: {Light: {owner: Alex}, Bear: {owner: Bianca, zone: exile, exiled_until_leaves: Light}}
+      events: [leave: Alex]
+      expect: {zone: {Bear: exile, Light: left_game}}

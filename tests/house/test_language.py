@@ -23,7 +23,7 @@ from pyengine.solver.syntax import parse_source
 MANUAL = (Path(__file__).resolve().parents[2] / "docs/house-rules.md").read_text("utf-8")
 TABLES = "\n".join(path.read_text("utf-8") for path in (RULES / "house").glob("*.yaml"))
 BUNDLED = ("stolen-go-home", "concede-at-sorcery-speed", "damage-still-triggers")
-SAMPLES = {"player": "monarch", "object": {"kind": "card"}, "flag": False, "number": 1, "type": "land", "keyword": "x"}
+SAMPLES = {"player": "monarch", "object": {"kind": "card"}, "flag": False, "number": 1, "type": "elf", "keyword": "x"}
 
 
 def house(**rule):
@@ -65,7 +65,7 @@ def test_every_filter_reads_only_what_the_game_has():
             "if": players,
             "instead": {"move": {"object": all_keys("object"), "to": "exile"}},
         },
-        "waiting": {"when": "concedes", "instead": {"wait_until": players}},
+        "waiting": {"when": "would_lose", "instead": {"wait_until": players}},
         "stacking": {"when": "trigger_not_stacked", "about": all_keys("ability"), "instead": "goes_ahead"},
     }
     edition = find_edition({"provisions": rules})
@@ -73,6 +73,7 @@ def test_every_filter_reads_only_what_the_game_has():
     defined = {head for rule in (*bundled_rules(), *written) for head in rule.heads}
     assert {need for rule in written for need in rule.needs} - defined - {*inputs("board"), *inputs("state")} == {
         ("provision", 1)
+        , ("trait", 2)
     }
 
 
@@ -110,6 +111,11 @@ def test_a_stored_helper_that_is_named_like_a_hook_stays_a_helper():
         ("when: damage_to_departed\ninstead: nothing", 4, "the word is `goes_ahead`"),
         ("when: priority_passes\ninstead: nothing", 4, "needs `give_priority`"),
         ("when: leftover\ninstead: {decide: monarch}", 4, "is for a question"),
+        ("when: player_concedes\nthen: end_turn", 3, "did you mean 'concedes'"),
+        ("when: leftover\ninstead: untap", 4, "tapping is not modelled"),
+        ("when: monarch_passes\ninstead: {take_role: none}", 4, "`instead: nothing`"),
+        ("when: player_leaves\nthen: {gain_life: 3}", 4, "needs `player`"),
+        ("when: concedes\nthen: {draw_card: eliminator}", 3, "nobody eliminates"),
         ("when: leftover\nreplaces: [rest_exiled]\ninstead: stays", 4, "takes no `replaces`"),
         ('when: leftover\nabout: {types: "a). b"}\ninstead: stays', 4, "letters a to z"),
     ],
@@ -129,6 +135,13 @@ def test_why_cites_the_house_rule_and_why_not_names_it_as_the_exception():
     assert "goes to its owner's control" in str(
         pyengine.why("bribery", "Serra Angel", instead="exile", edition="stolen-go-home")
     )
+
+
+def test_why_not_names_a_house_rule_that_did_not_apply_and_the_condition_that_failed():
+    rule = house(says="Tokens stay.", when="leaves_with_owner", about={"kind": "token"}, instead="stays")
+    board = {"players": ["A", "B", "C"], "objects": {"Bear": {"owner": "A"}}, "events": [{"leave": "A"}]}
+    (miss,) = (one for one in pyengine.why(board, "Bear", instead="battlefield", edition=rule).because if one.provision == "mine")
+    assert "Tokens stay." in miss.text and "token" in miss.because[0].text
 
 
 def test_a_search_takes_in_what_the_rule_reads():

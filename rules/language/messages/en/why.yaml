@@ -388,6 +388,7 @@ absent:
   given: "No effect gives control of {Thing}."
   granted: "No effect leaves {Player} in control of {Thing}."
   controller: "{Player} does not control {Thing}."
+  remembered: "The rule has no note of what it looks for, such as who eliminated the player or how they left."
   default_controller: "{Player} is not the default controller of {Object}."
   under: "{Object} did not arrive under {Player}'s control."
   held_by: "Nobody was holding {Thing} through an effect."

@@ -389,6 +389,7 @@ absent:
   given: "Ningún efecto da el control de {Thing}."
   granted: "Ningún efecto deja a {Player} con el control de {Thing}."
   controller: "{Player} no controla a {Thing}."
+  remembered: "La regla no tiene nota de lo que busca, como quién eliminó al jugador o cómo se fue."
   default_controller: "{Player} no es el controlador por defecto de {Object}."
   under: "{Object} no llegó bajo el control de {Player}."
   held_by: "Nadie tenía a {Thing} gracias a un efecto."

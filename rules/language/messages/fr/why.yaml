@@ -389,6 +389,7 @@ absent:
   given: "Aucun effet ne donne le contrôle de {Thing}."
   granted: "Aucun effet ne laisse à {Player} le contrôle de {Thing}."
   controller: "{Player} ne contrôle pas {Thing}."
+  remembered: "La règle n'a aucune note de ce qu'elle cherche, par exemple qui a éliminé le joueur ou comment il est parti."
   default_controller: "{Player} n'est pas le contrôleur par défaut de {Object}."
   under: "{Player} ne contrôlait pas {Object} à son arrivée."
   held_by: "Personne ne détenait {Thing} grâce à un effet."

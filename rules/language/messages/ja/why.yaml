@@ -389,6 +389,7 @@ absent:
   given: "{Thing}のコントロールを与える効果はない。"
   granted: "最終的に{Player}に{Thing}のコントロールを与える効果はない。"
   controller: "{Player}は{Thing}をコントロールしていない。"
+  remembered: "誰が敗北させたか、どう去ったかなど、このルールが参照する記録がない。"
   default_controller: "{Player}は{Object}の本来のコントローラーではない。"
   under: "{Object}は{Player}のコントロール下で出たのではない。"
   held_by: "効果によって{Thing}をコントロールしていたプレイヤーはいない。"
