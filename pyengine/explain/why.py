@@ -23,7 +23,6 @@ from pyengine.model.outcome import GAME, Value
 from pyengine.model.result import Change
 from pyengine.playing import ScenarioLike, edition_for, one_scenario
 from pyengine.solver.terms import as_atom
-from pyengine.solver.terms import as_atom
 
 Quotes = Mapping[str, str]
 

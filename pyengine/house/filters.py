@@ -185,10 +185,12 @@ class Filters:
     ) -> Fit:
         out = self.out
         names = {"it": it, "value": value, "any": out.numbered("Any"), "label": out.label("note")}
-        forms = entry.get(self.setting.moment or ""), self.setting.with_triggers and entry.get("with_triggers"), entry["is"]
-        ways = [
-            [*before, out.filled(way, **names)] for way in listed(next(filter(None, forms)))
-        ]
+        forms = (
+            entry.get(self.setting.moment or ""),
+            entry.get("with_triggers") if self.setting.with_triggers else None,
+            entry["is"],
+        )
+        ways = [[*before, out.filled(way, **names)] for way in listed(next(filter(None, forms)))]
         out.write_all(entry.get("needs"), **names)
         out.use(entry.get("uses", ()))
         out.topics.update(topics_of(entry, list(words)))

@@ -72,8 +72,8 @@ def test_every_filter_reads_only_what_the_game_has():
     written = [rule for source in edition.sources for rule in parse_source(source).rules]
     defined = {head for rule in (*bundled_rules(), *written) for head in rule.heads}
     assert {need for rule in written for need in rule.needs} - defined - {*inputs("board"), *inputs("state")} == {
-        ("provision", 1)
-        , ("trait", 2)
+        ("provision", 1),
+        ("trait", 2),
     }
 
 
@@ -140,7 +140,11 @@ def test_why_cites_the_house_rule_and_why_not_names_it_as_the_exception():
 def test_why_not_names_a_house_rule_that_did_not_apply_and_the_condition_that_failed():
     rule = house(says="Tokens stay.", when="leaves_with_owner", about={"kind": "token"}, instead="stays")
     board = {"players": ["A", "B", "C"], "objects": {"Bear": {"owner": "A"}}, "events": [{"leave": "A"}]}
-    (miss,) = (one for one in pyengine.why(board, "Bear", instead="battlefield", edition=rule).because if one.provision == "mine")
+    (miss,) = (
+        one
+        for one in pyengine.why(board, "Bear", instead="battlefield", edition=rule).because
+        if one.provision == "mine"
+    )
     assert "Tokens stay." in miss.text and "token" in miss.because[0].text
 
 
