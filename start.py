@@ -1,6 +1,6 @@
 """Sets pyengine up in .venv beside this file, if that is not done yet, and runs it. Needs only Python and pip.
 
-python3 start.py COMMAND ...   any pyengine command, such as: run bribery
+python3 start.py COMMAND ...   any pyengine command, such as: serve
 python3 start.py test ...      the tests; further words go to pytest
 python3 start.py setup         only installs, with the tools for development
 """

@@ -9,7 +9,7 @@ import { coverage } from "./cards.js";
 import { departure, touchedBy } from "./departure.js";
 import { LISTS } from "./drawer.js";
 import { playerMenu, thingMenu } from "./menus.js";
-import { answer, moment, namesOf, players, valueAt } from "./table.js";
+import { answer, isBehind, moment, namesOf, players, valueAt } from "./table.js";
 
 const DORMANT = ["idle", "not_started", "ended", "resolved", "ceased"];
 const CROWD = 32; // objects, past which a card shows only what is unusual about it
@@ -177,7 +177,7 @@ export function felt() {
   return [
     h(
       ".felt.around",
-      { "aria-busy": answer().busy, class: { aimed: state.aim, crowded: namesOf("object").length > CROWD } },
+      { "aria-busy": isBehind(), class: { aimed: state.aim, crowded: namesOf("object").length > CROWD } },
       row(table.seats.slice(0, half), "far"),
       row(table.seats.slice(half), "near"),
       h(

@@ -9,7 +9,7 @@ import { flow, isMapping, wordOf } from "../core/tree.js";
 import { capital, message, optionName, say } from "../core/words.js";
 import { openAt, openDrawer, switchReading } from "./drawer.js";
 import { abridged, firstLines, numbered, sentence } from "./lines.js";
-import { about, addEvent, answer, change, edit, events, moment, step } from "./table.js";
+import { about, addEvent, answer, change, edit, events, isBehind, moment, step } from "./table.js";
 import { causes } from "./why.js";
 
 const BRIEF = 5; // lines
@@ -75,7 +75,7 @@ function event({ heading, lines, faults }, place) {
   return h(
     "li",
     { key: place, class: { shown: place === step(), later: place > step(), faulty: faults?.length } },
-    place === step() && h(".marker", { mounted: bringIntoView }),
+    place === step() && h(".marker", { key: answer().busy ? "" : answer().key, mounted: bringIntoView }),
     h(
       ".event",
       null,
@@ -188,7 +188,7 @@ export function story() {
   const rule = ([number, says]) => h("p", null, h("span.rule", null, number), " ", says);
   return h(
     "section.answer",
-    { "aria-labelledby": "answer-title", "aria-busy": slot.busy },
+    { "aria-labelledby": "answer-title", "aria-busy": isBehind() },
     h(
       ".head",
       null,

@@ -10,6 +10,7 @@ export const past = [];
 export const future = [];
 let queue = Promise.resolve();
 let typing = null;
+let retrying = null;
 let texts = 0; // so far; a text is told from the last by its number
 
 export const valueAt = (path) => path.reduce(entryOf, state.sheet?.tree);
@@ -36,7 +37,9 @@ export function edit(...given) {
     const edits = given.flatMap((one) => (typeof one === "function" ? one() : one));
     const sheet = await ask("POST", "sheet", { text: table.text, index: table.index, edits });
     if (state.table?.key !== table.key || (state.table.text !== table.text && !edits.length)) return false;
+    if (sheet.offline && state.sheet) retrying ??= setTimeout(() => ((retrying = null), edit()), 3000);
     if (sheet.faults) return (complain(sheet), false);
+    if (state.notice?.text === say("offline")) set({ notice: null });
     if (edits.length) change({ text: sheet.text });
     const serial = sheet.text === state.sheet?.text ? state.sheet.serial : ++texts;
     set({ sheet: { ...sheet, serial, tree: sheet.tree ?? state.sheet?.tree ?? {}, broken: !sheet.tree } });
@@ -123,6 +126,9 @@ export function about(path, more = {}, body = () => more) {
 }
 
 export const answer = () => about("answer");
+
+// What is shown is not yet the answer to the text.
+export const isBehind = () => answer().busy || state.sheet.text !== state.table.text;
 
 export const moment = () => answer().data?.steps[Math.min(step(), answer().data.steps.length - 1)];
 
