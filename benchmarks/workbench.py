@@ -61,7 +61,8 @@ def edits(sizes: Sizes, folder: Path) -> list[Figure]:
 
 
 def session(sizes: Sizes, folder: Path) -> list[Figure]:
-    server, text, held = Server(folder), to_yaml(parse(crowded(30))), []
+    board = {**crowded(30), "events": [{"leave": "Bianca"}]}
+    server, text, held = Server(folder), to_yaml(parse(board)), []
     try:
         for number in range(sizes.edits):
             text = _edit(server, text, number)
