@@ -21,7 +21,7 @@ def house_forms() -> dict[str, Any]:
 
     def key(takes: str | dict[str, str], several: bool = False) -> Key:
         if isinstance(takes, str):
-            return Key(shapes[takes], "")
+            return Key(shapes.get(takes, Scalar("yaml")), "")
         return Key(ListOf(Word(tuple(takes))) if several else Word(tuple(takes)), "")
 
     for kind, keys in filters.items():

@@ -122,6 +122,7 @@ function picked(shape, place, value) {
 }
 
 function scalar(shape, place, value) {
+  if (shape.sort === "yaml") return asText(place, value);
   if (shape.sort === "flag") return picked({ words: ["true", "false"] }, place, value);
   const change = (text) =>
     shape.is === "NewName" && value && text ? place.doc.edit({ rename: [value, text] }) : put(place, text);
