@@ -31,10 +31,11 @@ def _of(name: str, arity: int) -> Iterator[str]:
     yield f"trait(some({name})) :- {name}({', '.join('_' * arity)})."
     if arity == 1:
         yield f"trait({name}(N)) :- bound(N, X), {name}(X)."
-    if arity == 2:
-        yield f"trait({name}(N, is(V))) :- bound(N, X), {name}(X, V)."
-        yield f"trait({name}(N, M)) :- bound(N, X), {name}(X, V), bound(M, V)."
-        yield f"trait({name}(N, unnamed)) :- bound(N, X), {name}(X, V), not bound(_, V)."
+    if arity >= 2:
+        atom = f"{name}(X, {'_, ' * (arity - 2)}V)"
+        yield f"trait({name}(N, is(V))) :- bound(N, X), {atom}."
+        yield f"trait({name}(N, M)) :- bound(N, X), {atom}, bound(M, V)."
+        yield f"trait({name}(N, unnamed)) :- bound(N, X), {atom}, not bound(_, V)."
 
 
 def showing(moment: int) -> str:
