@@ -164,6 +164,12 @@ key:
   control_player: "control of the player"
   goaded_by: "goaded by"
   delayed: "delayed"
+  host_of: "host of"
+  made_by: "made by"
+  targeted_by: "targeted by"
+  resolves_without: "resolves without it"
+  phases_in: "phases in as it ends"
+  sacrifice: "sacrifice"
 
 event:
   end_of_turn: "end of turn"
@@ -231,6 +237,7 @@ event:
   stays: "it stays"
   nothing: "nothing happens"
   goes_ahead: "it goes ahead"
+  counter_abilities: "their abilities on the stack cease"
 
 word:
   opponent: "an opponent"
@@ -295,3 +302,4 @@ word:
   duration_ends: "an effect timed to a departed player's turn would end"
   turn_skipped: "a departed player's turn does not begin"
   extra_turn_skipped: "a departed player's extra turn does not begin"
+  planar_controller_passes: "the planar controller would leave"

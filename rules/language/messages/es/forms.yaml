@@ -164,6 +164,12 @@ key:
   control_player: "control del jugador"
   goaded_by: "incitada por"
   delayed: "retrasada"
+  host_of: "anfitrión de"
+  made_by: "creada por"
+  targeted_by: "objetivo de"
+  resolves_without: "se resuelve sin él"
+  phases_in: "entra en fase al terminar"
+  sacrifice: "sacrificar"
 
 event:
   end_of_turn: "el final del turno"
@@ -231,6 +237,7 @@ event:
   stays: "se queda"
   nothing: "no pasa nada"
   goes_ahead: "sigue adelante"
+  counter_abilities: "sus habilidades en la pila dejan de existir"
 
 word:
   opponent: "un oponente"
@@ -295,3 +302,4 @@ word:
   duration_ends: "fuera a terminar un efecto ligado al turno de un jugador que se fue"
   turn_skipped: "el turno de un jugador que se fue no empieza"
   extra_turn_skipped: "el turno adicional de un jugador que se fue no empieza"
+  planar_controller_passes: "el controlador planar fuera a irse"

@@ -164,6 +164,12 @@ key:
   control_player: "contrôle du joueur"
   goaded_by: "incitée par"
   delayed: "à retardement"
+  host_of: "hôte de"
+  made_by: "créé par"
+  targeted_by: "ciblé par"
+  resolves_without: "se résout sans elle"
+  phases_in: "passe en phase à sa fin"
+  sacrifice: "sacrifier"
 
 event:
   end_of_turn: "la fin du tour"
@@ -231,6 +237,7 @@ event:
   stays: "cela reste"
   nothing: "rien ne se passe"
   goes_ahead: "cela a lieu quand même"
+  counter_abilities: "ses capacités sur la pile cessent d'exister"
 
 word:
   opponent: "un adversaire"
@@ -295,3 +302,4 @@ word:
   duration_ends: "un effet lié au tour d'un joueur parti devrait finir"
   turn_skipped: "le tour d'un joueur parti ne commence pas"
   extra_turn_skipped: "le tour supplémentaire d'un joueur parti ne commence pas"
+  planar_controller_passes: "le contrôleur planaire devrait partir"

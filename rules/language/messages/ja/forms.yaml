@@ -164,6 +164,12 @@ key:
   control_player: "コントロールされるプレイヤー"
   goaded_by: "使嗾したプレイヤー"
   delayed: "遅延誘発型である"
+  host_of: "これがついている先"
+  made_by: "生成したプレイヤー"
+  targeted_by: "対象にしているプレイヤー"
+  resolves_without: "不適正でも解決する"
+  phases_in: "終了時にフェイズ・インする"
+  sacrifice: "生け贄に捧げるもの"
 
 event:
   end_of_turn: "ターン終了時"
@@ -231,6 +237,7 @@ event:
   stays: "そのまま残る"
   nothing: "何も起こらない"
   goes_ahead: "そのまま行われる"
+  counter_abilities: "スタック上の能力を消滅させる"
 
 word:
   opponent: "対戦相手"
@@ -295,3 +302,4 @@ word:
   duration_ends: "除外されたプレイヤーのターンが期限の効果が終わる"
   turn_skipped: "除外されたプレイヤーのターンが始まらない"
   extra_turn_skipped: "除外されたプレイヤーの追加ターンが始まらない"
+  planar_controller_passes: "次元コントローラーが除外される"
