@@ -19,9 +19,9 @@ show:
     mana: Habilidad de maná
     spell: Habilidad de hechizo
   status:
-    modelled: modelada. Se juega todo lo que influye cuando alguien deja el juego.
+    modelled: modelada. Se juega todo lo que influye cuando alguien abandona el juego.
     partial: parcial. No se juega una parte que puede importar.
-    irrelevant: irrelevante. Nada de ella influye cuando alguien deja el juego.
+    irrelevant: irrelevante. Nada de ella influye cuando alguien abandona el juego.
     unmodelled: sin modelar. Su efecto no se juega y puede importar.
   skips: "Se entiende, pero se omite: {skips}."
   skip:
@@ -51,12 +51,12 @@ coverage:
   abilities: "Habilidades, por estado:"
   method: Cada cara cuenta como una carta, y su texto decide sus clases. Jugada significa del todo o en parte.
   kind:
-    core: los cinco siguientes juntos
+    core: las cinco siguientes juntas
     gain_control: gana el control
     put_under_you: pone en el campo de batalla bajo tu control
-    exile_until: exilia hasta que se va
-    monarch: da la monarquía
-    phase_out: saca de fase
+    exile_until: exilia hasta que deja el campo de batalla
+    monarch: convierte en el monarca
+    phase_out: hace salir de fase
     initiative: da la iniciativa
     goad: incita
     extra_turn: da un turno adicional

@@ -2,8 +2,8 @@
 
 game_continues: Un juego multijugador puede seguir aunque alguien se retire.
 owned_leave: Todo lo que pertenece a quien se va se marcha con ese jugador.
-control_ends: Terminan los efectos que entregan un objeto a quien se va.
-player_control_ends: Terminan los efectos que ponen a quien se va al mando de un jugador.
+control_ends: "Terminan los efectos que dan a quien se va el control de un objeto."
+player_control_ends: "Terminan los efectos que dan a quien se va el control de un jugador."
 spells_cease: Los hechizos y habilidades de quien se va desaparecen de la pila, cartas incluidas.
 noncards_cease: Lo que quien se va tiene en la pila desaparece, salvo que sea una carta.
 rest_leave: Lo que quien se va aún controle sale también del juego.
@@ -16,7 +16,7 @@ stacked_damage_unaffected: El daño de combate que ya está en la pila sigue all
 no_control_change: Ningún objeto pasa a un jugador que ya se fue.
 no_token: No hay fichas nuevas para un jugador que ya se fue.
 stays_in_zone: Un objeto que iría al campo de batalla o a la pila para quien ya se fue no se mueve.
-no_player_control: Quien ya se fue no puede estar al mando de otro jugador.
+no_player_control: "Quien ya se fue no puede controlar a otro jugador."
 orphan_by_entry: Cuando acaba el último efecto por el que un jugador presente retiene un permanente, y este entró con alguien que ya se fue, va al exilio.
 orphan_by_default: Cuando acaba el último efecto por el que un jugador presente retiene un permanente, y su controlador por defecto ya se fue, va al exilio.
 orphan_spell: Cuando acaba el último efecto por el que un jugador presente retiene un hechizo, y su controlador por defecto ya se fue, va al exilio.
@@ -58,8 +58,8 @@ next_from_leaver: El siguiente jugador se cuenta desde el asiento de quien se va
 next_from_turn: El siguiente jugador se cuenta desde el asiento que tiene el turno.
 crown_from_turn: Para el monarca y la iniciativa, el siguiente jugador se cuenta desde el asiento que tiene el turno.
 crown_from_leaver: Para el monarca y la iniciativa, el siguiente jugador se cuenta desde el asiento de quien se va.
-replacement_ends: Un efecto que hace entrar criaturas del lado de quien se va da el control, así que termina.
-replacement_lingers: Un efecto que hace entrar criaturas del lado de quien se va continúa, así que esas criaturas no pueden entrar.
+replacement_ends: Un efecto que hace entrar criaturas bajo el control de quien se va cuenta como efecto de control, así que termina.
+replacement_lingers: Un efecto que hace entrar criaturas bajo el control de quien se va continúa, así que esas criaturas no pueden entrar.
 leaving_restarts_passes: Cuando alguien se va, todos deben volver a pasar la prioridad.
 passes_stand: Los pases hechos antes de que alguien se vaya siguen contando.
 absent_turn_is_nobodys: Un turno cuyo jugador se ha ido no es el turno de ningún oponente.
@@ -83,7 +83,7 @@ all_lose: Si todos pierden a la vez, hay empate.
 game_has_ended: En un juego terminado ya no ocurre nada.
 newest_effect: Prevalece el efecto de control más reciente.
 dependent_effects: Un efecto de control espera a los que cambian quién controla su fuente.
-back_to_default: Sin efecto de control, un objeto es de su controlador por defecto.
+back_to_default: "Sin efecto de control, a un objeto lo controla su controlador por defecto."
 own_decisions: Un jugador solo está controlado mientras un efecto lo diga.
 controlled_decisions: Quien controla a un jugador toma sus decisiones.
 static_ability: Una habilidad estática funciona mientras su fuente esté ahí.
@@ -94,7 +94,7 @@ duration_never_starts: Un efecto cuya duración ya pasó no hace nada.
 duration_over: Un efecto dura lo que dice.
 cleanup: Los efectos de este turno terminan en su paso de limpieza.
 awaited_turn: Un efecto que espera el turno de un jugador empieza con ese turno.
-entry_replaced: Un efecto puede cambiar de qué lado entra una criatura.
+entry_replaced: "Un efecto puede cambiar bajo el control de quién entra una criatura."
 token_cannot_return: Una ficha que dejó el campo de batalla ya no se mueve más.
 stays_in_command: "Los emblemas, los planos, los planes y las vanguardias se quedan en la zona de mando."
 never_a_permanent: Un instantáneo o conjuro no puede estar en el campo de batalla.
@@ -102,7 +102,7 @@ ante_out_of_reach: Los efectos corrientes no sacan cartas de la apuesta.
 exile_ends: Una carta exiliada hasta que algo ocurra vuelve en cuanto ocurre.
 aura_needs_host: Un Aura no puede entrar anexada a algo que no está.
 enters_unattached: Una criatura o una batalla no puede entrar anexada a nada.
-host_gone: Lo anexado se suelta cuando desaparece aquello que lo llevaba.
+host_gone: "Lo anexado se desanexa cuando desaparece aquello que lo llevaba."
 token_ceases: Una ficha fuera del campo de batalla deja de existir.
 copy_ceases: Una copia en una zona indebida deja de existir.
 aura_falls: Un Aura sin nada que encantar va al cementerio.
@@ -111,15 +111,15 @@ first_protector: El controlador de una batalla elige a su protector cuando esta 
 protector_gone: Quien ya se fue no protege ninguna batalla.
 new_protector: Una batalla sin protector válido recibe uno, o va al cementerio.
 commander_goes_home: El propietario de un comandante puede llevarlo a la zona de mando.
-ability_triggers: Una habilidad disparada es de quien controlaba su fuente al dispararse.
+ability_triggers: "Controla una habilidad disparada quien controlaba su fuente al dispararse."
 losing_triggers: Las habilidades que vigilan una derrota ven irse a cualquier jugador.
 losing_looks_back: "Una habilidad que vigila una derrota la ve aunque su fuente se marche con ese jugador."
-trigger_stacked: Las habilidades disparadas en espera van a la pila cuando el juego se asienta.
+trigger_stacked: "Las habilidades disparadas en espera van a la pila tras las acciones basadas en estado."
 no_target_to_choose: Una habilidad disparada sin objetivo posible se retira de la pila.
 no_legal_target: Sin ninguno de sus objetivos, no se resuelve.
 illegal_target: Un objetivo ilegal no se ve afectado.
 resolution: Se resuelve lo de arriba de la pila.
-permanent_resolves: Un hechizo de permanente entra del lado de su controlador.
+permanent_resolves: "Un hechizo de permanente entra bajo el control de quien lo controlaba."
 priority_passed: Quien pasa cede la prioridad al siguiente.
 play_moves_on: Un paso termina cuando la pila está vacía y todos han pasado.
 next_turn: A un turno le sigue otro.
@@ -154,11 +154,11 @@ commander_dies_first: "Un comandante puede ir a la zona de mando en vez de a una
 concession: "Se puede conceder en cualquier momento, y quien lo hace pierde."
 told_to_lose: "Un efecto puede hacer perder a un jugador."
 cannot_beats_can: "Un efecto que impide perder o ganar prevalece sobre lo que lo causaría."
-no_life: "El jugador o equipo sin vidas pierde cuando el juego se estabiliza."
-empty_library: "Quien tuvo que robar de una biblioteca vacía pierde cuando el juego se estabiliza."
+no_life: "El jugador o equipo sin vidas pierde como acción basada en estado."
+empty_library: "Quien tuvo que robar de una biblioteca vacía pierde como acción basada en estado."
 poisoned: "Se pierde con diez contadores de veneno, o con quince en Gigante de dos cabezas."
 commander_kills: "Se pierde con veintiún puntos de daño de combate de un mismo comandante."
-game_drawn: "Un efecto puede dejar el juego en empate para todos los que estén en su rango."
+game_drawn: "Un efecto puede abandonar el juego en empate para todos los que estén en su rango."
 last_team_wins: "Gana el último equipo en pie, incluidos sus miembros que ya habían perdido."
 life_lost: "Un efecto puede hacer perder vidas."
 life_gained: "Un efecto puede hacer ganar vidas."
@@ -170,25 +170,25 @@ hand_limit: "En la limpieza, el jugador activo descarta hasta quedarse con siete
 mulligan_taken: "En un duelo cada mulligan cuesta una carta."
 impossible_part: "Una instrucción que no se refiere a nada ni a nadie se ignora."
 intervening_if: "La condición de una habilidad debe cumplirse al dispararse y de nuevo al resolverse."
-delayed_duration: "Una habilidad retrasada con duración se dispara hasta que esta acaba."
+delayed_duration: "Una habilidad disparada demorada con duración se dispara hasta que esta acaba."
 exile_already_over: "Una carta no se exilia hasta algo que ya ha ocurrido."
 host_chosen: "Si nada dice qué encanta un Aura al entrar, lo elige su controlador."
 nothing_to_enchant: "Un Aura sin nada que encantar no entra."
-shown_on_leaving: "Quien se va muestra sus permanentes y hechizos boca abajo."
+shown_on_leaving: "Quien se va muestra los permanentes y hechizos boca abajo de los que es propietario."
 foretold_shown: "Las cartas profetizadas se muestran cuando su propietario se va y cuando termina el juego."
 shown_on_moving: "Un permanente o hechizo boca abajo se muestra cuando va a otra parte."
 shown_at_end: "Al terminar el juego, todos muestran sus permanentes y hechizos boca abajo."
 arrives_face_up: "Una carta llega boca arriba a una zona pública."
 attack_declared: "El jugador activo declara atacantes."
 block_declared: "Un jugador defensor declara bloqueadoras."
-no_power: "Una criatura sin fuerza no asigna daño."
+no_power: "Una criatura con fuerza 0 o menos no asigna daño."
 no_blocker_left: "Una criatura bloqueada que se queda sin bloqueadoras no asigna daño."
 trample: "Con arrollar, lo que sobra tras las bloqueadoras pasa a lo atacado."
 lifelink: "El daño de una fuente con vínculo vital da otras tantas vidas a su controlador."
 damage_to_player: "El daño a un jugador le cuesta otras tantas vidas."
 damage_marked: "El daño permanece en una criatura durante el turno."
-no_toughness: "Una criatura sin resistencia va al cementerio."
-lethal_damage: "Una criatura con tanto daño como resistencia es destruida."
+no_toughness: "Una criatura con resistencia 0 o menos va al cementerio."
+lethal_damage: "Una criatura con al menos tanto daño como resistencia es destruida."
 deathtouch: "Cualquier daño de una fuente con toque mortal destruye a una criatura."
 crown_taken: "El daño de combate al monarca da la corona al controlador del atacante."
 crown_draws: "El monarca roba una carta en su paso final."
@@ -197,7 +197,7 @@ target_out_of_range: "Nada fuera del rango puede ser objetivo."
 nearest_chooses: "Si nadie dentro del rango puede decidir, lo hace el más cercano por la izquierda que pueda."
 trigger_out_of_range: "Lo que ocurre fuera del rango no dispara ninguna habilidad."
 aura_out_of_range: "Un Aura sobre algo fuera del rango va al cementerio."
-host_out_of_range: "Un aura no puede entrar anexada a algo fuera de rango."
+host_out_of_range: "Un Aura no puede entrar anexada a algo fuera del rango."
 equipment_out_of_range: "Un Equipo sobre algo fuera del rango se desanexa."
 effect_out_of_range: "Un hechizo o habilidad no hace nada a lo que está fuera del rango."
 win_in_range: "Con rango de influencia, ganar hace perder en su lugar a los oponentes dentro del rango."
@@ -208,12 +208,12 @@ marker_designated: "Si al irse alguien sobra un marcador, se retirará el que es
 marker_removed: "Ese marcador se retira en cuanto no se juega ningún turno con él."
 emperor_falls: "Un equipo comparte la derrota o el empate de su emperador."
 giants_fall_together: "Un Gigante de dos cabezas pierde y concede como equipo."
-shared_poison: "Un gigante de dos cabezas comparte sus contadores de veneno."
+shared_poison: "Un Gigante de dos cabezas comparte sus contadores de veneno."
 planeswalking: "Al caminar por los planos, el plano boca arriba va al fondo de su mazo y se descubre otro."
 planeswalk_called_off: "La habilidad de caminar por los planos desaparece si el plano abandona el juego."
 phenomenon_over: "Acabada la habilidad de un fenómeno, el controlador planar camina por los planos."
-scheme_in_motion: "El archienemigo descubre un plan al empezar su primera fase principal."
-scheme_finished: "Un plan que no es continuo va al fondo del mazo cuando acaban sus habilidades."
+scheme_in_motion: "El archienemigo pone en marcha un plan al empezar su primera fase principal."
+scheme_finished: "Un plan que no sea un plan en curso va al fondo del mazo cuando acaban sus habilidades."
 spell_cast: "Un hechizo que se lanza va a la pila, bajo el control de quien lo lanza."
 ability_activated: "Una habilidad que se activa va a la pila, bajo el control de quien la activa."
 cost_paid: "El coste de una habilidad se paga al activarla."
@@ -228,10 +228,10 @@ only_spells: "Solo se contrarresta lo que está en la pila."
 trigger_countered: "Una habilidad disparada que es contrarrestada deja la pila sin hacer nada."
 flashback: "Un hechizo lanzado con retrospectiva se exilia al dejar la pila."
 unlisted_cards: "Las cartas que toma un efecto pueden ser de las que el escenario solo cuenta."
-attaching: "Un efecto puede anexar un aura o un equipo a otra cosa."
+attaching: "Un efecto puede anexar un Aura o un Equipo a otra cosa."
 phases_out: "Un permanente que sale de fase cuenta como ausente."
 phases_out_along: "Lo que lleva anexado también sale de fase."
 phases_in_after: "Lo que sale de fase hasta que ocurra algo entra en fase en cuanto ocurre."
 extra_turn_given: "Un turno adicional sigue a este, y el más reciente va primero."
-delayed_trigger: "Una habilidad retrasada es de quien controlaba lo que la creó."
+delayed_trigger: "Controla una habilidad disparada demorada quien controlaba lo que la creó."
 legend_rule: "De las leyendas de un jugador con un mismo nombre, todas salvo una van al cementerio."

@@ -58,11 +58,11 @@ change:
     ended: "El efecto {subject} termina."
     not_started: "El efecto {subject} no llega a empezar."
   outlasts:
-    some: "El efecto {subject} sigue hasta cuando le habría tocado el turno a {value}."
+    some: "El efecto {subject} dura hasta el momento en que {value} habría empezado su siguiente turno."
   triggered:
     some: "{subject} se dispara bajo el control de {value}."
   trigger_times:
-    some: "La habilidad disparada {subject} lo hace {value} veces seguidas, que se cuentan juntas."
+    some: "La habilidad disparada {subject} se resuelve {value} veces seguidas, que se narran juntas."
   trigger:
     on_stack: "La habilidad disparada {subject} se pone en la pila."
     resolved: "La habilidad disparada {subject} se resuelve."
@@ -126,7 +126,7 @@ change:
     ceased: "{subject} deja de existir."
     left_game: "{subject} abandona el juego."
   run_out:
-    some: "Termina la duración de la habilidad disparada retrasada {subject}."
+    some: "Termina la duración de la habilidad disparada demorada {subject}."
   blocks:
     some: "{subject} pasa a ser una criatura bloqueadora."
   blocked:
@@ -134,17 +134,17 @@ change:
   marked:
     some: "El daño marcado sobre {subject} pasa a ser {value}."
   commander_damage:
-    some: "El daño de combate que el comandante {other} ha hecho a {subject} suma ya {value}."
+    some: "El total de daño de combate que el comandante {other} ha hecho a {subject} pasa a ser {value}."
   life:
     some: "El total de vidas de {subject} pasa a ser {value}."
   poison:
-    some: "Los contadores de veneno de {subject} suman ya {value}."
+    some: "El número de contadores de veneno de {subject} pasa a ser {value}."
   hand:
     some: "La mano de {subject} cambia (cartas sin nombrar: {value})."
     drawn: "{subject} roba una carta (cartas sin nombrar en la mano: {value})."
     by:
       hand_limit: "{subject} descarta hasta su tamaño máximo de mano (cartas sin nombrar: {value})."
-    mulligan: "{subject} tiene una mano nueva de {value}."
+    mulligan: "{subject} roba una mano nueva (cartas: {value})."
   library:
     some: "La biblioteca de {subject} cambia (cartas sin nombrar: {value})."
     drawn: "Se roba una carta de la biblioteca de {subject} (cartas sin nombrar que quedan: {value})."
@@ -210,7 +210,7 @@ change:
     some: "Se elige a {value} para {subject}."
     nothing: "No se elige nada más para {subject}."
   armed:
-    some: "Se crea la habilidad retrasada {subject}, controlada por {value}."
+    some: "Se crea la habilidad disparada demorada {subject}, controlada por {value}."
   gets_turn:
     some: "{subject} obtiene un turno adicional después de este."
 
@@ -287,12 +287,12 @@ event:
     gain_life: "{player} gana tantas vidas como {amount}."
     add_poison: "{player} obtiene tantos contadores de veneno como {amount}."
   instruction:
-    add_trigger: "Un efecto crea una habilidad retrasada."
+    add_trigger: "Un efecto crea una habilidad disparada demorada."
     note: "Un efecto anota aquello de lo que hablará después."
-    choose: "Un efecto hace elegir a un jugador."
+    choose: "Un efecto hace que un jugador elija."
     may: "Un efecto deja a un jugador decir sí o no."
     if: "Un efecto comprueba una condición."
-    for_each: "Un efecto hace algo por cada uno de varios, por turno."
+    for_each: "Un efecto hace algo por cada uno de varios, de uno en uno."
     modes: "Un efecto sigue el modo elegido."
 
 choice:
@@ -300,7 +300,7 @@ choice:
   picked: "se elige a {option}"
   top_of_stack: "{option} queda encima y se resuelve primero"
   protector: "se elige a {option} para proteger a {subject}"
-  commander: "el propietario de {subject} le elige esta zona: {option}"
+  commander: "el propietario de {subject} elige para esa carta esta zona: {option}"
   stand_in: "se elige a {option} para decidir {subject}"
   claimant: "los efectos se aplican en un orden que da {subject} a {option}"
   which_fate: "el conflicto sobre {subject} se zanja así: {option}"
@@ -344,7 +344,7 @@ caution:
   host_in_graveyard: "El Aura {subject} entraría anexada a una carta de un cementerio. Se supone que solo encanta permanentes, así que no entra (303.4i). Si puede encantar esa carta, ponla en la pila con esa carta como objetivo."
   already_created: "{subject} ya se creó, así que no se crea por segunda vez. Da a cada objeto nuevo su propio nombre."
   moved_twice: "Dos movimientos simultáneos se refieren a {subject}. Solo se juega el primero."
-  doubtful_type: "Las reglas no conocen el tipo «{subject}», así que no cambia nada. Un hechizo que no es instant ni sorcery se convierte en permanente. ¿Está mal escrito?"
+  doubtful_type: "Las reglas no conocen el tipo «{subject}», así que no cambia nada. Un hechizo que no es instantáneo (`instant`) ni conjuro (`sorcery`) se convierte en permanente. ¿Está mal escrito?"
   silent_on_stand_in: "{subject}: quien elegiría al sustituto también se ha ido, y el texto no dice quién decide entonces."
   younger_rule: "Este resultado se apoya en la regla {rule}, conocida desde {since}, que es posterior a esta edición: {says}"
   host_not_named: "El escenario no dice qué encanta el Aura {subject}, así que lo elige su controlador. Lo que puede encantar se juzga solo por `enchants`; sin esa clave vale cualquier permanente."
@@ -393,9 +393,9 @@ caution:
   only_listed_cards: "{subject} busca en una mano o una biblioteca, y solo puede encontrar las cartas que el escenario pone allí."
   two_claims: "{subject} entraría bajo el control de un oponente, y otro efecto también lo tomaría. Solo se sigue el otro efecto."
   amount_not_known: "No se conoce una cantidad que {subject} necesita, así que esa parte no hace nada."
-  damage_without_toughness: "{subject} recibe daño, pero no se conoce su resistencia, así que no es destruido."
-  once_for_all_players: "{subject} se dispararía una vez por cada jugador dañado. Solo se sigue para uno de ellos."
-  checked_once: "La condición de {subject} solo se comprueba al resolverse, así que puede aparecer disparada cuando no lo haría."
+  damage_without_toughness: "{subject} recibe daño, pero no se conoce su resistencia, así que no se destruye."
+  once_for_all_players: "{subject} se dispararía una vez por cada jugador que recibe daño. Solo se sigue para uno de ellos."
+  checked_once: "La condición de {subject} solo se comprueba en la resolución, así que puede mostrarse que la habilidad se dispara cuando no lo haría."
   loyalty_not_tracked: "No se lleva la cuenta de la lealtad, así que {subject} sigue en el campo de batalla cueste lo que cueste su habilidad."
   restriction_not_checked: "{subject} tiene una restricción que no se comprueba, como «girada» o un límite de X. Puede que no la cumpla lo que elige, lo que hace objetivo o lo que la dispara."
   nothing_to_sacrifice: "Lanzar {subject} exige un sacrificio y el escenario no incluye nada que sirva. Se supone que el coste se paga con otra cosa."
@@ -569,8 +569,8 @@ description:
   opponent_chosen_by: "un oponente elegido por {of}"
   that_object: "ese objeto"
   exiled_with: "cada carta exiliada con {of}"
-  each_other_player: "cada otro jugador"
-  chosen_player: "el jugador elegido"
+  each_other_player: "cada uno de los demás jugadores"
+  chosen_player: "quien es el jugador elegido"
   self: "su fuente"
   each: "cada objeto que describe"
   enchanted: "aquello a lo que está anexado"

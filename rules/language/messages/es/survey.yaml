@@ -40,7 +40,7 @@ fault:
   redundant: 'Dentro del alcance, ningún resultado cambia sin esto ({topic}): {says}'
 example:
   other: Un ejemplo.
-  aura: 'Ejemplo: un aura de control se va con su propietario, o cae si se va la criatura.'
+  aura: 'Ejemplo: un Aura de control se va con su propietario, o cae si se va la criatura.'
   borrowed: 'Ejemplo: una criatura prestada vuelve cuando se va quien la tomó.'
   bribery-2005: 'Ejemplo: una criatura sobornada sale del juego, se vaya quien se vaya de los dos.'
   bribery-2006: 'Ejemplo: una criatura sobornada se va con su propietario, y se aparta si se va quien la sobornó.'
@@ -49,5 +49,5 @@ example:
   chamber-2005: 'Ejemplo: las fichas creadas mientras quien se va tenía su fuente se van también.'
   chamber-2009: 'Ejemplo: solo se van las fichas que entraron bajo el control de quien se va.'
   chamber-fr: 'Ejemplo: se van todas las fichas que haya creado el permanente de quien se va.'
-  slide-2005: 'Ejemplo: la habilidad retrasada de un jugador ausente sale del juego.'
-  slide-2008: 'Ejemplo: la habilidad retrasada de un jugador ausente no llega a la pila.'
+  slide-2005: 'Ejemplo: la habilidad disparada demorada de un jugador ausente sale del juego.'
+  slide-2008: 'Ejemplo: la habilidad disparada demorada de un jugador ausente no llega a la pila.'

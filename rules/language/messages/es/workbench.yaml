@@ -37,7 +37,7 @@ nav:
   searches: "Búsquedas"
 
 start:
-  title: "¿Qué pasa cuando un jugador deja el juego?"
+  title: "¿Qué pasa cuando un jugador abandona el juego?"
   about: "Prepara una mesa de varios jugadores, haz que alguien se vaya y lee qué ocurre con cada carta, cada línea con su regla. Abre un ejemplo para ver una respuesta al momento."
   new: "Mesa nueva"
   open: "Abrir un archivo de escenario"
@@ -110,7 +110,7 @@ card:
   modelled: "modelada"
   partial: "modelada en parte"
   unmodelled: "no modelada"
-  irrelevant: "no afecta a dejar el juego"
+  irrelevant: "no afecta a abandonar el juego"
   kind:
     keyword: "habilidad de palabra clave"
     static: "habilidad estática"
@@ -211,7 +211,7 @@ rules:
   asp: "Reglas propias, en ASP"
   against: "Frente a la regla actual"
   same: "De momento dice lo mismo."
-  reordered: "Los pasos al dejar el juego van en otro orden."
+  reordered: "Los pasos al abandonar el juego van en otro orden."
   pair: "Comparar en la mesa"
   search: "Buscar diferencias con la actual"
   add: "Añadir una regla"

@@ -47,15 +47,15 @@ coverage:
     kind: sorte
     cards: cartes
     played: jouées
-    whole: toutes modélisées ou sans incidence
+    whole: entièrement modélisées ou sans incidence
   abilities: "Capacités, par état :"
   method: Chaque face compte pour une carte, et son texte décide de ses sortes. Jouée veut dire en tout ou en partie.
   kind:
     core: les cinq suivantes réunies
     gain_control: acquiert le contrôle
-    put_under_you: met en jeu sous votre contrôle
+    put_under_you: met sur le champ de bataille sous votre contrôle
     exile_until: exile jusqu'à son départ
-    monarch: donne la monarchie
+    monarch: fait devenir le monarque
     phase_out: fait passer hors phase
     initiative: donne l'initiative
     goad: incite

@@ -2,8 +2,8 @@
 
 game_continues: Une partie multijoueurs peut continuer quand quelqu'un s'en va.
 owned_leave: Tout ce que possède le joueur qui part s'en va avec lui.
-control_ends: Les effets qui confient un objet au joueur qui part cessent.
-player_control_ends: Les effets qui placent un joueur sous les ordres de celui qui part cessent.
+control_ends: "Les effets par lesquels le joueur qui part contrôle un objet cessent."
+player_control_ends: "Les effets par lesquels le joueur qui part contrôle un autre joueur cessent."
 spells_cease: Les sorts et capacités du joueur qui part disparaissent de la pile, cartes comprises.
 noncards_cease: Ce que le joueur qui part a sur la pile disparaît, sauf s'il s'agit d'une carte.
 rest_leave: Ce que le joueur qui part contrôle encore sort aussi de la partie.
@@ -16,7 +16,7 @@ stacked_damage_unaffected: Les blessures de combat déjà sur la pile y restent 
 no_control_change: Aucun objet ne passe à un joueur parti.
 no_token: Aucun jeton n'est créé pour un joueur parti.
 stays_in_zone: Un objet destiné au champ de bataille ou à la pile pour un joueur parti reste où il est.
-no_player_control: Un joueur parti ne peut pas diriger un autre joueur.
+no_player_control: "Un joueur parti ne peut pas contrôler un autre joueur."
 orphan_by_entry: Quand cesse le dernier effet par lequel un joueur restant tient un permanent arrivé chez un joueur parti, ce permanent est exilé.
 orphan_by_default: Quand cesse le dernier effet par lequel un joueur restant tient un permanent dont le contrôleur par défaut est parti, ce permanent est exilé.
 orphan_spell: Quand cesse le dernier effet par lequel un joueur restant tient un sort dont le contrôleur par défaut est parti, ce sort est exilé.
@@ -33,12 +33,12 @@ cost_unpaid: Un coût qu'un objet demande à un joueur parti reste impayé.
 any_choice_reassigned: Quand un objet demande un choix à un joueur parti, son contrôleur désigne un remplaçant.
 other_choice_reassigned: Quand un objet demande à un joueur parti un choix sans rapport avec un coût, son contrôleur désigne un remplaçant.
 opponent_preferred: Le remplaçant d'un adversaire est un autre adversaire, s'il y en a un.
-next_player_chooses: Un choix qu'une règle demande à un joueur parti revient au siège suivant.
+next_player_chooses: Un choix qu'une règle demande à un joueur parti revient au joueur suivant.
 last_known_information: Les données d'un joueur parti sont celles du moment de son départ.
 past_actions_found: Ce qu'a fait un joueur parti peut encore être consulté.
 last_turn_expires: Le dernier tour d'un joueur parti est oublié dès que son prochain tour aurait commencé.
 turn_continues: Un tour dont le joueur part se joue jusqu'au bout, sans personne d'actif.
-priority_skips_absent: La priorité destinée au joueur actif absent va au siège suivant, ou la partie avance.
+priority_skips_absent: La priorité destinée au joueur actif absent va au joueur suivant, ou la partie avance.
 turn_skipped: Le tour d'un joueur parti ne commence jamais.
 lasts_until_skipped_turn: Un effet lié au prochain tour d'un joueur parti cesse là où ce tour aurait commencé.
 neither_cut_nor_endless: Un tel effet n'est ni écourté ni sans fin.
@@ -54,10 +54,10 @@ aura_lets_go: Une aura de contrôle que le joueur qui part contrôle sans la pos
 aura_holds_on: Une aura de contrôle sert le joueur qui part jusqu'à son exil ; ce qu'elle tient est donc exilé avec elle.
 stranded_exiled: Un objet ne peut pas revenir à un contrôleur par défaut parti ; il reste donc au joueur qui part et subit le sort de ses objets restants.
 stranded_reverts: Un objet que tenait le joueur qui part revient à son contrôleur par défaut déjà parti, et aucune phrase ne le retire.
-next_from_leaver: Le joueur suivant se compte à partir du siège de celui qui part.
-next_from_turn: Le joueur suivant se compte à partir du siège dont c'est le tour.
-crown_from_turn: Pour le monarque et l'initiative, le joueur suivant se compte à partir du siège dont c'est le tour.
-crown_from_leaver: Pour le monarque et l'initiative, le joueur suivant se compte à partir du siège de celui qui part.
+next_from_leaver: Le joueur suivant se compte à partir de la place de celui qui part.
+next_from_turn: Le joueur suivant se compte à partir de la place du joueur dont c'est le tour.
+crown_from_turn: Pour le monarque et l'initiative, le joueur suivant se compte à partir de la place du joueur dont c'est le tour.
+crown_from_leaver: Pour le monarque et l'initiative, le joueur suivant se compte à partir de la place de celui qui part.
 replacement_ends: Un effet qui fait arriver les créatures chez le joueur qui part donne le contrôle ; il cesse donc.
 replacement_lingers: Un effet qui fait arriver les créatures chez le joueur qui part continue ; ces créatures ne peuvent donc pas arriver.
 leaving_restarts_passes: Quand quelqu'un part, tout le monde doit de nouveau passer la priorité.
@@ -94,7 +94,7 @@ duration_never_starts: Un effet dont la durée est déjà écoulée ne fait rien
 duration_over: Un effet dure le temps qu'il indique.
 cleanup: Les effets de ce tour cessent à son étape de nettoyage.
 awaited_turn: Un effet qui attend le tour d'un joueur commence avec ce tour.
-entry_replaced: Un effet peut changer le camp dans lequel arrive une créature.
+entry_replaced: "Un effet peut changer le joueur sous le contrôle duquel arrive une créature."
 token_cannot_return: Un jeton qui a quitté le champ de bataille ne bouge plus.
 stays_in_command: "Les emblèmes, les plans, les machinations et les cartes vanguard restent dans la zone de commandement."
 never_a_permanent: Un éphémère ou un rituel ne peut pas être sur le champ de bataille.
@@ -111,15 +111,15 @@ first_protector: Le contrôleur d'une bataille choisit son protecteur au moment 
 protector_gone: Un joueur parti ne protège aucune bataille.
 new_protector: Une bataille sans protecteur valable en reçoit un, ou va au cimetière.
 commander_goes_home: Le propriétaire d'un commandant peut le mettre dans la zone de commandement.
-ability_triggers: Une capacité déclenchée revient à celui qui contrôlait sa source au déclenchement.
+ability_triggers: "Une capacité déclenchée est contrôlée par celui qui contrôlait sa source au déclenchement."
 losing_triggers: Les capacités qui guettent une défaite voient partir tout joueur.
 losing_looks_back: "Une capacité qui guette une défaite la voit même si sa source part avec ce joueur."
-trigger_stacked: Les capacités déclenchées en attente vont sur la pile une fois la partie stabilisée.
+trigger_stacked: "Les capacités déclenchées en attente vont sur la pile après les actions basées sur l'état."
 no_target_to_choose: Une capacité déclenchée sans cible possible est retirée de la pile.
 no_legal_target: Sans plus aucune cible, il n'y a pas de résolution.
 illegal_target: Une cible illégale n'est pas affectée.
 resolution: Le dessus de la pile se résout.
-permanent_resolves: Un sort de permanent arrive chez son contrôleur.
+permanent_resolves: "Un sort de permanent arrive sous le contrôle de celui qui le contrôlait."
 priority_passed: Un joueur qui passe cède la priorité au suivant.
 play_moves_on: Une étape se termine quand la pile est vide et que tous ont passé.
 next_turn: Un tour succède à l'autre.
@@ -130,7 +130,7 @@ phased_out_is_absent: Les effets n'atteignent pas un permanent hors phase.
 removed_from_combat: Une créature qui change de contrôleur cesse d'attaquer.
 not_attacking_player: Une créature ne peut arriver en attaquant que pour le joueur actif, et pas après le combat.
 only_creatures_fight: "Seule une créature qui n'est pas une bataille peut arriver attaquante ou bloqueuse."
-nobody_to_attack: Une créature qui arrive ne peut attaquer qu'un adversaire encore en jeu ou une bataille que l'un d'eux protège.
+nobody_to_attack: "Une créature qui arrive ne peut attaquer qu'un adversaire encore dans la partie ou une bataille que l'un d'eux protège."
 attacking_nothing: Une créature qui n'attaque rien n'assigne aucune blessure.
 damage_assigned: Les attaquants assignent leurs blessures.
 damage_dealt: Les blessures assignées sont infligées.
@@ -154,8 +154,8 @@ commander_dies_first: "Un commandant peut aller dans la zone de commandement plu
 concession: "On peut concéder à tout moment, et l'on perd alors."
 told_to_lose: "Un effet peut faire perdre un joueur."
 cannot_beats_can: "Un effet qui interdit de perdre ou de gagner l'emporte sur ce qui y mènerait."
-no_life: "Un joueur ou une équipe sans points de vie perd quand la partie se stabilise."
-empty_library: "Qui a dû piocher dans une bibliothèque vide perd quand la partie se stabilise."
+no_life: "Un joueur ou une équipe sans points de vie perd, par une action basée sur l'état."
+empty_library: "Qui a dû piocher dans une bibliothèque vide perd, par une action basée sur l'état."
 poisoned: "On perd à dix marqueurs « poison », ou à quinze en Troll à deux têtes."
 commander_kills: "On perd à vingt et une blessures de combat d'un même commandant."
 game_drawn: "Un effet peut rendre la partie nulle pour tous ceux qui sont à sa portée."
@@ -170,25 +170,25 @@ hand_limit: "Au nettoyage, le joueur actif se défausse pour ne garder que sept 
 mulligan_taken: "En duel, chaque mulligan coûte une carte."
 impossible_part: "Une instruction qui ne vise rien ni personne est ignorée."
 intervening_if: "La condition d'une capacité doit être remplie au déclenchement, puis de nouveau à la résolution."
-delayed_duration: "Une capacité à retardement qui a une durée se déclenche jusqu'à son terme."
+delayed_duration: "Une capacité déclenchée retardée qui a une durée se déclenche jusqu'à son terme."
 exile_already_over: "Une carte n'est pas exilée jusqu'à un événement déjà survenu."
 host_chosen: "Si rien ne dit ce qu'une aura enchante en arrivant, son contrôleur choisit."
 nothing_to_enchant: "Une aura qui n'a rien à enchanter n'arrive pas."
-shown_on_leaving: "Le joueur qui part montre les permanents et les sorts face cachée qu'il possède."
-foretold_shown: "Les cartes prédites sont montrées quand leur propriétaire part, et à la fin de la partie."
-shown_on_moving: "Un permanent ou un sort face cachée est montré quand il va ailleurs."
-shown_at_end: "À la fin de la partie, chacun montre ses permanents et ses sorts face cachée."
+shown_on_leaving: "Le joueur qui part révèle les permanents et les sorts face cachée qu'il possède."
+foretold_shown: "Les cartes prédites sont révélées quand leur propriétaire part, et à la fin de la partie."
+shown_on_moving: "Un permanent ou un sort face cachée est révélé quand il va ailleurs."
+shown_at_end: "À la fin de la partie, chacun révèle ses permanents et ses sorts face cachée."
 arrives_face_up: "Une carte arrive face visible dans une zone publique."
 attack_declared: "Le joueur actif déclare les attaquants."
 block_declared: "Un joueur défenseur déclare les bloqueurs."
-no_power: "Une créature sans force n'assigne pas de blessures."
+no_power: "Une créature de force 0 ou moins n'assigne pas de blessures."
 no_blocker_left: "Une créature bloquée dont les bloqueurs ont disparu n'assigne pas de blessures."
 trample: "Avec le piétinement, ce qui reste après les bloqueurs va à ce qui est attaqué."
 lifelink: "Les blessures d'une source avec le lien de vie rapportent autant de points de vie à son contrôleur."
 damage_to_player: "Les blessures infligées à un joueur lui coûtent autant de points de vie."
 damage_marked: "Les blessures restent sur une créature pour le tour."
-no_toughness: "Une créature sans endurance va au cimetière."
-lethal_damage: "Une créature qui a autant de blessures que d'endurance est détruite."
+no_toughness: "Une créature d'endurance 0 ou moins va au cimetière."
+lethal_damage: "Une créature qui a au moins autant de blessures que d'endurance est détruite."
 deathtouch: "La moindre blessure d'une source avec le contact mortel détruit une créature."
 crown_taken: "Blesser le monarque au combat donne la couronne au contrôleur de l'attaquant."
 crown_draws: "Le monarque pioche une carte à son étape de fin."
@@ -212,7 +212,7 @@ shared_poison: "Un Troll à deux têtes partage ses marqueurs « poison »."
 planeswalking: "Pour se transplaner, on met le plan face visible sous son deck et l'on en retourne un autre."
 planeswalk_called_off: "La capacité de transplanement disparaît si le plan quitte la partie."
 phenomenon_over: "Une fois la capacité d'un phénomène terminée, le contrôleur planaire se transplane."
-scheme_in_motion: "L'archenemy retourne une machination au début de sa première phase principale."
+scheme_in_motion: "L'archenemy met une machination à exécution au début de sa première phase principale."
 scheme_finished: "Une machination qui n'est pas continue va sous le deck une fois ses capacités terminées."
 spell_cast: "Un sort lancé va sur la pile, sous le contrôle de celui qui le lance."
 ability_activated: "Une capacité activée va sur la pile, sous le contrôle de celui qui l'active."
@@ -233,5 +233,5 @@ phases_out: "Un permanent qui passe hors phase compte comme absent."
 phases_out_along: "Ce qui lui est attaché passe hors phase aussi."
 phases_in_after: "Ce qui est hors phase jusqu'à un événement passe en phase dès qu'il se produit."
 extra_turn_given: "Un tour supplémentaire suit celui-ci, le plus récent d'abord."
-delayed_trigger: "Une capacité à retardement est à celui qui contrôlait ce qui l'a créée."
+delayed_trigger: "Une capacité déclenchée retardée est contrôlée par celui qui contrôlait ce qui l'a créée."
 legend_rule: "Des légendes de même nom d'un joueur, toutes sauf une vont au cimetière."

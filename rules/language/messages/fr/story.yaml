@@ -62,7 +62,7 @@ change:
   triggered:
     some: "{subject} se déclenche ; {value} en a le contrôle."
   trigger_times:
-    some: "La capacité déclenchée {subject} le fait {value} fois de suite, qui sont racontées ensemble."
+    some: "La capacité déclenchée {subject} se résout {value} fois de suite, racontées en une seule."
   trigger:
     on_stack: "La capacité déclenchée {subject} est mise sur la pile."
     resolved: "La capacité déclenchée {subject} se résout."
@@ -126,7 +126,7 @@ change:
     ceased: "{subject} cesse d'exister."
     left_game: "{subject} quitte la partie."
   run_out:
-    some: "La durée de la capacité à retardement {subject} est écoulée."
+    some: "La durée de la capacité déclenchée retardée {subject} est écoulée."
   blocks:
     some: "{subject} devient une créature bloqueuse."
   blocked:
@@ -144,7 +144,7 @@ change:
     drawn: "{subject} pioche une carte (cartes non nommées en main : {value})."
     by:
       hand_limit: "{subject} se défausse jusqu'à sa taille de main maximale (cartes non nommées : {value})."
-    mulligan: "{subject} a une nouvelle main de {value}."
+    mulligan: "{subject} pioche une nouvelle main (cartes : {value})."
   library:
     some: "{subject} voit sa bibliothèque changer (cartes non nommées : {value})."
     drawn: "{subject} prend la carte du dessus de sa bibliothèque (cartes non nommées restantes : {value})."
@@ -159,25 +159,25 @@ change:
       lost: "{subject} perd la partie ({way})."
       draw: "La partie est nulle pour {subject} ({way})."
   default_controller:
-    some: "{value} devient le contrôleur par défaut de {subject}."
+    some: "{subject} a désormais {value} pour contrôleur par défaut."
   owner:
-    some: "{value} devient propriétaire de {subject}."
+    some: "{subject} appartient désormais à {value}."
   plays_on:
     some: "{subject} reste dans la partie."
   concedes:
-    some: "La concession de {subject} prend effet."
+    some: "{subject} voit sa concession prendre effet."
   not_triggered:
     some: "{subject} ne se déclenche pas."
   lasts:
     some: "L'effet {subject} continue."
   is_to_win:
-    some: "{subject} doit gagner la partie."
+    some: "{subject} va gagner la partie."
   is_drawn:
     some: "La partie est déclarée nulle."
   gets_extra_turn:
     some: "{subject} obtient un tour supplémentaire."
   turn_ends:
-    some: "Le reste du tour est passé."
+    some: "On saute le reste du tour."
   survives:
     some: "{subject} ne peut pas perdre la partie, et y reste."
   denied_win:
@@ -205,12 +205,12 @@ change:
   may:
     some: "{subject} : la réponse est {value}."
   test:
-    some: "La condition de {subject} {value}."
+    some: "Pour {subject}, la condition {value}."
   picks:
     some: "Le choix pour {subject} se porte sur {value}."
     nothing: "Rien de plus n'est choisi pour {subject}."
   armed:
-    some: "La capacité à retardement {subject} est créée, contrôlée par {value}."
+    some: "La capacité déclenchée retardée {subject} est créée, contrôlée par {value}."
   gets_turn:
     some: "{subject} obtient un tour supplémentaire après celui-ci."
 
@@ -273,11 +273,11 @@ event:
   roll_planeswalk: "Le dé planaire donne le symbole de planeswalker."
   add_goad: "Par un nouvel effet, {effect}, {player} devrait inciter {thing}."
   cast:
-    plain: "{object} est lancé."
+    plain: "On lance {object}."
     by: "{player} lance {object}."
   activate:
-    plain: "La capacité activée {number} de {object} est activée."
-    by: "{player} active la capacité activée {number} de {object}."
+    plain: "{object} : on active sa capacité activée {number}."
+    by: "{player} active {object} (capacité activée {number})."
   phase_out: "Un effet ferait passer {subject} hors phase."
   extra_turn: "Un effet donnerait à {subject} un tour supplémentaire."
   attach: "Un effet attacherait {object} à {host}."
@@ -287,12 +287,12 @@ event:
     gain_life: "{player} gagne autant de points de vie que {amount}."
     add_poison: "{player} reçoit autant de marqueurs « poison » que {amount}."
   instruction:
-    add_trigger: "Un effet crée une capacité à retardement."
+    add_trigger: "Un effet crée une capacité déclenchée retardée."
     note: "Un effet note ce dont il parlera ensuite."
-    choose: "Un effet fait choisir un joueur."
+    choose: "Un effet demande un choix à un joueur."
     may: "Un effet laisse un joueur dire oui ou non."
     if: "Un effet vérifie une condition."
-    for_each: "Un effet fait quelque chose pour chacun, tour à tour."
+    for_each: "Un effet fait quelque chose pour chacun, l'un après l'autre."
     modes: "Un effet suit le mode choisi."
 
 choice:
@@ -306,8 +306,8 @@ choice:
   which_fate: "le conflit sur {subject} est tranché ainsi : {option}"
   commander_instead: "son propriétaire envoie {subject} dans cette zone : {option}"
   first_firing: "{subject} se résout d'abord pour {option}"
-  occasion: "l'on choisit que {subject} se déclenche pour {option}"
-  host: "l'on choisit {option} pour porter {subject}"
+  occasion: "l'on fait se déclencher {subject} pour {option}"
+  host: "l'on choisit d'attacher {subject} à {option}"
   hit_first: "{subject} assigne d'abord ses blessures à {option}"
   top_card: "{subject} a {option} au-dessus de sa bibliothèque"
   heir:
@@ -321,8 +321,8 @@ choice:
   mode: "le mode {option} est choisi pour {subject}"
   may: "la réponse pour {subject} est {option}"
   pick: "le choix pour {subject} est {option}"
-  test: "la condition de {subject}, que le scénario ne tranche pas, {option}"
-  enters_under: "{subject} arrive sous le contrôle de {option}, par choix"
+  test: "pour {subject}, la condition, que le scénario ne tranche pas, {option}"
+  enters_under: "l'on choisit {option} pour contrôler {subject} à son arrivée"
   chosen_player: "{option} est le joueur choisi pour {subject}"
   legend: "{option} est la légende qui est gardée"
 branch: "Si {choices} :"
@@ -332,8 +332,8 @@ caution:
   conflict: "Deux dispositions réservent à {subject} des destins différents, et le texte ne dit pas laquelle l'emporte. Les deux sont suivies."
   vague_leave: "`leave` ne dit pas si {subject} concède ou perd : une règle maison sur l'un ou l'autre ne s'applique donc pas. Écrivez `concede` ou `lose`."
   life_not_compared: "Une règle maison regarde les totaux de points de vie, et le scénario ne les donne pas tous. Un joueur sans total ne remplit aucune condition sur ses points de vie."
-  life_not_changed: "Une règle maison modifie le total de points de vie de {subject}, que le scénario ne donne pas sous `life`."
-  poison_not_changed: "Une règle maison donne à {subject} des marqueurs poison, que le scénario ne donne pas sous `poison`."
+  life_not_changed: "Une règle maison fait gagner ou perdre des points de vie à {subject}, dont le scénario ne donne pas le total sous `life`."
+  poison_not_changed: "Une règle maison donne à {subject} des marqueurs « poison », que le scénario ne donne pas sous `poison`."
   cards_not_counted: "Une règle maison fait piocher {subject}, mais le scénario ne lui donne ni `hand` ni `library`."
   aura_without_host: "L'aura {subject} arrive sans être attachée, car le scénario ne dit pas ce qu'elle enchante."
   split_damage: "Quelque chose se produit entre le moment où {subject} assigne ses blessures et celui où elles sont infligées. Cette édition ne le permet pas."
@@ -344,7 +344,7 @@ caution:
   host_in_graveyard: "L'aura {subject} arriverait attachée à une carte dans un cimetière. On suppose qu'elle n'enchante que des permanents : elle n'arrive donc pas (303.4i). Si elle peut enchanter une telle carte, mettez-la sur la pile avec cette carte pour cible."
   already_created: "{subject} : cet objet a déjà été créé, et ne l'est pas une seconde fois. Donnez à chaque nouvel objet son propre nom."
   moved_twice: "Deux déplacements simultanés désignent {subject}. Seul le premier est joué."
-  doubtful_type: "Les règles ne connaissent pas le type « {subject} », qui ne change donc rien. Un sort qui n'est ni instant ni sorcery devient un permanent. Est-ce une faute de frappe ?"
+  doubtful_type: "Les règles ne connaissent pas le type « {subject} », qui ne change donc rien. Un sort qui n'est ni un éphémère (`instant`) ni un rituel (`sorcery`) devient un permanent. Est-ce une faute de frappe ?"
   silent_on_stand_in: "{subject} : le joueur qui désignerait un remplaçant est parti lui aussi, et le texte ne dit pas qui décide alors."
   younger_rule: "Ce résultat s'appuie sur la règle {rule}, connue depuis {since}, donc postérieure à cette édition : {says}"
   host_not_named: "Le scénario ne dit pas ce qu'enchante l'aura {subject} : son contrôleur choisit. Seul `enchants` dit ce qu'elle peut enchanter ; sans cette clé, tout permanent convient."
@@ -353,7 +353,7 @@ caution:
   power_not_given: "{subject} n'a pas de `power` dans le scénario : ses blessures n'ont pas de montant, ne changent aucun total et ne détruisent rien."
   toughness_not_given: "{subject} n'a pas de `toughness` dans le scénario : seul le contact mortel peut détruire cette créature au combat, et sans lui rien ne la piétine."
   counters_not_tracked: "{subject} subit des blessures, mais ni la loyauté ni la défense ne sont suivies. Ce permanent reste sur le champ de bataille, qu'il pourrait quitter dans une vraie partie."
-  keyword_not_played: "{subject} combat avec un mot-clé qui n'est pas joué, comme l'initiative ou l'infection. Seuls le lien de vie, le piétinement, le contact mortel et l'indestructible comptent au combat."
+  keyword_not_played: "{subject} combat avec un mot-clé qui n'est pas joué, comme l'initiative (celle des créatures) ou l'infection. Seuls le lien de vie, le piétinement, le contact mortel et l'indestructible comptent au combat."
   goaded_stays_home: "{subject} est une créature incitée et n'attaque pas. On suppose qu'elle ne le pouvait pas ; sinon elle le devait (701.15b)."
   departed_chooser: "{subject} a quitté la partie, mais on lui fait encore choisir un adversaire. Le cas de chacun de ses adversaires est suivi, sans établir qui ferait réellement ce choix."
   library_order: "Le scénario ne dit pas où sont les cartes nommées dans la bibliothèque où pioche {subject}. On les suppose sous toutes les autres."
@@ -366,36 +366,36 @@ caution:
   stand_in_out_of_range: "Aucun adversaire à portée ne peut faire le choix, qui revient à {subject}, le plus proche sur la gauche (801.5c). Le texte ne dit pas si cette règle vaut pour le remplaçant d'un joueur parti."
   controls_whole_team: "Avec des tours partagés, qui contrôle {subject} contrôle toute son équipe (805.8). Seul le contrôle exercé sur {subject} est suivi."
   emperor_off_centre: "{subject}, au milieu de la liste de son équipe, tient lieu d'empereur, mais a un adversaire pour voisin (809.2). La liste suit-elle l'ordre des places ?"
-  hand_modifier: "On suppose que la taille de main de {subject} est de sept. Le modificateur de main de sa carte Vanguard n'est pas joué."
+  hand_modifier: "Pour {subject}, on suppose une taille de main de sept. Le modificateur de main de sa carte Vanguard n'est pas joué."
   schemes_stay_down: "{subject} a un deck de machinations, mais aucune n'est mise à exécution. Cela n'est joué que pour l'équipe d'un seul joueur de `variant: archenemy`."
   no_starting_plane: "La partie commence sans plan face visible. Le plan de départ (901.5) n'est pas retourné d'office : indiquez-le sans `planar_deck`."
   you_is_one_head: "Le « vous » d'un plan désigne aussi {subject} (901.12c). Cette instruction n'est jouée que pour le contrôleur planaire."
   defender_not_attacked: "Seul un joueur attaqué est pris pour le joueur défenseur. Personne n'attaque {subject}, qui peut pourtant en être un aussi (802.2)."
-  attack_as_written: "On suppose que {subject} attaque comme l'indique la table, bien que les équipes, les portées ou les places ne permettent pas de déclarer cette attaque maintenant."
+  attack_as_written: "{subject} attaque comme l'indique la table, par hypothèse, bien que les équipes, les portées ou les places ne permettent pas de déclarer cette attaque maintenant."
   keyword_forbids: "{subject} attaque ou bloque comme le dit le scénario, bien que le défenseur, le vol ou la menace l'interdise si aucun autre effet ne le permet."
-  keyword_guards: "On suppose que {subject} est une cible légale. La défense talismanique, le linceul, la protection et la parade ne sont pas joués, et ce permanent a l'une de ces capacités."
+  keyword_guards: "On tient {subject} pour une cible légale. La défense talismanique, le linceul, la protection et la parade ne sont pas joués, et ce permanent a l'une de ces capacités."
   venture_not_played: "{subject} s'aventurerait dans le donjon grâce à l'initiative (726.2). Les donjons ne sont pas joués, donc les points de vie et les mains peuvent être faux."
   early_giant_start: "Avant 2007, le Troll à deux têtes avait son propre mulligan et sa propre première pioche, qui ne sont pas modélisés. Les mains et les bibliothèques peuvent être fausses."
   unplayed: "{subject} a une capacité qui pourrait compter ici et n'est pas entièrement jouée ; cette réponse peut donc être fausse."
-  types_not_given: "{subject} n'a pas de type de carte dans le scénario : il est censé avoir celui qu'une capacité demande. Donnez ses `types` ou sa `card`."
-  traits_not_given: "Une capacité demande une couleur, un sous-type ou un nombre de {subject} qui n'est pas connu : il est censé ne pas convenir."
-  traits_presumed: "Une capacité demande une couleur, un sous-type ou un nombre de {subject} qui n'est pas connu : il est censé pouvoir être choisi."
-  cast_from_battlefield: "{subject} est lancé depuis le champ de bataille, où il commence faute de `zone`. Donnez-lui `zone: hand` si ce n'était pas voulu."
+  types_not_given: "{subject} n'a pas de type de carte dans le scénario : on lui suppose celui qu'une capacité demande. Donnez ses `types` ou sa `card`."
+  traits_not_given: "Une capacité demande une couleur, un sous-type ou un nombre que l'on ne connaît pas pour {subject} : on suppose que cet objet ne convient pas."
+  traits_presumed: "Une capacité demande une couleur, un sous-type ou un nombre que l'on ne connaît pas pour {subject} : on suppose que cet objet peut être choisi."
+  cast_from_battlefield: "On lance {subject} depuis le champ de bataille, où cet objet commence faute de `zone`. Donnez-lui `zone: hand` si ce n'était pas voulu."
   target_not_possible: "Une cible que le scénario nomme pour {subject} n'est pas légale à ce moment, et elle est écartée."
   target_not_used: "Une cible nommée pour {subject} n'a pas servi."
-  target_not_followed: "{subject} ne change que des points de vie, et aucun total n'est donné : ses cibles ne sont pas suivies. En vraie partie, elle ne se résoudrait pas si toutes avaient disparu."
+  target_not_followed: "{subject} ne change que des points de vie, et aucun total n'est donné : ses cibles ne sont pas suivies. Dans une vraie partie, il n'y aurait pas de résolution si toutes avaient disparu."
   choice_not_possible: "Une réponse que le scénario donne pour {subject} n'est pas possible à ce moment : toutes celles qui le sont sont suivies."
   choice_not_used: "Une réponse donnée pour {subject} n'a pas servi."
-  mode_not_used: "Aucun mode de {subject} n'est joué : `mode` ne fait rien."
+  mode_not_used: "{subject} n'a aucun mode qui soit joué : `mode` ne fait rien."
   activated_elsewhere: "{subject} n'est pas sur le champ de bataille, et rien ne vérifie que sa capacité fonctionne depuis cette zone."
-  activated_by_another: "Une capacité de {subject} est activée par un joueur qui ne le contrôle pas, ce que peu de cartes permettent."
-  only_makes_mana: "Cette capacité de {subject} ne produit que du mana : rien n'est joué. Pour en activer une autre, donnez son numéro sous `ability`."
+  activated_by_another: "Un joueur qui ne contrôle pas {subject} active l'une de ses capacités, ce que peu de cartes permettent."
+  only_makes_mana: "{subject} : cette capacité ne produit que du mana, et rien n'est donc joué. Pour en activer une autre, donnez son numéro sous `ability`."
   only_listed_cards: "{subject} cherche dans une main ou une bibliothèque, et ne peut trouver que les cartes que le scénario y place."
   two_claims: "{subject} arriverait sous le contrôle d'un adversaire, et un autre effet le prendrait aussi. Seul cet autre effet est suivi."
-  amount_not_known: "Une quantité dont {subject} a besoin n'est pas connue : cette partie ne fait rien."
-  damage_without_toughness: "{subject} subit des blessures, mais son endurance n'est pas connue : il n'est pas détruit."
+  amount_not_known: "Une quantité dont {subject} a besoin n'est pas connue : cette partie de l'effet ne fait rien."
+  damage_without_toughness: "{subject} subit des blessures, mais son endurance n'est pas connue : cette créature n'est pas détruite."
   once_for_all_players: "{subject} se déclencherait une fois par joueur blessé. Elle n'est suivie que pour l'un d'eux."
-  checked_once: "La condition de {subject} n'est vérifiée qu'à la résolution : elle peut sembler se déclencher alors qu'elle ne le ferait pas."
+  checked_once: "Pour {subject}, la condition n'est vérifiée qu'à la résolution : la capacité peut sembler se déclencher alors qu'elle ne le ferait pas."
   loyalty_not_tracked: "La loyauté n'est pas suivie : {subject} reste sur le champ de bataille quel que soit le coût de sa capacité."
   restriction_not_checked: "{subject} a une restriction qui n'est pas vérifiée, comme « engagée » ou une limite de X. Ce qui est choisi, ciblé ou qui cause le déclenchement peut ne pas y répondre."
   nothing_to_sacrifice: "Lancer {subject} demande un sacrifice, et le scénario ne cite rien qui convienne. Le coût est censé être payé avec autre chose."
@@ -538,7 +538,7 @@ cite:
 way_out:
   concession: "par concession"
   told_to_lose: "un effet le dit"
-  no_life: "plus de points de vie"
+  no_life: "à court de points de vie"
   empty_library: "pioche dans une bibliothèque vide"
   poisoned: "marqueurs « poison »"
   commander_kills: "blessures de combat d'un même commandant"
@@ -570,15 +570,15 @@ description:
   that_object: "cet objet"
   exiled_with: "chaque carte exilée par {of}"
   each_other_player: "chaque autre joueur"
-  chosen_player: "le joueur choisi"
+  chosen_player: "celui qui est le joueur choisi"
   self: "sa source"
   each: "chaque objet qu'il décrit"
-  enchanted: "son hôte"
+  enchanted: "ce à quoi sa source est attachée"
   target: "sa cible numéro {of}"
   noted: "ce qu'il a noté plus tôt"
-  power_of: "la force de {of}"
-  toughness_of: "l'endurance de {of}"
-  mana_value_of: "la valeur de mana de {of}"
-  life_of: "le total de points de vie de {of}"
-  life_at_turn_start: "le total de points de vie de {of} au début du tour"
+  power_of: "la force qu'a {of}"
+  toughness_of: "l'endurance qu'a {of}"
+  mana_value_of: "la valeur de mana qu'a {of}"
+  life_of: "le total de points de vie qu'a {of}"
+  life_at_turn_start: "le total de points de vie qu'avait {of} au début du tour"
   number_of: "le nombre de ceci : {of}"

@@ -49,5 +49,5 @@ example:
   chamber-2005: 'Exemple : les jetons créés quand le partant avait leur source partent aussi.'
   chamber-2009: 'Exemple : seuls partent les jetons arrivés sous le contrôle du partant.'
   chamber-fr: 'Exemple : tous les jetons jamais créés par le permanent du partant partent aussi.'
-  slide-2005: 'Exemple : la capacité à retardement d''un joueur parti sort de la partie.'
-  slide-2008: 'Exemple : la capacité à retardement d''un joueur parti n''arrive pas sur la pile.'
+  slide-2005: 'Exemple : la capacité déclenchée retardée d''un joueur parti sort de la partie.'
+  slide-2008: 'Exemple : la capacité déclenchée retardée d''un joueur parti n''arrive pas sur la pile.'

@@ -54,7 +54,7 @@ groups:
   drafts: "Règles maison fournies"
 
 names:
-  control: "Contrôle de {name}"
+  control: "Contrôle sur {name}"
   effects: "Effet"
   triggers: "Capacité déclenchée"
   rule: "Ma règle maison"
@@ -75,10 +75,10 @@ add:
   seat: "+ Siège"
 
 aim:
-  targets: "Cliquez sur les cibles de {name}, dans l'ordre."
+  targets: "Cliquez sur ce que cible {name}, dans l'ordre."
   host: "Cliquez sur ce à quoi {name} est attaché."
-  defender: "Cliquez sur le joueur ou le permanent que {name} attaque."
-  attacker: "Cliquez sur l'attaquant que {name} bloque."
+  defender: "Cliquez sur le joueur ou le permanent qu'attaque {name}."
+  attacker: "Cliquez sur l'attaquant que bloque {name}."
   done: "Terminé"
   none: "Aucune cible"
 
@@ -104,7 +104,7 @@ menu:
   turn: "Son tour"
   untracked: "non suivis"
   teams: "Équipes et places…"
-  unseat: "Retirer le siège"
+  unseat: "Retirer la place"
 
 card:
   modelled: "modélisée"

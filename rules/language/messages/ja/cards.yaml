@@ -19,9 +19,9 @@ show:
     mana: マナ能力
     spell: 呪文能力
   status:
-    modelled: 対応済み。ゲームからの離脱に関わる部分はすべて処理します。
+    modelled: 対応済み。ゲームからの除外に関わる部分はすべて処理します。
     partial: 一部対応。結果に影響しうる部分の一部を処理しません。
-    irrelevant: 無関係。ゲームからの離脱には関わりません。
+    irrelevant: 無関係。ゲームからの除外には関わりません。
     unmodelled: 未対応。効果を処理しませんが、結果に影響する可能性があります。
   skips: "解釈したうえで省く部分：{skips}。"
   skip:
@@ -59,7 +59,7 @@ coverage:
     phase_out: フェイズ・アウトさせる
     initiative: イニシアチブを得る
     goad: 使嗾する
-    extra_turn: 追加のターンを得る
+    extra_turn: 追加ターンを得る
     win_or_lose: ゲームに勝利・敗北する
     destroy: 破壊する
     token: トークンを生成する

@@ -100,7 +100,7 @@ key:
   another: "別の対象"
   leads: "最も多い"
   leads_in: "最も多くコントロール"
-  unlisted: "名前のないカードも可（記録名）"
+  unlisted: "個別指定のないカードも可（記録名）"
   attacked: "攻撃されるもの"
   mode: "モード"
   chosen_targets: "選んだ対象"

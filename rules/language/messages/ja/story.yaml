@@ -82,7 +82,7 @@ change:
   damage_waits:
     some: "{subject}の戦闘ダメージはスタックに残る。"
   answer:
-    some: "{subject}：答えは{value}。"
+    some: "{subject}：答えは「{value}」。"
     decides: "{subject}：{value}が選択する。"
     paid: "{subject}：コストは支払われたものとする。"
     not_paid: "{subject}：コストは支払われない。"
@@ -140,14 +140,14 @@ change:
   poison:
     some: "{subject}の毒カウンターは{value}個になる。"
   hand:
-    some: "{subject}の手札は{value}枚になる（名前のあるカードを除く）。"
-    drawn: "{subject}はカードを1枚引き、手札は{value}枚になる（名前のあるカードを除く）。"
+    some: "{subject}の手札は{value}枚になる（個別指定のカードを除く）。"
+    drawn: "{subject}はカードを1枚引き、手札は{value}枚になる（個別指定のカードを除く）。"
     by:
-      hand_limit: "{subject}は手札の上限まで捨て、手札は{value}枚になる（名前のあるカードを除く）。"
+      hand_limit: "{subject}は手札の上限まで捨て、手札は{value}枚になる（個別指定のカードを除く）。"
     mulligan: "{subject}の新しい手札は{value}枚になる。"
   library:
-    some: "{subject}のライブラリーは{value}枚になる（名前のあるカードを除く）。"
-    drawn: "{subject}のライブラリーから1枚引かれ、残りは{value}枚になる（名前のあるカードを除く）。"
+    some: "{subject}のライブラリーは{value}枚になる（個別指定のカードを除く）。"
+    drawn: "{subject}のライブラリーから1枚引かれ、残りは{value}枚になる（個別指定のカードを除く）。"
   draws_nothing:
     some: "{subject}は空のライブラリーからカードを引こうとする。"
   skips_draw:
@@ -167,7 +167,7 @@ change:
   concedes:
     some: "{subject}の投了が効力を持つ。"
   not_triggered:
-    some: "{subject}は誘発しない。"
+    some: "「{subject}」は誘発しない。"
   lasts:
     some: "効果「{subject}」は続く。"
   is_to_win:
@@ -175,7 +175,7 @@ change:
   is_drawn:
     some: "ゲームは引き分けとされる。"
   gets_extra_turn:
-    some: "{subject}は追加のターンを得る。"
+    some: "{subject}は追加ターンを得る。"
   turn_ends:
     some: "このターンの残りは飛ばされる。"
   survives:
@@ -210,7 +210,7 @@ change:
     some: "{subject}について{value}が選ばれる。"
     nothing: "{subject}についてこれ以上は何も選ばれない。"
   armed:
-    some: "遅延誘発{subject}が作られ、{value}がコントロールする。"
+    some: "遅延誘発型能力「{subject}」が生成される。コントローラーは{value}。"
   gets_turn:
     some: "{subject}はこのターンの後に追加ターンを得る。"
 
@@ -287,7 +287,7 @@ event:
     gain_life: "{player}は{amount}に等しいライフを得る。"
     add_poison: "{player}は{amount}に等しい数の毒カウンターを得る。"
   instruction:
-    add_trigger: "効果が遅延誘発を作る。"
+    add_trigger: "効果が遅延誘発型能力を生成する。"
     note: "効果が後で参照するものを記録する。"
     choose: "効果がプレイヤーに選ばせる。"
     may: "効果がプレイヤーに行うかどうかを選ばせる。"
@@ -302,7 +302,7 @@ choice:
   protector: "{subject}を守る者に{option}を選ぶ"
   commander: "{subject}のオーナーが{option}を選ぶ"
   stand_in: "「{subject}」を選択する者に{option}を選ぶ"
-  claimant: "{subject}が{option}のものになる順で効果を適用する"
+  claimant: "{option}が{subject}をコントロールすることになる順で効果を適用する"
   which_fate: "{subject}をめぐる競合を「{option}」とする"
   commander_instead: "{subject}のオーナーが行き先に{option}を選ぶ"
   first_firing: "{option}についての「{subject}」を先に解決する"
@@ -324,7 +324,7 @@ choice:
   test: "シナリオからは決まらない{subject}の条件が{option}"
   enters_under: "{subject}が{option}のコントロール下で出ることが選ばれる"
   chosen_player: "{subject}について{option}が選ばれる"
-  legend: "伝説のうち{option}が残される"
+  legend: "レジェンド・ルールで{option}を残す"
 branch: "{choices}場合："
 
 caution:
@@ -344,7 +344,7 @@ caution:
   host_in_graveyard: "オーラ{subject}は墓地のカードについた状態で戦場に出ようとしている。パーマネントにしかエンチャントできないものとして扱うため、戦場に出ない(303.4i)。そのカードにエンチャントできるなら、それを対象としてスタックに置くこと。"
   already_created: "{subject}は生成済みなので、2度目は生成されない。新しいオブジェクトには別々の名前をつけること。"
   moved_twice: "同時に行う2つの移動がどちらも{subject}を指している。最初のものだけを処理する。"
-  doubtful_type: "タイプ「{subject}」はルールが知らないので、何の影響もない。instant でも sorcery でもない呪文はパーマネントになる。綴りを確かめること。"
+  doubtful_type: "タイプ「{subject}」はルールが知らないので、何の影響もない。インスタント（`instant`）でもソーサリー（`sorcery`）でもない呪文はパーマネントになる。綴りを確かめること。"
   silent_on_stand_in: "{subject}：代わりを選ぶはずのプレイヤーも除外されており、その場合に誰が決めるかは条文にない。"
   younger_rule: "この結果はルール{rule}に依存するが、その初出（{since}）はこの版より新しい：{says}"
   host_not_named: "オーラ{subject}のエンチャント先がシナリオにないため、コントローラーが選ぶ。エンチャントできるかは `enchants` だけで判断し、それがなければどのパーマネントでもよいものとする。"
@@ -356,8 +356,8 @@ caution:
   keyword_not_played: "{subject}は、先制攻撃や感染など、処理しないキーワードを持って戦闘している。戦闘で考慮するのは絆魂、トランプル、接死、破壊不能だけである。"
   goaded_stays_home: "{subject}は使嗾されているが攻撃しない。攻撃できなかったものとして扱う。可能なら攻撃しなければならない(701.15b)。"
   departed_chooser: "{subject}は除外済みだが、対戦相手を選ぶものとして扱う。その対戦相手それぞれの場合を追跡するが、実際に誰が選ぶかは求めない。"
-  library_order: "{subject}のライブラリーのどこに名前のあるカードがあるかはシナリオにない。他のすべてのカードの下にあるものとする。"
-  discard_choice: "{subject}はクリンナップ・ステップに手札が多すぎ、名前のあるカードを捨てることもできる。名前のないカードだけを捨てるものとする。"
+  library_order: "{subject}のライブラリーのどこに個別指定のカードがあるかはシナリオにない。他のすべてのカードの下にあるものとする。"
+  discard_choice: "{subject}はクリンナップ・ステップに手札が多すぎ、個別指定のカードを捨てることもできる。個別指定のないカードだけを捨てるものとする。"
   one_turn_followed: "大乱闘戦では複数のターンが同時に進む。詳しく処理するのは1つのターンと1つのスタックだけで、他はターン・マーカーだけを追跡する。"
   one_planar_controller: "大乱闘戦では次元コントローラーが複数いることがある(901.14)。追跡するのは1人だけである。"
   no_plane_ahead: "次元コントローラーは現象{subject}からプレインズウォークするはずだが(704.6f)、シナリオではそのデッキに次元がない。表向きのまま残す。"
@@ -426,8 +426,8 @@ table:
   result: "勝敗"
   life: "ライフ"
   poison: "毒カウンター"
-  hand: "手札（名前のないカード）"
-  library: "ライブラリー（名前のないカード）"
+  hand: "手札（個別指定のないカード）"
+  library: "ライブラリー（個別指定のないカード）"
   blocked: "ブロックされた"
   revealed: "公開済み"
   in_range: "影響範囲内"
