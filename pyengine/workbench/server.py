@@ -1,6 +1,7 @@
 """Listening on loopback."""
 
 import errno
+import gc
 import socket
 
 from pyengine.errors import InputError
@@ -22,6 +23,7 @@ def serve(door: socket.socket) -> None:
 
     from pyengine.workbench.app import application
 
+    gc.set_threshold(700)  # the command line puts off collecting, which suits only a short run
     door.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)  # or each reply waits 40 ms between head and body
     config = uvicorn.Config(application(), log_level="warning", ws="none", timeout_graceful_shutdown=1)
     uvicorn.Server(config).run([door])
