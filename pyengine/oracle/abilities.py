@@ -11,7 +11,7 @@ from pyengine.oracle.draft import Data, Draft, values_of
 from pyengine.oracle.paragraphs import Paragraph
 from pyengine.oracle.parser import Node, parse
 from pyengine.oracle.triggers import occasions
-from pyengine.oracle.words import Words, sentences
+from pyengine.oracle.words import Words, number, sentences
 
 _LABEL = re.compile(r"(?!Choose|When|At the)([^—:\"{•]{1,45}?) — (?=\S)")
 _CHAPTERS = re.compile(r"[IVX]+(?:, [IVX]+)*")
@@ -90,7 +90,10 @@ def _without_choice(text: str) -> tuple[str, str | None]:
     if text == "Spree":
         return "", "one or more"
     modal = _MODAL.search(text)
-    return (text[: modal.start()].rstrip(), modal[1]) if modal else (text, None)
+    if not modal:
+        return text, None
+    repeats = "same mode" in modal[0] and number(modal[1])  # each is played once at most
+    return text[: modal.start()].rstrip(), f"up to {modal[1]}" if repeats else modal[1]
 
 
 def _read_body(draft: Draft, body: list[Words], modal: str | None, modes: list[str]) -> None:
@@ -112,10 +115,27 @@ def _read_body(draft: Draft, body: list[Words], modal: str | None, modes: list[s
         draft.approximates |= modal != "one"
         draft.play("modes", options)
     else:
-        # Several modes: each is offered in turn as it resolves, with no check of how many are taken
+        # Several modes: they are chosen as it resolves, which is later than the rules say
         draft.approximates = True
-        draft.events += [{"may": {"then": events}} for events in options]
+        labels, size = [draft.label() for _ in options], number(modal.split()[-1])
+        least = 0 if modal.startswith(("up to", "any")) else size or 1
+        draft.events += _offers(labels, least, size or len(options))
+        for label, events in zip(labels, options, strict=True):
+            draft.play("if", {"test": {"noted": label}, "then": events})
         draft.slots = [_for_any_mode(slot) for slot in draft.slots]
+
+
+def _offers(labels: list[str], least: int, most: int) -> list[Data]:
+    """Each mode is offered in turn, while there is still a choice. Those that are taken are noted."""
+    notes: list[Data] = [{"note": {"what": "you", "as": label}} for label in labels]
+    if most == 0:
+        return []
+    if least >= len(labels):
+        return notes
+    if least <= 0 and most >= len(labels):
+        return [{"may": {"then": [note]}} for note in notes]
+    taken = [notes[0], *_offers(labels[1:], least - 1, most - 1)]
+    return [{"may": {"then": taken, "else": _offers(labels[1:], least, most)}}]
 
 
 def _for_any_mode(slot: Data) -> Data:
@@ -177,12 +197,13 @@ def _triggered(draft: Draft, body: list[Words], modal: str | None, modes: list[s
         keys["provided"] = {"unknown": True} if needed else test
     vague = draft.approximates or values_of("unchecked", triggers)
     _read_body(draft, [rest] * bool(rest) + body[1:], modal, modes)
-    # A dies trigger finds the card by itself
-    if draft.from_zone and not any(trigger["when"] in ("dies", "leaves_battlefield") for trigger in triggers):
+    # If the occasion is what puts the card there, it triggers from the battlefield (113.6m)
+    leaves = draft.source_gone or any(trigger["when"] in ("dies", "leaves_battlefield") for trigger in triggers)
+    if draft.from_zone and not leaves:
         keys["from_zone"] = draft.from_zone
     keys |= instructions(draft)
     played = "then" in keys
-    if not triggers or (vague and not played):
+    if not triggers or draft.limited or (vague and not played):
         draft.omits |= played
         return judged(draft, "triggered", {}, played=False)
     return judged(draft, "triggered", {"triggers": [_whole(trigger, keys) for trigger in triggers]}, played)

@@ -107,7 +107,8 @@ def _for_each(draft: Draft, group: Any, label: str, events: list[Data]) -> None:
     gathered.update(values_of("unlisted", events))
     earlier = set(values_of("as", values_of("for_each", draft.events)))
     draft.approximates |= not (gathered | earlier).isdisjoint(values_of("noted", events))
-    draft.approximates |= name == "move" and not last  # one after another, though they move at once
+    # One after another, though they move at once
+    draft.approximates |= (name == "move" and not last) or bool(values_of("move", values_of("may", events)))
     draft.play("for_each", {"of": group, "as": label, "then": events})
     if last:
         draft.play("move", last)

@@ -1,19 +1,19 @@
 """An ability's sentences, one after another, and the status that they come to."""
 
 from itertools import takewhile
-from typing import Any
 
 from pyengine.model.card import SIDE_EFFECTS, Ability
 from pyengine.oracle import actors, costs, effects, flow, harmless, moves, piles, states, triggers
 from pyengine.oracle.draft import Attempt, Data, Draft, Unplayable, try_to_translate, values_of
 from pyengine.oracle.mentions import TARGETS, refer
 from pyengine.oracle.parser import Node, parse, parse_opening
+from pyengine.oracle.rounds import kept_apart
+from pyengine.oracle.tidying import tidied
 from pyengine.oracle.words import Words, listed
 
 TRANSLATORS = (actors, costs, effects, flow, harmless, moves, piles, states, triggers)  # importing declares them
 _ANY_TARGET: Data = {"object": {"unchecked": True}, "player": "any_player"}
 _GOING_ON = listed("if then otherwise it its that those they them their")
-_BRANCHES = ("then", "else")
 
 
 def read(draft: Draft, sentences: list[Words]) -> None:
@@ -29,7 +29,7 @@ def _read(draft: Draft, parsed: list[tuple[Words, Node | None]]) -> None:
             return
         start, delayed = len(draft.events), draft.after_delay
         draft.subject, draft.subject_is_they, draft.after_delay = None, False, ""
-        targets = _targets(tree) if tree else _targets_in(words)
+        targets = _own_targets(words, tree)
         first = len(draft.slots)
         draft.slot_of = {target: first + place for place, target in enumerate(targets)}
         draft.slots += [_ANY_TARGET] * len(targets)
@@ -53,7 +53,7 @@ def _reflexive(draft: Draft, first: tuple[Words, Node], later: list[tuple[Words,
     with draft.branch(fork.setdefault("then", [])):
         with draft.branch() as events:
             _read(draft, [first, *own])
-        if tidied(events):
+        if tidied(events) or (len(draft.slots) > slots and not values_of("unknown", fork.get("test"))):
             triggers.reflexive(draft, events, slots)
         else:  # its targets can still be named, and the rest does not depend on them
             draft.approximates |= 0 < slots < len(draft.slots)
@@ -95,6 +95,18 @@ def _fill_slot(draft: Draft, target: Node) -> None:
             draft.omits = True
 
 
+def _own_targets(words: Words, tree: Node | None) -> list[Node]:
+    """Those of a trigger that the sentence creates are not chosen until it triggers (603.3d)."""
+    if tree and tree.name == "delayed":
+        return _targets(tree.parts[0])
+    if tree and tree.name not in ("when_done", "after_unread"):
+        return _targets(tree)
+    words = tree.words if tree else words
+    if "," in words and words[0] in ("when", "whenever", "at"):
+        return _targets_in(words[: words.index(",")])
+    return _targets(tree) if tree else _targets_in(words)
+
+
 def _targets(tree: Node) -> list[Node]:
     if tree.name == "rest":
         return _targets_in(tree.words)
@@ -111,37 +123,9 @@ def _targets_in(words: Words) -> list[Node]:
     return found
 
 
-def tidied(events: list[Data]) -> list[Any]:
-    """Without the labels that nothing reads, and the choices and forks that lead to nothing."""
-    while (tidier := _tidy(events, set(values_of("noted", events)))) != events:
-        events = tidier
-    return events
-
-
-def _tidy(events: list[Any], read: set[str]) -> list[Any]:
-    kept: list[Any] = []
-    for event in events:
-        ((name, value),) = event.items()
-        if name == "modes":
-            value = [_tidy(mode, read) for mode in value]
-            if not any(value):
-                continue
-        elif name in ("note", "choose") and value["as"] not in read and "unlisted" not in value:
-            continue
-        elif name in ("move", "create"):
-            value = {key: item for key, item in value.items() if key != "as" or item in read}
-        elif name in ("may", "if", "for_each", "add_trigger"):
-            branches = {key: _tidy(value.get(key, []), read) for key in _BRANCHES}
-            if not any(branches.values()):
-                continue
-            value = {key: item for key, item in (value | branches).items() if item != []}
-        kept.append({name: value})
-    return kept
-
-
 def instructions(draft: Draft) -> Data:
     """The keys `targeting` and `then`."""
-    events = tidied(draft.events)
+    events = tidied(kept_apart(draft, tidied(draft.events)))
     # With no modes left to choose from, their targets have no place
     slots = [slot for slot in draft.slots if "mode" not in slot or values_of("modes", events)]
     found = {"targeting": slots, "then": events}

@@ -77,6 +77,7 @@ class Draft:
     source_gone: bool = False  # the source has changed zones in a way that `self` does not follow
     lone_x: bool = False  # X is spoken of once, so it can be any number
     activated: bool = False
+    limited: bool = False  # it happens only so often in a turn, which nothing counts
     lead: Data | None = None  # a test has found that one player leads in this
     unlisted: set[str] = field(default_factory=set)  # labels that miss any cards which the scenario only counts
     labels: int = 0

@@ -16,6 +16,7 @@ from pyengine.oracle.draft import (
 )
 from pyengine.oracle.mentions import TARGETS, refer
 from pyengine.oracle.parser import Node
+from pyengine.oracle.tidying import tidied
 
 _TRAILED = ("postponed", "provided", "unless_paid", "unless")
 
@@ -210,8 +211,9 @@ def _lasting(draft: Draft, node: Node) -> None:
     before = len(draft.events)
     with draft.setting(duration=duration):
         translate(draft, body)
-    if not values_of("until", draft.events[before:]):
-        draft.approximates |= len(draft.events) > before
+    played = draft.events[before:]
+    draft.approximates |= bool(played) and not values_of("until", played)
+    if not values_of("until", tidied(played)):  # a trigger that does nothing is not kept, but its duration is
         outlast(draft, duration)
 
 

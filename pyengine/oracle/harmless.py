@@ -148,7 +148,7 @@ def _unplayed(draft: Draft, node: Node) -> None:
 
 @translates("limited")
 def _limited(draft: Draft, node: Node) -> None:
-    draft.approximates = True
+    draft.approximates = draft.limited = True
 
 
 @translates("on_entry")

@@ -42,7 +42,8 @@ def _phrase(draft: Draft, node: Node) -> Mention:
     match node.name:
         case "self" | "self_from":
             if node.parts and zone_of(node.parts[0]) == "graveyard":
-                draft.from_zone = "graveyard"
+                if not any(m.description == "self" and m.moved for m in draft.mentions):  # 113.6m
+                    draft.from_zone = "graveyard"
             elif node.parts:
                 draft.approximates |= not draft.activated
             return recall(draft, lambda m: m.description == "self", Mention("self", branch=None))
