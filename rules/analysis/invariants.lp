@@ -113,6 +113,8 @@ misshapen(aim) :- aims(Item, _), not height(Item, _).
 in_memory(Thing) :- meant(_, _, Thing).
 in_memory(Object) :- that_object(Object).
 in_memory(Player) :- that_player(Player).
+in_memory(Player) :- that_object_went_from(Player).
+in_memory(Player) :- went_from(_, _, Player).
 in_memory(Object) :- fired_object(_, _, Object).
 in_memory(Player) :- fired_player(_, _, Player).
 in_memory(Player) :- last_controller(_, Player).

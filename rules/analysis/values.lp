@@ -73,7 +73,7 @@ possible(last_controller(Object), Player) :- covers(descriptions), object_slot(O
 possible(defended_by(Object), Player) :- covers((combat; descriptions)), object_slot(Object), seat(Player).
 possible(commander_damage(Player, Object), 1..4) :- covers(combat), seat(Player), object_slot(Object).
 possible((run_out(Trigger); last_turn_of(Trigger)), yes) :- covers(descriptions), trigger_slot(Trigger).
-possible(that_player, Player) :- covers(descriptions), seat(Player).
+possible((that_player; that_object_went_from), Player) :- covers(descriptions), seat(Player).
 possible(that_object, Object) :- covers(descriptions), object_slot(Object).
 possible(meant(Effect, Written, Thing), yes) :-
     effect_slot(Effect), description_slot(Kind, _, Written), Written != you, slot_of(Kind, Thing).
@@ -84,9 +84,11 @@ possible(meant(departure, Written, Thing), yes) :- description_slot(Kind, _, Wri
 possible(exiled_by_former(Card), Source) :- covers(descriptions), object_slot(Card), object_slot(Source).
 possible(since(Item, back), yes) :- waiting_slot(Item).
 possible(since(Item, crowned(Player)), yes) :- waiting_slot(Item), seat(Player).
+possible(since(resolution, gone), yes).
 waiting_slot(resolution).
 waiting_slot(Item) :- item_slot(Item).
 possible(moved_since(Trigger, Number), yes) :- covers(descriptions), remembering_slot(Trigger, Number).
+possible(went_from(Trigger, Number), Player) :- covers(descriptions), remembering_slot(Trigger, Number), seat(Player).
 possible(fired_object(Trigger, Number), Object) :- remembering_slot(Trigger, Number), object_slot(Object).
 possible(fired_player(Trigger, Number), Player) :- remembering_slot(Trigger, Number), seat(Player).
 marker_slot(Marker) :- scope_variant(grand_melee), seat(Marker), seat(4 * Marker).

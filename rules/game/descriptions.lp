@@ -32,11 +32,10 @@ known_controller(Object, Player) :- asked_about(_, Object), controller(Object, P
 known_controller(Object, Player) :- asked_about(_, Object), not controller(Object, _), last_controller(Object, Player).
 known_controller(Object, Player) :-
     asked_about(_, Object), not controller(Object, _), not last_controller(Object, _), owner(Object, Player).
-last_seen_later :-
-    that_object(Object), not in_play(Object), resolving(Trigger),
-    trigger_when(Trigger, (enters; another_enters; any_enters; blocks; any_blocks)).
-as_it_was(that_object) :- that_object_moved, resolving(Trigger), not in_combat_trigger(Trigger), not last_seen_later.
-means(controller_of(that_object), Player) :- spoken(controller_of(that_object)), as_it_was(that_object), that_player(Player).
+as_it_was(that_object) :- that_object_moved.
+means(controller_of(that_object), Player) :- spoken(controller_of(that_object)), that_object_went_from(Player).
+means(controller_of(that_object), Player) :-
+    spoken(controller_of(that_object)), that_object_moved, not that_object_went_from(_), that_player(Player).
 means(controller_of(Written), Player) :-
     spoken(controller_of(Written)), asked_about(Written, Object), known_controller(Object, Player), not as_it_was(Written).
 means(owner_of(Written), Player) :- spoken(owner_of(Written)), asked_about(Written, Object), owner(Object, Player).

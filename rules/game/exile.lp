@@ -52,13 +52,15 @@ next(since(Item, back), yes) :- outstanding(Item, Card), comes_back(Card).
 crowned(Player) :- event(_, with(until_monarch, _)), becomes(game(monarch), Player), player(Player).
 next(since(Item, crowned(Player)), yes) :- outstanding(Item, _), crowned(Player).
 next(since(resolution, crowned(Player)), yes) :- stage(inner_event), crowned(Player).
+next(since(resolution, gone), yes) :- links_exile, stage(inner_event), resolving_source(Source), zone(Source, battlefield), moves(Source, _).
 next(since(resolution, What), yes) :- unfolds(Item, _), since(Item, What).
 next(since(resolution, What), none) :- since(resolution, What), stage(resolved).
 next(since(Item, What), none) :- since(Item, What), Item != resolution, not outstanding(Item, _).
 
 % Then the exile is over before it starts, and the links are still the old object's.
 former_source(Source) :- since(resolution, back), resolving_source(Source).
-refused(Card, exile_already_over) :- moving(Card, _), sent(Card, exile, _), detail(Card, until_leaves, Jailer), former_source(Jailer).
+has_been_away(Source) :- since(resolution, (back; gone)), resolving_source(Source).
+refused(Card, exile_already_over) :- moving(Card, _), sent(Card, exile, _), detail(Card, until_leaves, Jailer), has_been_away(Jailer).
 refused(Card, exile_already_over) :-
     moving(Card, _), sent(Card, exile, _), detail(Card, until_monarch, Player), since(resolution, crowned(Other)), opponent(Player, Other).
 source_moved_on :- former_source(_).

@@ -105,6 +105,12 @@ next(moved_since(Trigger, Number), yes) :- occasion_of(Trigger, Number, Object),
 next(moved_since(Trigger, Number), none) :- moved_since(Trigger, Number), finished(Trigger, Number).
 next(that_object_moved, yes) :- unfolds(firing(Trigger, Number), _), moved_since(Trigger, Number).
 next(that_object_moved, none) :- stage(resolved), that_object_moved.
+next(went_from(Trigger, Number), Player) :-
+    describes(_, controller_of(that_object)), fired_object(Trigger, Number, Object), moves(Object, _), controller(Object, Player),
+    not moved_since(Trigger, Number), not finished(Trigger, Number), not inherent(Trigger).
+next(went_from(Trigger, Number), none) :- went_from(Trigger, Number, _), finished(Trigger, Number).
+next(that_object_went_from, Player) :- unfolds(firing(Trigger, Number), _), went_from(Trigger, Number, Player).
+next(that_object_went_from, none) :- stage(resolved), that_object_went_from(_).
 pinned(Object, new_object) :- that_object_moved, that_object(Object), movable(Object), now(move(that_object)).
 cannot_start(new_object) :- that_object_moved, adding(Effect), effect_key(Effect, (control; goad; keeps_out; while_object), that_object).
 

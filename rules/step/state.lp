@@ -89,7 +89,8 @@
 #defined fired_object/3.     % what that firing is about
 #defined fired_player/3.
 #defined moved_since/2.      % that object has changed zones since
-#defined since/2.            % since(Item or `resolution`, back or crowned(Player))
+#defined went_from/3.        % who controlled it just before that
+#defined since/2.            % since(Item or `resolution`, back, gone or crowned(Player))
 #defined run_out/1.          % a delayed trigger whose duration is over
 #defined latest/2.
 #defined trigger/2.          % the status of its latest firing
@@ -112,6 +113,7 @@
 #defined you/1.
 #defined that_object/1.
 #defined that_object_moved/0.
+#defined that_object_went_from/1.
 #defined that_player/1.
 #defined out_of_reach/1.     % an illegal target of what is resolving
 

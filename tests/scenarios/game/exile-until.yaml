@@ -100,3 +100,21 @@ events:
   - leave: Alex
 expect:
   zone: {Bear: exile}
+---
+title: A jailer that its own ability blinks first has left already, and exiles nothing
+source: "610.3b"
+players: [Alex, Bianca, Carlos]
+objects:
+  Jailer: {owner: Alex}
+  Bear: {owner: Bianca}
+triggers:
+  Jail:
+    source: Jailer
+    when: {happens: alarm}
+    then:
+      - move: {object: Jailer, to: exile}
+      - move: {object: Jailer, to: battlefield}
+      - move: {object: Bear, to: exile, exiled_until_leaves: Jailer}
+events: [{happen: alarm}, {resolve: all}]
+expect:
+  zone: {Jailer: battlefield, Bear: battlefield}

@@ -421,3 +421,25 @@ events:
   - resolve: all
 expect:
   answer: {Whose: Bianca}
+---
+title: The controller of an object that has come back since is whoever had it as it first left
+source: "608.2h, 400.7"
+players: [Alex, Bianca, Carlos]
+life: 20
+objects:
+  Watcher: {owner: Alex}
+  Bear: {owner: Bianca, types: [creature], zone: hand}
+triggers:
+  Bite:
+    source: Watcher
+    when: another_enters
+    about: {controller: Bianca}
+    then: [{lose_life: {player: {controller_of: that_object}, amount: 1}}]
+events:
+  - move: {object: Bear, to: battlefield}
+  - add_effect: {name: Theft, control: Bear, to: Carlos}
+  - move: {object: Bear, to: exile}
+  - move: {object: Bear, to: battlefield, under: Alex}
+  - resolve: all
+expect:
+  life: {Alex: 20, Bianca: 20, Carlos: 19}
