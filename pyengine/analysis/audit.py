@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from pyengine.analysis.casting import with_real_cards
 from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.goals import signs
 from pyengine.analysis.induction import (
@@ -128,7 +129,9 @@ class _Auditor:
 
         def confirm(model: Model) -> Finding | None:
             if (replay := replayed(model, self.edition)) and (found := finding(model, replay[1][0])):
-                return replace(found, scenario=under(replay[0], self.edition), result=replay[1][0])
+                scenario = under(replay[0], self.edition)
+                cast = with_real_cards(scenario, [self.edition], replay[1])
+                return replace(found, scenario=scenario, result=replay[1][0], real_cards=cast)
             return None
 
         for rung, patience in ((0, PATIENCE), (1, PATIENCE), (1, None), (2, None)):

@@ -6,31 +6,28 @@ from dataclasses import replace
 from enum import Enum, auto
 from functools import cache, partial
 
+from pyengine.analysis.casting import with_real_cards
 from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.goals import DIFFERENCE, parting, signs
 from pyengine.analysis.induction import SHAPE, all_invariants, invariants_of, require_shape
 from pyengine.analysis.left_out import topics_in_doubt
-from pyengine.analysis.links import Link, links, whole
+from pyengine.analysis.links import Link, links
+from pyengine.analysis.one_board import Pair, difference_in, on_one_board
 from pyengine.analysis.plays import PATIENCE, Ladder, Unconfirmed
 from pyengine.analysis.proofs import require_firing, same_step
 from pyengine.analysis.reordering import only_reordered, same_procedure
-from pyengine.analysis.replay import contrasts, replayed, results_under
-from pyengine.analysis.reports import Comparison, Difference, Question, Reason
+from pyengine.analysis.replay import replayed
+from pyengine.analysis.reports import Comparison, Difference, Reason
 from pyengine.analysis.scope import TIME_LIMIT, Scope
+from pyengine.analysis.stock import StockBoards
 from pyengine.analysis.world import own_rules, own_rules_at_work, rules_in_force
 from pyengine.editions.catalogue import catalogue
-from pyengine.editions.edition import Edition
-from pyengine.errors import InputError
 from pyengine.lookup.editions import EditionLike, find_edition
-from pyengine.model.result import Result
-from pyengine.model.scenario import Scenario
-from pyengine.playing import ScenarioLike, edition_for, one_scenario
+from pyengine.playing import ScenarioLike, one_scenario
 from pyengine.progress import tell
 from pyengine.solver.cores import side_by_side
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.session import Deadline, Model, OutOfTime
-
-Pair = tuple[Edition, Edition]
 
 
 class _Proved(Enum):
@@ -51,13 +48,13 @@ def compare(
     """On every well-formed board in the scope, or on one scenario. The time limit is in seconds."""
     editions = find_edition(one), find_edition(other)
     if scenario is not None:
-        return _on_one_board(one_scenario(scenario), editions)
+        return on_one_board(one_scenario(scenario), editions)
     scope, deadline = (scope or Scope()).seeing(*editions, teams=True), Deadline(time_limit)
     chain = links(*editions)
     inquiry = _Inquiry(editions, scope)
     verdicts = inquiry.settle(chain, deadline)
-    differences = tuple(verdict for verdict in verdicts if isinstance(verdict, Difference))
     settled = list(zip(chain, verdicts, strict=True))
+    differences = tuple(inquiry.retold(link, verdict) for link, verdict in settled if isinstance(verdict, Difference))
     harmless = tuple(link.question for link, verdict in settled if verdict is _Proved.HARMLESS)
     undecided = tuple(replace(link.question, reason=inquiry.reason(link)) for link, verdict in settled if not verdict)
     return Comparison((editions[0].name, editions[1].name), scope, differences, undecided, harmless, editions)
@@ -70,6 +67,8 @@ class _Inquiry:
         self.editions, self.scope = editions, scope
         self.reasons: dict[Link, Reason] = {}  # why no proof can be had
         self._doubts: dict[Link, tuple[str, ...]] = {}  # harmless in the scope, but perhaps not with these topics
+        self._misled: set[Link] = set()  # the solver's candidates did not bear out
+        self._stock = cache(lambda clause: StockBoards(editions, clause).shown(*editions))
         self._gaps = cache(lambda edition: signs(program_of(edition), scope, ["cited"]))
         self._parting = cache(
             lambda link, scope, to_the_end: parting(link.programs[0], link.programs[1], scope, to_the_end)
@@ -103,8 +102,9 @@ class _Inquiry:
     def settle(self, chain: Sequence[Link], deadline: Deadline) -> list[Verdict]:
         verdicts: list[Verdict] = [None] * len(chain)
         rounds: list[tuple[Callable[[Link, Deadline], Verdict], float]] = [
-            (self._likely_proof, 0.3),
+            (self._likely_proof, 0.5),
             (partial(self._witness, rung=0, patience=PATIENCE, persist=False), 0.5),
+            (self._stock_witness, 1),
             (self._proof, 0.8),
             (partial(self._witness, rung=0, patience=PATIENCE), 0.5),
             (partial(self._witness, rung=0), 0.3),
@@ -145,6 +145,8 @@ class _Inquiry:
     def _likely_proof(self, link: Link, deadline: Deadline) -> Verdict:
         """Rules of a user's own are often a restatement, and a proof of that is quicker than a fruitless search."""
         one, other = _bundled_first(*link.programs)
+        if only_reordered(one, other):  # so is a new order, if none of the stories about leaving shows it
+            return None if link.question.provisions in self._stock("leaving") else self._proof(link, deadline)
         if any(link.borrowed) or link.house_rules or own_rules(rules_in_force(one)) == own_rules(rules_in_force(other)):
             return None
         return self._same_step(link, deadline, [SHAPE], spread=False)
@@ -181,8 +183,10 @@ class _Inquiry:
         if gaps:
             return next(filter(None, (search(self._gaps(edition), f"cited({name})") for edition, name in gaps)), None)
         if not only_reordered(*link.programs):  # there, two steps often both act and still end alike
-            with suppress(Unconfirmed):
+            try:
                 return search(self._parting(link, self._scope(link), False))
+            except Unconfirmed:
+                self._misled.add(link)
             for edition, name in link.house_rules:  # what such a rule only remembers parts two plays, and never shows
                 with suppress(Unconfirmed):
                     if isinstance(found := search(self._gaps(edition), f"cited({name})"), Difference):
@@ -191,55 +195,32 @@ class _Inquiry:
                 return None
         return search(self._parting(link, self._scope(link), True))
 
+    def _stock_witness(self, link: Link, deadline: Deadline) -> Verdict:
+        """Where the smallest candidates all end alike, a bundled story is far cheaper than playing both sides out."""
+        if link not in self._misled or link.house_rules or self.scope.variant != "free_for_all":
+            return None
+        deadline.check()
+        story = self._stock(link.question.clause).get(link.question.provisions)
+        return story and replace(story, minimal=False)
+
+    def retold(self, link: Link, difference: Difference) -> Difference:
+        """With real cards: its own witness if that has a card to cast, or else a bundled story of the same point."""
+        if difference.real_cards:
+            return difference
+        cast = with_real_cards(difference.scenario, self.editions, difference.results)
+        if not (cast and "objects" in cast):
+            story = self._stock(link.question.clause).get(link.question.provisions)
+            cast = story.real_cards if story and story.real_cards and story.kind == difference.kind else cast
+        return replace(difference, real_cards=cast)
+
     def _confirm(self, link: Link, model: Model) -> Difference | None:
         """The two editions must differ on it, and so must the two ends of the link."""
         if not (replay := replayed(model, *self.editions, *link.editions)):
             return None
         scenario, (one, other, before, after) = replay
-        return _difference(link.question, scenario, (one, other), (before, after))
+        return difference_in(link.question, scenario, (one, other), (before, after))
 
 
 def _bundled_first(one: Program, other: Program) -> tuple[Program, Program]:
     """A proof starts from the first one's states, and more is known about those of a bundled edition."""
     return (one, other) if not own_rules_at_work(one) else (other, one)
-
-
-def _difference(
-    question: Question, scenario: Scenario, results: tuple[Result, Result], link: Sequence[Result | InputError]
-) -> Difference | None:
-    """`link` holds the results just before and just after this one point is changed."""
-    before, after = link
-    if not (isinstance(before, Result) and isinstance(after, Result) and _differ(*results)):
-        return None
-    if not _differ(before, after) and _assumed(before) == _assumed(after):
-        return None
-    found = contrasts(results[0].outcome, results[1].outcome)
-    gap = not found or (before.outcome == after.outcome and results[0].gaps != results[1].gaps)
-    return Difference(question.clause, "gap" if gap else "outcome", question.provisions, scenario, results, found, None)
-
-
-def _differ(one: Result, other: Result) -> bool:
-    return one.gaps != other.gaps or bool(contrasts(one.outcome, other.outcome))
-
-
-def _assumed(result: Result) -> set[str]:
-    """Finer than its gaps: two sentences of one clause can be missing."""
-    return {change.provision for change in result.changes if change.assumed}
-
-
-def _on_one_board(scenario: Scenario, given: Pair) -> Comparison:
-    """Each point that changes the result on the way from one edition to the other is a difference."""
-    editions = edition_for(scenario, given[0]), edition_for(scenario, given[1])
-    chain = links(*editions)
-    first, second, *rest = results_under(scenario, (*editions, *(e for link in chain for e in link.editions)))
-    results = _accepted(first), _accepted(second)
-    found = [_difference(link.question, scenario, results, rest[2 * i : 2 * i + 2]) for i, link in enumerate(chain)]
-    if not any(found):  # the board is impossible half-way, so no single point can be blamed
-        found = [_difference(whole(*editions).question, scenario, results, results)]
-    return Comparison((editions[0].name, editions[1].name), None, tuple(filter(None, found)), sources=editions)
-
-
-def _accepted(result: Result | InputError) -> Result:
-    if isinstance(result, InputError):
-        raise result
-    return result

@@ -7,6 +7,7 @@ from functools import partial
 from os import PathLike
 from pathlib import Path
 
+from pyengine.analysis.casting import with_real_cards
 from pyengine.analysis.coverage import Uncovered, require_covered
 from pyengine.analysis.decode import names_in
 from pyengine.analysis.impossibility import is_impossible
@@ -84,7 +85,8 @@ def find(
         try:
             if witness := ladder.search(_AIM, confirm, deadline, rung, patience):
                 scenario, result = witness.found
-                return replace(answer, verdict="found", scenario=scenario, result=result, minimal=witness.minimal)
+                found = replace(answer, verdict="found", scenario=scenario, result=result, minimal=witness.minimal)
+                return replace(found, real_cards=with_real_cards(scenario, [wording], [result], asked.because))
             if rung == 2:
                 require_covered((*program.rules, *expert), own_rules((*rules_in_force(program), *expert)))
                 if not ladder.all_finish({f"unmet_{BOARD}": False, f"unmet_{EVENTS}": False}, deadline):

@@ -80,12 +80,13 @@ class Plays:
         yield world(self.level.scope, self._sides, goal.others)
         stepping = (NEXT, ("fault", 2), ("done", 0), *goal.watches)
         for side in self._sides:
-            yield f"{side.begin()}\n{side.moment(0, stepping)}\n:- {side.at('fault', 0)}(_, _)."
+            yield f"{side.begin()}\n{side.moment(0, stepping)}"
             for moment in range(1, last + 1):
                 wanted = stepping if moment < last else (("done", 0), *goal.watches, *goal.reads)
                 yield f"{side.carry(moment - 1, POSSIBLE)}\n{side.moment(moment, wanted)}"
         yield "\n".join(
             (
+                *(f":- {side.at('fault', moment)}(_, _)." for side in self._sides for moment in range(last)),
                 *(f"unfinished :- not {side.at('done', last)}." for side in self._sides),
                 *(
                     f"unfinished :- {side.at('next', moment)}(Thing, Value), Value != none, not {POSSIBLE}."
@@ -94,7 +95,10 @@ class Plays:
                 ),
                 _same_choices(self._sides, last),
                 goal.rules(self._sides, last),
-                *(f"#show {name}/{arity}." for name, arity in (*WRITTEN, ("piece", 1), ("clutter", 2), *goal.shows)),
+                *(
+                    f"#show {name}/{arity}."
+                    for name, arity in (*WRITTEN, ("piece", 1), ("clutter", 2), ("unreal", 0), *goal.shows)
+                ),
             )
         )
 
@@ -110,6 +114,8 @@ class Plays:
             try:
                 while model := self._session.solve(wanted | bound, deadline, conflicts=patience):
                     model = self._plainest(model, wanted, deadline)
+                    if model["unreal"] and (real := self._realistic(size, wanted, deadline)):
+                        yield real, not passed_over and len(real["piece"]) == len(model["piece"])
                     yield model, not passed_over
                     wanted |= self._rule_out(model)
             except OutOfTime:
@@ -118,6 +124,17 @@ class Plays:
                     raise
         if passed_over:
             raise OutOfTime
+
+    def _realistic(self, size: int, wanted: dict[str, bool], deadline: Deadline) -> Model | None:
+        """One that a game could reach, if it takes at most two pieces more and is soon found."""
+        wanted = wanted | {"unreal": False}
+        for larger in range(size, min(size + 2, _LARGEST_SIZE) + 1):
+            with suppress(OutOfTime):
+                if model := self._session.solve(
+                    wanted | {f"size_at_most({larger})": True}, deadline, conflicts=PATIENCE
+                ):
+                    return self._plainest(model, wanted, deadline)
+        return None
 
     def _plainest(self, model: Model, wanted: dict[str, bool], deadline: Deadline) -> Model:
         wanted = wanted | {f"size_at_most({size})": True for size in [len(model["piece"])] if size <= _LARGEST_SIZE}

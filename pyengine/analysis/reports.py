@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from pyengine.analysis.scope import Scope
 from pyengine.editions.edition import Edition
@@ -12,6 +12,8 @@ from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 
 SUPPORTING = "supporting"  # in the place of a clause, for a rule outside 800.4 that bears on none
+
+Story = Mapping[str, Any]  # a scenario with real cards, as a user would write it
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,7 @@ class Difference(Exportable):
     results: tuple[Result, Result]
     contrasts: tuple[Contrast, ...]
     minimal: bool | None  # whether the solver ruled out every smaller scenario; None for the user's own
+    real_cards: Story | None = field(default=None, compare=False)  # replayed, and it shows the same point
 
 
 @dataclass(frozen=True)
@@ -101,6 +104,7 @@ class Search(Displayable):
     minimal: bool | None = None
     sources: tuple[Edition, ...] = field(default=(), repr=False, compare=False)
     reason: Reason | None = None  # if it is undecided
+    real_cards: Story | None = field(default=None, compare=False)  # replayed, and it ends as the scenario does
 
 
 @dataclass(frozen=True)
@@ -113,6 +117,7 @@ class Finding(Exportable):
     scenario: Scenario | None = None
     result: Result | None = None
     contrasts: tuple[Contrast, ...] = ()  # for an example: what the text claims, and what its rule gives
+    real_cards: Story | None = field(default=None, compare=False)  # as in a Search
 
 
 @dataclass(frozen=True)

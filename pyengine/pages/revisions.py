@@ -1,12 +1,13 @@
 """The rule's history as a page tells it: each change with its sentences before and after, and a board to print."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from pyengine.analysis.one_board import Pair, on_one_board
 from pyengine.analysis.reports import Comparison, Difference
 from pyengine.editions.edition import Edition
 from pyengine.lookup.editions import find_edition
-from pyengine.surveying.boards import StockBoards
+from pyengine.scenario.load import parse
 from pyengine.text.quotes import Quotation, quotations
 
 
@@ -24,22 +25,22 @@ class QuotedHistory:
 @dataclass(frozen=True)
 class Revised:
     comparison: Comparison
-    editions: tuple[Edition, Edition]
+    editions: Pair
     boards: list[Difference]  # one for each of its differences
 
 
 def revised(history: QuotedHistory) -> list[Revised]:
-    """A bundled board has the names of real cards, so it is told in place of a witness where it shows the same."""
-    pairs = [tuple(one.sources or map(find_edition, one.editions)) for one in history.comparisons]
-    changed = [pair for pair, one in zip(pairs, history.comparisons, strict=True) if one.differences]
-    stock = StockBoards(list(dict.fromkeys(edition for pair in changed for edition in pair)))
     found = []
-    for comparison, (before, after) in zip(history.comparisons, pairs, strict=True):
-        shown = stock.shown(before, after) if comparison.differences else {}
-        boards = [_better(one, shown.get(one.provisions)) for one in comparison.differences]
-        found.append(Revised(comparison, (before, after), boards))
+    for comparison in history.comparisons:
+        before, after = comparison.sources or map(find_edition, comparison.editions)
+        found.append(
+            Revised(comparison, (before, after), [_told(one, (before, after)) for one in comparison.differences])
+        )
     return found
 
 
-def _better(witness: Difference, stock: Difference | None) -> Difference:
-    return stock if stock and stock.kind == witness.kind else witness
+def _told(witness: Difference, editions: Pair) -> Difference:
+    """With real cards, where there are some."""
+    boards = on_one_board(parse(witness.real_cards), editions).differences if witness.real_cards else ()
+    same = (replace(one, real_cards=witness.real_cards) for one in boards if one.provisions == witness.provisions)
+    return next(same, witness)

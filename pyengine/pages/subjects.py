@@ -52,6 +52,7 @@ _WORDED: dict[str, Callable[..., object]] = {  # each takes the language last
     "clause_heading": analysis.clause_heading,
     "clause_name": story.clause_name,
     "contrast_row": findings.contrast_row,
+    "casting": analysis.casting,
     "difference_heading": analysis.difference_heading,
     "drawn": drawing.drawn,
     "explanation_notes": explanation.note_lines,
@@ -84,7 +85,8 @@ def markup(subject: object, language: Language, frame: str) -> str:
     """`frame` is the template that goes round the subject's own."""
     name, subject = _template_for(subject)
     worded = {key: partial(_in_language, function, language) for key, function in _WORDED.items()}
-    plain = {"editions_of": _editions_of, "pair_names": analysis.pair_names, "text_of": text_of, "to_yaml": to_yaml}
+    plain = {"editions_of": _editions_of, "pair_names": analysis.pair_names, "text_of": text_of}
+    plain |= {"to_yaml": to_yaml, "written": analysis.written}
     return render(
         f"{name}.html",
         language,

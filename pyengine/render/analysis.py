@@ -30,10 +30,11 @@ from pyengine.render.narration import Narrator
 from pyengine.render.notes import caveat_lines, cited
 from pyengine.render.play import title_lines
 from pyengine.render.terminal import columns, indented, section
-from pyengine.scenario.dump import to_yaml
+from pyengine.scenario.dump import laid_out, to_yaml
 from pyengine.text.quotes import quotations
 
 _Pair = Sequence[Edition]
+Witnessed = Difference | Search | Finding
 
 
 def scope_text(scope: Scope, language: Language) -> str:
@@ -132,7 +133,7 @@ def _difference_lines(difference: Difference, editions: _Pair, language: Languag
     names = pair_names(editions)
     yield from _provision_lines(difference.provisions, editions, language)
     if difference.minimal is not None:
-        yield from _witness(difference.scenario, minimality_text(difference.minimal, language))
+        yield from section(minimality_text(difference.minimal, language), written(difference))
     gaps = [gaps_text(result, language) for result in difference.results]
     rows = [contrast_row(contrast, language) for contrast in difference.contrasts if contrast.table != "gaps"]
     rows += [("", language.say("reports.compare.silent_on"), gaps[0], gaps[1])] if gaps[0] != gaps[1] else []
@@ -140,6 +141,8 @@ def _difference_lines(difference: Difference, editions: _Pair, language: Languag
     for name, edition, result in zip(names, editions, difference.results, strict=True):
         heading = language.say("reports.compare.under", edition=name)
         yield from section(heading, _story(difference.scenario, result, language, edition))
+    if difference.minimal is not None:
+        yield from _casting_lines(difference, language)
 
 
 def _side_by_side(rows: Iterable[Sequence[str]], names: Sequence[str], language: Language) -> Iterator[str]:
@@ -150,8 +153,31 @@ def gaps_text(result: Result, language: Language) -> str:
     return language.join(clause_name(clause, language) for clause in result.gaps) or "-"
 
 
-def _witness(scenario: Scenario, heading: str) -> list[str]:
-    return section(heading, to_yaml(scenario).rstrip("\n").split("\n"))
+def _is_cast(found: Witnessed) -> bool:
+    return bool(found.scenario and any(one.printed for one in found.scenario.objects))
+
+
+def written(found: Witnessed) -> list[str]:
+    """Its scenario in YAML. One that has real cards only names them."""
+    if found.real_cards and _is_cast(found):
+        return laid_out(found.real_cards).splitlines()
+    return to_yaml(found.scenario).rstrip("\n").split("\n") if found.scenario else []
+
+
+def casting(found: Witnessed, language: Language) -> tuple[str, list[str]]:
+    """What there is to say of a witness and real cards, and the story with them unless it has been shown."""
+    if not found.real_cards:
+        return language.say("reports.witness.no_cards"), []
+    if "objects" not in found.real_cards:
+        return language.say("reports.witness.needs_none"), []
+    if _is_cast(found):
+        return language.say("reports.witness.bundled"), []
+    return language.say("reports.witness.cast"), laid_out(found.real_cards).rstrip("\n").split("\n")
+
+
+def _casting_lines(found: Witnessed, language: Language) -> list[str]:
+    said, story = casting(found, language)
+    return section(said, story) or ["", said]
 
 
 def _story(scenario: Scenario, result: Result, language: Language, edition: Edition | None = None) -> Iterator[str]:
@@ -190,6 +216,10 @@ def _brief_lines(
     events = language.sentences(event_text(event, language) for event in scenario.events)
     yield language.say("reports.history.witness", sizes=sizes, events=events)
     yield from _then_and_now(difference.contrasts, language)
+    if cards := [keys["card"] for keys in (difference.real_cards or {}).get("objects", {}).values()]:
+        yield language.say("reports.history.cards", cards="; ".join(cards))
+    else:
+        yield casting(difference, language)[0]
 
 
 def _then_and_now(contrasts: Iterable[Contrast], language: Language) -> Iterator[str]:
@@ -246,9 +276,10 @@ def search_lines(search: Search, language: Language) -> Iterator[str]:
     if search.reason:
         yield reason_text(search.reason, language)
     if search.scenario:
-        yield from _witness(search.scenario, minimality_text(search.minimal, language))
+        yield from section(minimality_text(search.minimal, language), written(search))
     if search.scenario and search.result:
         yield from section(language.say("reports.run.story"), _story(search.scenario, search.result, language))
+        yield from _casting_lines(search, language)
 
 
 def audit_lines(audit: Audit, edition: Edition, language: Language) -> Iterator[str]:
@@ -284,8 +315,10 @@ def _finding_lines(finding: Finding, edition: Edition, language: Language) -> It
             (name, says) for name in finding.about if (says := language.provision(edition, name)) != name
         )
     if finding.scenario:
-        yield from _witness(finding.scenario, language.say("reports.witness.own"))
+        yield from section(language.say("reports.witness.own"), written(finding))
     if finding.scenario and finding.result:
         yield from section(
             language.say("reports.run.story"), _story(finding.scenario, finding.result, language, edition)
         )
+    if finding.scenario and finding.kind != "example_contradicts_rule":
+        yield from _casting_lines(finding, language)

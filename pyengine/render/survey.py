@@ -7,11 +7,10 @@ from pyengine.analysis.reports import Difference, Finding
 from pyengine.editions.edition import Edition
 from pyengine.language.messages import Language
 from pyengine.language.story import clause_name
-from pyengine.render.analysis import gaps_text, scope_text
+from pyengine.render.analysis import gaps_text, scope_text, written
 from pyengine.render.clause import order_text
 from pyengine.render.findings import contrast_row, finding_text
 from pyengine.render.terminal import columns, indented, section
-from pyengine.scenario.dump import to_yaml
 from pyengine.surveying.report import Passage, Point, Survey, SurveyCell, SurveyedText, SurveyRow
 
 
@@ -107,7 +106,7 @@ def _point_lines(point: Point, pair: tuple[SurveyedText, SurveyedText], language
     if point.board is None:
         yield from indented([language.say(f"survey.point.{point.status}")])
         return
-    yield from indented(to_yaml(point.board.scenario).rstrip("\n").split("\n"), 4)
+    yield from indented(written(point.board), 4)
     header = [*(language.say(f"reports.run.columns.{key}") for key in ("name", "what")), *(text.name for text in pair)]
     yield from indented(columns(contrast_rows(point.board, language), header))
 

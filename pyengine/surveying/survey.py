@@ -6,10 +6,11 @@ from dataclasses import replace
 from pyengine.analysis.audit import audit, plain_findings
 from pyengine.analysis.links import Link
 from pyengine.analysis.scope import TIME_LIMIT, Scope
+from pyengine.analysis.stock import StockBoards
 from pyengine.editions.edition import Edition
 from pyengine.lookup.editions import EditionLike
 from pyengine.solver.session import Deadline
-from pyengine.surveying.boards import StockBoards, searched, worded_links
+from pyengine.surveying.boards import searched, stock_points, worded_links
 from pyengine.surveying.report import Point, Survey, SurveyedText, SurveyRow
 from pyengine.surveying.rows import rows_of
 from pyengine.surveying.texts import surveyed
@@ -31,7 +32,7 @@ def survey(
     points: dict[Edition, list[Point]] = {edition: [] for edition in chains}
     if first and any(chains.values()):
         bundled = StockBoards(list(chains))
-        points = {edition: list(bundled.points(first, edition, chain)) for edition, chain in chains.items()}
+        points = {edition: list(stock_points(bundled, first, edition, chain)) for edition, chain in chains.items()}
     scope, deadline = scope or Scope(), Deadline(time_limit if search else 0)
     if first:
         _search(points, chains, first, scope, deadline.share(_FOR_BOARDS))

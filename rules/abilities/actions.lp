@@ -101,6 +101,7 @@ asked_about(Object, Object) :- spoken((power_of(Object); toughness_of(Object); m
 means(life_of(Written), Life) :- spoken(life_of(Written)), means(Written, Player), total_of(Player, Holder), life(Holder, Life).
 means(life_at_turn_start(Written), Life) :-
     spoken(life_at_turn_start(Written)), means(Written, Player), total_of(Player, Holder), life_before(Holder, Life).
+life_read(Player) :- spoken((life_of(Written); life_at_turn_start(Written))), means(Written, Player), total_of(Player, Holder), life(Holder, _).
 means(number_of(each(Filter)), Number) :- spoken(number_of(each(Filter))), Number = #count { Object : selected(Filter, Object) }.
 means(number_of(Written), Number) :-
     spoken(number_of(Written)), known(resolution, Written, _), Number = #count { Thing : known(resolution, Written, Thing) }.

@@ -166,6 +166,11 @@ passes_test(Test, Viewer, Player) :- examined(Test, Viewer, Player), not falls_s
 test_fails(Test, Viewer) :- about_a_player(Test), tests(Test, Viewer), not passes_test(Test, Viewer, _).
 test_open(Test, Viewer) :-
     passes_test(Test, Viewer, Player), wants_of(Test, (life_at_least(_); life_at_most(_))), not life_now(Player, _).
+test_counts(resolution) :- tests(_, resolution).
+test_counts(Item) :- tests(_, Item), resolves(Item).
+test_counts(Trigger) :- tests(_, Trigger), sets_off(Trigger, Thing), not wrong_occasion(Trigger, Thing).
+life_read(Player) :- test_counts(Viewer), examined(Test, Viewer, Player), wants_of(Test, (life_at_least(_); life_at_most(_))).
+deeds_read(Player) :- test_counts(Viewer), passes_test(Test, Viewer, Player), wants_of(Test, lost_life_at_least(_)).
 
 % To lead is to have more than each other player.
 searches(Filter, Viewer) :- tests(Test, Viewer), wants_of(Test, leads(Filter)), Filter = filter(_).

@@ -1,183 +1,257 @@
-# A small board for each question that the texts answer. `survey` tries these before it searches, and the page of
-# `history` tells its stories with them.
-# They expect nothing: one is shown only where two editions play it differently.
+# A model-written story for each question that the texts answer, with real cards wherever some play just so. `survey` tries
+# these before it searches, and a comparison when its witness cannot be cast. They expect nothing: one is shown only where
+# two editions play it differently. `source` has the clauses that it may tell apart.
 
-# Alex has taken Bianca's creature with Bribery.
+source: leaving
+players: [Alex, Bianca, Carlos]
+objects:
+  Bribery: {card: Bribery, owner: Alex}
+  Serra Angel: {card: Serra Angel, owner: Bianca, zone: library}
+events:
+  - cast: {object: Bribery, targets: [Bianca], choose: [Serra Angel]}
+  - resolve: all
+  - end_turn
+  - concede: Alex
+---
+source: leaving
 players: [Alex, Bianca, Carlos]
 turn: Carlos
 objects:
-  Serra Angel: {owner: Bianca, under: Alex, types: [creature]}
-events: [leave: Alex]
+  Gonti: {card: "Gonti, Lord of Luxury", owner: Alex}
+  Opt: {card: Opt, owner: Bianca, zone: exile, exiled_by: Gonti}
+events:
+  - cast: {object: Opt, by: Alex}
+  - concede: Alex
 ---
-# Alex has cast Bianca's card, as Sen Triplets allows.
+source: leaving
 players: [Alex, Bianca, Carlos]
 turn: Carlos
 objects:
-  Opt: {owner: Bianca, under: Alex, zone: stack, types: [instant]}
-events: [leave: Alex]
+  Opt: {card: Opt, owner: Bianca}
+  Aethersnatch: {card: Aethersnatch, owner: Alex}
+events:
+  - cast: Opt
+  - cast: {object: Aethersnatch, targets: [Opt]}
+  - resolve: top
+  - concede: Alex
 ---
-# Alex has taken Bianca's spell.
+source: leaving
 players: [Alex, Bianca, Carlos]
 turn: Carlos
 objects:
-  Opt: {owner: Bianca, zone: stack, types: [instant]}
-effects:
-  Commandeer: {control: Opt, to: Alex}
-events: [leave: Alex]
+  Mindslaver: {card: Mindslaver, owner: Alex}
+events:
+  - activate: {object: Mindslaver, targets: [Bianca]}
+  - resolve: all
+  - end_turn: 2
+  - concede: Alex
 ---
-# Alex is to control Bianca's next turn.
+source: leaving
 players: [Alex, Bianca, Carlos]
-turn: Carlos
-effects:
-  Mindslaver: {control: Bianca, to: Alex, from: {next_turn: Bianca}, until: end_of_turn}
-events: [leave: Alex]
----
-# Alex's Genesis Chamber has made a token for Bianca.
-players: [Alex, Bianca, Carlos]
-turn: Carlos
+turn: Bianca
 objects:
-  Myr: {kind: token, under: Bianca, effect_controller: Alex, types: [creature]}
-events: [leave: Alex]
+  Genesis Chamber: {card: Genesis Chamber, owner: Alex}
+  Grizzly Bears: {card: Grizzly Bears, owner: Bianca, zone: hand}
+events:
+  - cast: Grizzly Bears
+  - resolve: all
+  - concede: Alex
 ---
-# A creature watches the leaver's go.
-players: [Alex, Bianca, Carlos]
-objects:
-  Twilight Drover: {owner: Alex, types: [creature]}
-  Spirit: {kind: token, under: Bianca, types: [creature]}
-triggers:
-  Twilight Drover's ability: {source: Twilight Drover, when: another_leaves_battlefield}
-events: [leave: Bianca]
----
-# The leaver holds priority.
-players: [Alex, Bianca, Carlos]
-priority: Bianca
-events: [leave: Bianca]
----
-# An effect would give a departed player a creature.
+source: leaving
 players: [Alex, Bianca, Carlos]
 objects:
-  Hill Giant: {owner: Carlos, types: [creature]}
+  Super Shredder: {card: Super Shredder, owner: Alex}
+  Grizzly Bears: {card: Grizzly Bears, owner: Bianca}
+events: [concede: Bianca]
+---
+source: leaving
+players: [Alex, Bianca, Carlos]
+objects:
+  Lightning Bolt: {card: Lightning Bolt, owner: Bianca}
+events:
+  - pass_priority
+  - cast: {object: Lightning Bolt, targets: [Carlos]}
+  - concede: Bianca
+---
+source: no_control
+players: [Alex, Bianca, Carlos]
+turn: Bianca
+step: untap
+objects:
+  Karona: {card: "Karona, False God", owner: Alex}
+events:
+  - advance_to: upkeep
+  - concede: Bianca
+  - resolve: all
+---
+source: no_control no_creation
+players: [Alex, Bianca, Carlos]
+objects:
+  Genesis Chamber: {card: Genesis Chamber, owner: Alex}
+  Ashcoat Bear: {card: Ashcoat Bear, owner: Bianca, zone: hand}
+events:
+  - cast: Ashcoat Bear
+  - resolve: top
+  - concede: Bianca
+  - resolve: all
+---
+source: no_control
+players: [Alex, Bianca, Carlos]
+turn: Bianca
+step: untap
+objects:
+  Free-for-All: {card: Free-for-All, owner: Alex}
+  Hill Giant: {card: Hill Giant, owner: Carlos, zone: exile, exiled_by: Free-for-All}
+events:
+  - advance_to: upkeep
+  - concede: Bianca
+  - resolve: all
+---
+source: no_control
+players: [Alex, Bianca, Carlos]
 events:
   - leave: Bianca
-  - add_effect: {name: Risky Move, control: Hill Giant, to: Bianca}
+  - add_effect: {name: Domination, control: Carlos, to: Bianca}
 ---
-# Alex's effect would make a token for a departed player.
-players: [Alex, Bianca, Carlos]
+source: orphan
+players: [Bianca, Carlos, Alex]
+objects:
+  Hill Giant: {card: Hill Giant, owner: Alex, zone: graveyard}
+  Reanimate: {card: Reanimate, owner: Bianca}
+  Act of Treason: {card: Act of Treason, owner: Carlos}
 events:
-  - leave: Bianca
-  - create: {name: Myr, under: Bianca, effect_controller: Alex, types: [creature]}
+  - cast: {object: Reanimate, targets: [Hill Giant]}
+  - resolve: all
+  - end_turn
+  - cast: {object: Act of Treason, targets: [Hill Giant]}
+  - resolve: all
+  - concede: Bianca
+  - end_turn
 ---
-# A card would return under a departed player.
+source: orphan
 players: [Alex, Bianca, Carlos]
 objects:
-  Hill Giant: {owner: Carlos, zone: exile, types: [creature]}
+  Borrowed spell: {owner: Carlos, under: Bianca, zone: stack, types: [instant]}
+effects:
+  Theft: {control: Borrowed spell, to: Alex}
+events: [leave: Bianca, end_effect: Theft]
+---
+source: orphan
+players: [Alex, Carlos, Dana, Bianca]
+objects:
+  Hill Giant: {card: Hill Giant, owner: Alex, zone: hand}
+  Aethersnatch: {card: Aethersnatch, owner: Bianca}
+  Act of Treason: {card: Act of Treason, owner: Carlos}
 events:
-  - leave: Bianca
-  - move: {object: Hill Giant, to: battlefield, under: Bianca}
+  - cast: Hill Giant
+  - cast: {object: Aethersnatch, targets: [Hill Giant]}
+  - resolve: all
+  - end_turn
+  - cast: {object: Act of Treason, targets: [Hill Giant]}
+  - resolve: all
+  - concede: Bianca
+  - end_turn
 ---
-# A departed player would control another.
+source: orphan
 players: [Alex, Bianca, Carlos]
+objects:
+  Hill Giant: {card: Hill Giant, owner: Alex, zone: hand}
+  Aethersnatch: {card: Aethersnatch, owner: Bianca}
 events:
-  - leave: Bianca
-  - add_effect: {name: Worst Fears, control: Carlos, to: Bianca}
+  - cast: Hill Giant
+  - cast: {object: Aethersnatch, targets: [Hill Giant]}
+  - resolve: all
+  - concede: Bianca
 ---
-# Bianca reanimated Alex's creature, and Carlos has borrowed it.
-players: [Alex, Bianca, Carlos]
-turn: Carlos
-objects:
-  Hill Giant: {owner: Alex, under: Bianca, types: [creature]}
-effects:
-  Act of Treason: {control: Hill Giant, to: Carlos, until: end_of_turn}
-events: [leave: Bianca, end_turn]
----
-# Bianca cast Carlos's card, and Alex has taken the spell.
-players: [Alex, Bianca, Carlos]
-objects:
-  Opt: {owner: Carlos, under: Bianca, zone: stack, types: [instant]}
-effects:
-  Commandeer: {control: Opt, to: Alex}
-events: [leave: Bianca, end_effect: Commandeer]
----
-# Bianca took Alex's creature as a spell, and Carlos has borrowed it since.
-players: [Alex, Bianca, Carlos]
-turn: Carlos
-objects:
-  Hill Giant: {owner: Alex, under: Bianca, cast_by: Alex, types: [creature]}
-effects:
-  Aethersnatch: {control: Hill Giant, to: Bianca}
-  Act of Treason: {control: Hill Giant, to: Carlos, until: end_of_turn}
-events: [leave: Bianca, end_turn]
----
-# A departed player would get an emblem.
+source: no_creation
 players: [Alex, Bianca, Carlos]
 events:
   - leave: Bianca
   - create: {name: Emblem, kind: emblem, under: Bianca}
 ---
-# A departed player's delayed trigger comes due.
-players: [Alex, Bianca, Carlos]
-triggers:
-  Astral Slide: {controller: Bianca, when: end_step}
-events: [leave: Bianca, advance_to: end]
----
-# The defending player leaves.
-players: [Alex, Bianca, Carlos]
-step: combat
-objects:
-  Hill Giant: {owner: Alex, attacking: Bianca, types: [creature]}
-events: [leave: Bianca, combat_damage]
----
-# A cost is asked of a departed player.
+source: no_creation
 players: [Alex, Bianca, Carlos]
 objects:
-  Rhystic Study: {owner: Alex, types: [enchantment]}
+  Hill Giant: {card: Hill Giant, owner: Carlos}
+  Otherworldly Journey: {card: Otherworldly Journey, owner: Bianca}
 events:
-  - leave: Bianca
-  - ask: {name: Paying, player: Bianca, by: Rhystic Study, cost: true}
+  - cast: {object: Otherworldly Journey, targets: [Hill Giant]}
+  - resolve: all
+  - concede: Bianca
+  - advance_to: end
 ---
-# A spell asks a departed player to choose.
+source: combat_damage
 players: [Alex, Bianca, Carlos]
 objects:
-  Fact or Fiction: {owner: Alex, zone: stack, types: [instant]}
+  Hill Giant: {card: Hill Giant, owner: Alex}
 events:
-  - leave: Bianca
-  - ask: {name: The piles, player: Bianca, by: Fact or Fiction}
+  - attack: {Hill Giant: Bianca}
+  - concede: Bianca
+  - combat_damage
 ---
-# A rule asks a departed player to choose.
+source: combat_damage
+players: [Alex, Bianca, Carlos]
+life: 20
+objects:
+  Hill Giant: {card: Hill Giant, owner: Alex}
+events:
+  - attack: {Hill Giant: Bianca}
+  - assign_damage
+  - concede: Alex
+  - deal_damage
+---
+source: costs
+players: [Alex, Bianca, Carlos]
+hand: {Alex: 3}
+objects:
+  Rhystic Study: {card: Rhystic Study, owner: Alex}
+  Opt: {card: Opt, owner: Bianca}
+events:
+  - cast: Opt
+  - concede: Bianca
+  - resolve: all
+---
+source: object_choice
+players: [Alex, Bianca, Carlos]
+turn: Bianca
+step: untap
+objects:
+  Braids: {card: "Braids, Conjurer Adept", owner: Alex}
+events:
+  - advance_to: upkeep
+  - concede: Bianca
+  - resolve: all
+---
+source: rule_choice
 players: [Alex, Bianca, Carlos]
 events:
   - leave: Bianca
   - ask: {name: The order of effects, player: Bianca, by: rule}
 ---
-# An effect wants a departed player's life total.
+source: information
 players: [Alex, Bianca, Carlos]
-info: {Bianca: {life: 12}}
+life: 20
+objects:
+  Sengir: {card: "Sengir, the Dark Baron", owner: Alex}
 events:
-  - leave: Bianca
-  - look_up: {name: Her life, player: Bianca, info: life}
+  - concede: Bianca
+  - resolve: all
 ---
-# An effect asks what a departed player did.
+source: information
 players: [Alex, Bianca, Carlos]
-this_turn: {Bianca: [cast a spell]}
+life: 20
+hand: {Alex: 3}
+objects:
+  Sygg: {card: "Sygg, River Cutthroat", owner: Alex}
+  Lightning Bolt: {card: Lightning Bolt, owner: Alex}
 events:
-  - leave: Bianca
-  - look_up: {name: Her deed, player: Bianca, this_turn: cast a spell}
+  - cast: {object: Lightning Bolt, targets: [Bianca]}
+  - resolve: all
+  - concede: Bianca
+  - advance_to: end
+  - resolve: all
 ---
-# The active player leaves, and the turn goes on.
-players: [Alex, Bianca, Carlos]
-events: [leave: Alex, advance_to: end]
----
-# The next player leaves.
-players: [Alex, Bianca, Carlos]
-events: [leave: Bianca, end_turn]
----
-# An effect lasts until a leaver's next turn.
-players: [Alex, Bianca, Carlos]
-effects:
-  Azorius Arrester: {until: {next_turn: Bianca}}
-events: [leave: Bianca, end_turn]
----
-# An effect asks about a departed player's last turn, a round later.
+source: information
 players: [Alex, Bianca, Carlos]
 last_turn: {Bianca: [attacked]}
 events:
@@ -185,19 +259,90 @@ events:
   - end_turn
   - look_up: {name: Her attack, player: Bianca, last_turn: attacked}
 ---
-# The leaver has a stake.
+source: turn_continues
 players: [Alex, Bianca, Carlos]
 objects:
-  Black Lotus: {owner: Bianca, zone: ante, types: [artifact]}
-events: [leave: Bianca]
+  Luminarch Ascension: {card: Luminarch Ascension, owner: Bianca}
+events: [concede: Alex, advance_to: end]
 ---
-# The planar controller leaves.
+source: turn_skipped
+players: [Alex, Bianca, Carlos]
+objects:
+  Phyrexian Arena: {card: Phyrexian Arena, owner: Carlos}
+events: [concede: Bianca, end_turn]
+---
+source: durations
+players: [Bianca, Carlos, Alex]
+objects:
+  Hill Giant: {card: Hill Giant, owner: Carlos}
+  Inaction Injunction: {card: Inaction Injunction, owner: Bianca}
+events:
+  - cast: {object: Inaction Injunction, targets: [Hill Giant]}
+  - resolve: all
+  - end_turn
+  - concede: Bianca
+  - end_turn: 2
+---
+source: ante
+players: [Alex, Bianca, Carlos]
+objects:
+  Black Lotus: {card: Black Lotus, owner: Bianca, zone: ante}
+events: [concede: Bianca]
+---
+source: planar_controller
 players: [Alex, Bianca, Carlos]
 roles: {planar_controller: Alex}
-events: [leave: Alex]
+objects:
+  Llanowar: {card: Llanowar, owner: Bianca}
+events: [concede: Alex]
 ---
-# So does the next player.
+source: planar_controller
 players: [Alex, Bianca, Carlos, Dana]
 roles: {planar_controller: Alex}
+objects:
+  Llanowar: {card: Llanowar, owner: Carlos}
 events:
   - leave: [Alex, Bianca]
+---
+source: supporting
+players: [Alex, Bianca, Carlos]
+step: opening
+hand: {Alex: 7}
+events: [mulligan: Alex]
+---
+source: supporting
+players: [Alex, Bianca, Carlos]
+step: untap
+life: {Alex: 40, Bianca: 20, Carlos: 20}
+objects:
+  Felidar Sovereign: {card: Felidar Sovereign, owner: Alex}
+events: [advance_to: upkeep, resolve: all]
+---
+source: supporting
+players: [Alex, Bianca, Carlos]
+objects:
+  Isamaru: {card: "Isamaru, Hound of Konda", owner: Bianca, types: [commander]}
+  Unsummon: {card: Unsummon, owner: Alex}
+events:
+  - cast: {object: Unsummon, targets: [Isamaru]}
+  - resolve: all
+---
+source: supporting
+players: [Alex, Bianca, Carlos]
+objects:
+  Isamaru: {card: "Isamaru, Hound of Konda", owner: Bianca, types: [commander]}
+  Zulaport Cutthroat: {card: Zulaport Cutthroat, owner: Bianca}
+  Murder: {card: Murder, owner: Alex}
+events:
+  - cast: {object: Murder, targets: [Isamaru]}
+  - resolve: top
+---
+source: supporting
+players: [Alex, Bianca, Carlos]
+objects:
+  Sprout: {card: Sprout, owner: Alex}
+  Gather Specimens: {card: Gather Specimens, owner: Bianca}
+events:
+  - cast: Sprout
+  - cast: Gather Specimens
+  - resolve: all

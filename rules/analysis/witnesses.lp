@@ -58,12 +58,30 @@ clutter(duel, 6) :- not player(3).
 clutter(absent_turn, 4) :- start(turn, Player), has_left(Player).
 clutter(game_ends, 5) :- #count { Player : player(Player), not has_left(Player), not event(_, leave(Player)) } < 2.
 
+% No game reaches these boards, so a search prefers any other that is not much larger.
+unreal :- unreal(_).
+clutter(unreal(What), 8) :- unreal(What).
+card_type(creature; aura; equipment; battle; artifact; enchantment; land; planeswalker; instant; sorcery; plane; phenomenon; scheme; vanguard).
+go_together(creature, (artifact; enchantment; land)). go_together(aura, enchantment). go_together(equipment, artifact).
+unreal(types(Object)) :-
+    type(Object, One), type(Object, Other), card_type(One), card_type(Other), One < Other, not go_together(One, Other), not go_together(Other, One).
+unreal(types(Object)) :- type(Object, commander), type(Object, Type), card_type(Type), Type != creature, Type != planeswalker.
+unreal(types(Object)) :- type(Object, commander), not kind(Object, card).
+unreal(attachment(Object)) :- has_key(Object, attached_to, _), not type(Object, aura), not type(Object, equipment).
+unreal(attachment(Object)) :- has_key(Object, attached_to, Other), has_key(Other, attached_to, Object).
+unreal(attachment(Aura)) :- on_board(Aura), type(Aura, aura), has_key(Aura, zone, battlefield), not has_key(Aura, attached_to, _).
+unreal(zone(Token)) :- kind(Token, token), has_key(Token, zone, Zone), Zone != battlefield.
+unreal(attack(Object)) :- attacker(Object), on_board(Object), not start(step, combat).
+unreal(attack(Object)) :- attacker(Object), has_key(Object, under, Player), not start(turn, Player), not has_key(_, control, Object), not member(_, _, Player).
+unreal(attack(Object)) :- has_key(Object, attacking, Player), has_key(Object, under, Player), not has_key(_, control, Object).
+unreal(control(Effect)) :- has_key(Effect, control, Thing), has_key(Effect, (to; source), Thing).
+taken_as_spell(Object) :- has_key(Effect, control, Object), has_key(Effect, to, Player), has_key(Object, under, Player).
+unreal(caster(Object)) :- has_key(Object, cast_by, _), not taken_as_spell(Object).
+unreal(planes) :- start(role(planar_controller), Player), start(turn, Active), Player != Active, not has_left(Active), not member(_, _, Player).
+
 % A board should make sense to a player.
-clutter(bare_attachment(Object), 3) :- has_key(Object, attached_to, _), not type(Object, aura), not type(Object, equipment).
-clutter(odd_attack(Object), 3) :- attacker(Object), not start(step, combat).
-clutter(odd_attacker(Object), 3) :- attacker(Object), has_key(Object, under, Player), not start(turn, Player).
-clutter(odd_defender(Object), 3) :- has_key(Object, attacking, Player), has_key(Object, under, Player).
-clutter(odd_control(Effect), 3) :- has_key(Effect, control, Thing), has_key(Effect, (to; source), Thing).
+clutter(made_card(Object), 3) :- brings(_, Object), kind(Object, card).
+clutter(departed_target(Object), 3) :- has_key(Object, attacking, Player), has_left(Player).
 clutter(sourceless(Trigger), 2) :- declared_trigger(Trigger), not trigger_source(Trigger, _).
 clutter(dropped(Trigger), 1) :- trigger_source(Trigger, Source), has_key(Source, under, Player), event(_, leave(Player)).
 
@@ -73,6 +91,7 @@ clutter(leaver(Event, Player), 2) :- event(Event, leave(Player)).
 clutter(late_leaver(Player), 5) :- event(_, leave(Player)), has_left(Player).
 clutter(joined(Event), 2) :- joined(Event).
 clutter(waiting(Event), 1) :- does(Event, (advance_to; end_turn; pass_priority)).
+clutter(waiting(Event), 2) :- does(Event, end_turn_of).
 clutter(detail(Event, Detail), 2) :- event(Event, Detail), Detail = (cost; resolve(all)).
 clutter(host(Event), 2) :- has_key(Event, move(attached_to), _).
 clutter(moved_under(Event), 1) :- has_key(Event, move(under), Player), Player != owner.

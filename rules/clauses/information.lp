@@ -21,3 +21,8 @@ happens(answer(Question), true, past_actions_found) :-
 forgotten(Question, last_turn_expires) :-
     provision(last_turn_expires), looks_up(Question, Player), turn_missed(Player), now(last_turn(_)), action_taken(Question).
 happens(answer(Question), false, Cause) :- forgotten(Question, Cause).
+
+% An ability that tests or counts such things finds them in the same way.
+#defined deeds_read/1.
+follows(recalled(Player), life, last_known_information) :- provision(last_known_information), life_read(Player), left(Player).
+follows(recalled(Player), deeds, past_actions_found) :- provision(past_actions_found), deeds_read(Player), left(Player).

@@ -71,10 +71,11 @@ if_fails(Trigger, Player) :-
 if_life(Trigger, Player, Life) :- if_about(Trigger, Player, Other), total_of(Other, Holder), seen_life(Trigger, Holder, Life).
 if_fails(Trigger, Player) :- if_life(Trigger, Player, Life), only_if(Trigger, life_at_least(Least)), Life < Least.
 if_fails(Trigger, Player) :- if_life(Trigger, Player, Life), only_if(Trigger, life_at_most(Most)), Life > Most.
-life_unknown(Trigger, Player) :-
-    if_checked(Trigger, Player), only_if(Trigger, (life_at_least(_); life_at_most(_))), not if_life(Trigger, Player, _).
-fault(life_not_given, Trigger) :- life_unknown(Trigger, Player), sets_off(Trigger, _), would_control(Trigger, Player).
-fault(life_not_given, Trigger) :- life_unknown(Trigger, Player), resolves(firing(Trigger, Number)), fired_for(Trigger, Number, Player).
+asks_life(Trigger) :- only_if(Trigger, (life_at_least(_); life_at_most(_))).
+needs_life(Trigger, Player) :- asks_life(Trigger), if_checked(Trigger, Player), sets_off(Trigger, _), would_control(Trigger, Player).
+needs_life(Trigger, Player) :- asks_life(Trigger), resolves(firing(Trigger, Number)), fired_for(Trigger, Number, Player).
+fault(life_not_given, Trigger) :- needs_life(Trigger, Player), not if_life(Trigger, Player, _).
+life_read(Other) :- needs_life(Trigger, Player), if_about(Trigger, Player, Other).
 ignores(Trigger, Thing) :- sets_off(Trigger, Thing), would_control(Trigger, Player), if_fails(Trigger, Player).
 lapses_on_resolving(firing(Trigger, Number)) :-
     resolves(firing(Trigger, Number)), fired_for(Trigger, Number, Player), if_fails(Trigger, Player).
@@ -106,7 +107,7 @@ next(moved_since(Trigger, Number), none) :- moved_since(Trigger, Number), finish
 next(that_object_moved, yes) :- unfolds(firing(Trigger, Number), _), moved_since(Trigger, Number).
 next(that_object_moved, none) :- stage(resolved), that_object_moved.
 next(went_from(Trigger, Number), Player) :-
-    describes(_, controller_of(that_object)), fired_object(Trigger, Number, Object), moves(Object, _), controller(Object, Player),
+    describes(_, controller_of(_)), fired_object(Trigger, Number, Object), moves(Object, _), controller(Object, Player),
     not moved_since(Trigger, Number), not finished(Trigger, Number), not inherent(Trigger).
 next(went_from(Trigger, Number), none) :- went_from(Trigger, Number, _), finished(Trigger, Number).
 next(that_object_went_from, Player) :- unfolds(firing(Trigger, Number), _), went_from(Trigger, Number, Player).

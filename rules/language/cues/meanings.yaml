@@ -40,6 +40,7 @@ provisions:
     - {needs: [exile, control, default/no_other, end/effect], hints: [leave, give, still]}
     - {needs: [exile, control, effect, end, revert], hints: [leave], unless: [enter]}
   orphan_spell: {needs: [exile, control, default, end/effect]}
+  orphan_by_ownership: {needs: [exile, own, effect, end], hints: [leave, give], unless: [control]}
   orphan_not_state_based: {needs: [state_based]}
   orphan_at_once: {needs: [at_once, effect], hints: [end]}
 
@@ -88,6 +89,7 @@ provisions:
   ante_see_also: {needs: [see], hints: [ante], unless: [leave, exception]}
 
   planar_control_passes: {needs: [planar, leave, next/control], hints: [turn_order, instead]}
+  planar_next_seat: {needs: [planar, leave, next]}   # only a reviewer can tell it from the one before
   planar_see_also: {needs: [see], unless: [leave]}
 
 # The worked examples, by family. The first that fits is taken.

@@ -253,6 +253,10 @@ witness:
   minimal: The scenario (the solver ruled out every smaller one in this scope)
   unproved: The scenario (a smaller one may exist; minimality is unproved)
   own: The scenario
+  cast: "The same with real cards (replayed; mana is not counted)"
+  no_cards: "No real cards were found that play just so."
+  needs_none: "It takes no card."
+  bundled: "The solver's own candidates failed, so this is a bundled story with real cards."
 
 compare:
   title: "{one} against {other}: {verdict}"
@@ -276,6 +280,7 @@ compare:
 history:
   open: "Undecided: {clause}"
   witness: "Shown with {sizes}: {events}"
+  cards: "With real cards: {cards}."
   contrast: "{subject}, {what}: before, {was}; now, {now}."
   changes: {one: "The answer changed once.", many: "The answer changed {count} times."}
   relabelled:

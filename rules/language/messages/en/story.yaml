@@ -185,6 +185,9 @@ change:
     some: "{subject} cannot win the game."
   unaffected:
     some: "{subject} is outside the range of influence, and is not affected."
+  recalled:
+    life: "The last known life total of {subject} is used."
+    deeds: "The life that {subject} lost before leaving still counts."
   nothing_meant:
     some: "An instruction is ignored, as nobody and nothing fits its description."
   gets_marker:

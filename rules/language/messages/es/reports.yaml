@@ -253,6 +253,10 @@ witness:
   minimal: El escenario (el solucionador descartó todos los menores en este alcance)
   unproved: El escenario (puede haber uno menor; no se ha demostrado que sea mínimo)
   own: El escenario
+  cast: "Lo mismo con cartas reales (se volvió a jugar; no se cuenta el maná)"
+  no_cards: "No se encontraron cartas reales que se jueguen justo así."
+  needs_none: "No hace falta ninguna carta."
+  bundled: "Los candidatos del solucionador fallaron, así que esta es una historia incluida, con cartas reales."
 
 compare:
   title: "{one} frente a {other}: {verdict}"
@@ -276,6 +280,7 @@ compare:
 history:
   open: "Sin decidir: {clause}"
   witness: "Se ve con {sizes}: {events}"
+  cards: "Con cartas reales: {cards}."
   contrast: "{subject}, {what}: antes {was}, ahora {now}."
   changes: {one: "La respuesta cambió una vez.", many: "La respuesta cambió {count} veces."}
   relabelled:

@@ -184,6 +184,9 @@ change:
     some: "{subject} no puede ganar el juego."
   unaffected:
     some: "{subject} está fuera del rango de influencia, y el efecto no le alcanza."
+  recalled:
+    life: "Se usa el último total de vidas conocido de {subject}."
+    deeds: "Las vidas que {subject} perdió antes de irse siguen contando."
   nothing_meant:
     some: "Se ignora una instrucción, porque nada ni nadie encaja en su descripción."
   gets_marker:

@@ -253,6 +253,10 @@ witness:
   minimal: Le scénario (le solveur a exclu tout scénario plus petit dans ce périmètre)
   unproved: Le scénario (il peut en exister un plus petit ; la minimalité n'est pas démontrée)
   own: Le scénario
+  cast: "La même chose avec de vraies cartes (rejouée ; le mana n'est pas compté)"
+  no_cards: "Aucune vraie carte n'a été trouvée qui se joue exactement ainsi."
+  needs_none: "Aucune carte n'est nécessaire."
+  bundled: "Les candidats du solveur ont échoué ; voici donc une histoire fournie, avec de vraies cartes."
 
 compare:
   title: "{one} face à {other} : {verdict}"
@@ -276,6 +280,7 @@ compare:
 history:
   open: "Non tranché : {clause}"
   witness: "Se voit avec {sizes} : {events}"
+  cards: "Avec de vraies cartes : {cards}."
   contrast: "{subject}, {what} : avant, {was} ; désormais, {now}."
   changes: {one: "La réponse a changé une fois.", many: "La réponse a changé {count} fois."}
   relabelled:

@@ -184,6 +184,9 @@ change:
     some: "{subject} ne peut pas gagner la partie."
   unaffected:
     some: "{subject} est hors de la portée d'influence, et l'effet ne l'atteint pas."
+  recalled:
+    life: "Le dernier total de points de vie connu de {subject} est utilisé."
+    deeds: "Les points de vie que {subject} a perdus avant de partir comptent encore."
   nothing_meant:
     some: "Une instruction est ignorée, car rien ni personne ne répond à sa description."
   gets_marker:

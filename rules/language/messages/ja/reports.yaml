@@ -253,6 +253,10 @@ witness:
   minimal: シナリオ（この範囲により小さいものがないことをソルバーが確認した）
   unproved: シナリオ（より小さいものがありうる。最小性は未証明）
   own: シナリオ
+  cast: "実在のカードによる同じ例（再生して確認済み。マナは数えない）"
+  no_cards: "このとおりに働く実在のカードは見つからなかった。"
+  needs_none: "カードは必要ない。"
+  bundled: "ソルバーの候補が成り立たなかったため、これは実在のカードによる同梱の例である。"
 
 compare:
   title: "{one}と{other}の比較：{verdict}"
@@ -276,6 +280,7 @@ compare:
 history:
   open: "未決：{clause}"
   witness: "実例（{sizes}）：{events}"
+  cards: "実在のカードでは：{cards}。"
   contrast: "{subject}の{what}：以前は「{was}」、以後は「{now}」。"
   changes: {one: "答えは1回変わった。", many: "答えは{count}回変わった。"}
   relabelled:

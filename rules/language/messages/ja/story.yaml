@@ -184,6 +184,9 @@ change:
     some: "{subject}はゲームに勝利できない。"
   unaffected:
     some: "{subject}は影響範囲の外にいるため、影響を受けない。"
+  recalled:
+    life: "{subject}のライフ総量には最後の情報を用いる。"
+    deeds: "{subject}がゲームを離れる前に失ったライフも数える。"
   nothing_meant:
     some: "該当するものがないため、指示の1つは無視される。"
   gets_marker:
