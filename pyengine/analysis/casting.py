@@ -1,7 +1,7 @@
 """A witness retold with real cards, by the entries of rules/analysis/casting.yaml."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import yaml
@@ -45,9 +45,11 @@ def with_real_cards(
     except (_NoCard, InputError):
         return None
     names = retelling.names | _triggers(witness, scenario, retelling.names)
-    for was, now in zip(results, results_under(scenario, editions), strict=True):
-        if not (isinstance(now, Result) and _ends_alike(was, now, names) and set(because) <= set(now.provisions)):
-            return None
+    replays = [now for now in results_under(scenario, editions) if isinstance(now, Result)]
+    if len(replays) < len(results) or not all(map(partial(_ends_alike, names), results, replays)):
+        return None
+    if not set(because) <= replays[0].provisions or _holders(replays) < _holders(results):
+        return None
     return retelling.story
 
 
@@ -65,8 +67,15 @@ def _occasion(when: Sequence[Any]) -> str:
     return str(when[0]).removeprefix("any_")
 
 
-def _ends_alike(was: Result, now: Result, names: Mapping[str, str]) -> bool:
-    entries = ((table, name, value) for table, rows in was.outcome.items() for name, value in rows.items())
+def _holders(results: Sequence[Result]) -> int:
+    """In how many ways the editions end as to priority."""
+    return len({str(result.outcome["game"]["priority"]) for result in results})
+
+
+def _ends_alike(names: Mapping[str, str], was: Result, now: Result) -> bool:
+    """Casting moves priority, so who holds it is left out."""
+    rows = ((table, name, value) for table, rows in was.outcome.items() for name, value in rows.items())
+    entries = (row for row in rows if row[:2] != ("game", "priority"))
     return (was.gaps, _conflicts(was)) == (now.gaps, _conflicts(now)) and all(
         now.outcome[table].get(names.get(name, name)) == _filled(value, names) for table, name, value in entries
     )
@@ -107,17 +116,17 @@ class _Retelling:
 
     def _object(self, name: str, keys: Keys) -> None:
         kept = {key: value for key, value in keys.items() if key in _entries()["kept"]}
-        types = keys.get("types", [])
+        types, held = keys.get("types", []), name
         entry = _entry("objects", {key: value for key, value in keys.items() if key not in (*kept, "types")}, name)
         if "holds" in entry:
-            del self._effects[self._effect_like(entry["holds"])]
+            del self._effects[held := self._effect_like(entry["holds"])]
         if "starts" in entry:
             role = self._ability(name, keys) or entry.get("card") or self._role(types, kept)
             crown = {"types": ["commander"]} if "commander" in types else {}
             self.names[name] = self._card(role, entry["starts"] | kept | crown)
         elif kept or self._ability(name, keys):
             raise _NoCard
-        self._perform(name, entry, waits=keys.get("zone") == "stack")
+        self._perform(held, entry, waits=keys.get("zone") == "stack")
 
     def _ability(self, name: str, keys: Keys) -> str | None:
         """The role of an object that does something."""

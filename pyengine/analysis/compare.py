@@ -104,7 +104,7 @@ class _Inquiry:
         rounds: list[tuple[Callable[[Link, Deadline], Verdict], float]] = [
             (self._likely_proof, 0.5),
             (partial(self._witness, rung=0, patience=PATIENCE, persist=False), 0.5),
-            (self._stock_witness, 1),
+            (self._stock_witness, 0.5),
             (self._proof, 0.8),
             (partial(self._witness, rung=0, patience=PATIENCE), 0.5),
             (partial(self._witness, rung=0), 0.3),
@@ -196,12 +196,16 @@ class _Inquiry:
         return search(self._parting(link, self._scope(link), True))
 
     def _stock_witness(self, link: Link, deadline: Deadline) -> Verdict:
-        """Where the smallest candidates all end alike, a bundled story is far cheaper than playing both sides out."""
+        """Where the first candidates ended alike. If a bundled story shows the point, no proof need be tried."""
         if link not in self._misled or link.house_rules or self.scope.variant != "free_for_all":
             return None
         deadline.check()
-        story = self._stock(link.question.clause).get(link.question.provisions)
-        return story and replace(story, minimal=False)
+        if not (story := self._stock(link.question.clause).get(link.question.provisions)):
+            return None
+        with suppress(OutOfTime):
+            if smaller := self._witness(link, deadline, rung=0, patience=PATIENCE):
+                return smaller
+        return replace(story, minimal=False)
 
     def retold(self, link: Link, difference: Difference) -> Difference:
         """With real cards: its own witness if that has a card to cast, or else a bundled story of the same point."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from pyengine.analysis.decode import WRITTEN
@@ -19,6 +20,7 @@ _LARGEST_SIZE = 12  # as far as size_at_most/1 counts
 PATIENCE = 6_000  # conflicts, for a first look at one size
 _HARD_SIZES = 4
 _TRIES = 2  # candidates that may fail their replay in one level
+_REACHABLE_TRIES = 8  # likewise, of those that might replace a witness which no game reaches
 FILES = ("starting_keys", "scripts", "starts", "witnesses", "says", "record", "invariants")
 
 
@@ -114,8 +116,6 @@ class Plays:
             try:
                 while model := self._session.solve(wanted | bound, deadline, conflicts=patience):
                     model = self._plainest(model, wanted, deadline)
-                    if model["unreal"] and (real := self._realistic(size, wanted, deadline)):
-                        yield real, not passed_over and len(real["piece"]) == len(model["piece"])
                     yield model, not passed_over
                     wanted |= self._rule_out(model)
             except OutOfTime:
@@ -125,16 +125,15 @@ class Plays:
         if passed_over:
             raise OutOfTime
 
-    def _realistic(self, size: int, wanted: dict[str, bool], deadline: Deadline) -> Model | None:
-        """One that a game could reach, if it takes at most two pieces more and is soon found."""
-        wanted = wanted | {"unreal": False}
+    def reachable(self, aim: str, size: int, deadline: Deadline) -> Iterator[Model]:
+        """Candidates that a game could reach, with at most two pieces more than this, as far as they are soon found."""
+        wanted = {f"wanted({aim})": True, "unfinished": False, "unreal": False}
         for larger in range(size, min(size + 2, _LARGEST_SIZE) + 1):
+            bound = {f"size_at_most({larger})": True}
             with suppress(OutOfTime):
-                if model := self._session.solve(
-                    wanted | {f"size_at_most({larger})": True}, deadline, conflicts=PATIENCE
-                ):
-                    return self._plainest(model, wanted, deadline)
-        return None
+                while model := self._session.solve(wanted | bound, deadline, conflicts=PATIENCE):
+                    yield (model := self._plainest(model, wanted, deadline))
+                    wanted |= self._rule_out(model)
 
     def _plainest(self, model: Model, wanted: dict[str, bool], deadline: Deadline) -> Model:
         wanted = wanted | {f"size_at_most({size})": True for size in [len(model["piece"])] if size <= _LARGEST_SIZE}
@@ -198,6 +197,11 @@ class Ladder:
         for model, exhaustive in self._at(level, deadline).candidates(aim, deadline, patience):
             if (found := confirm(model)) is not None:
                 size = len(model["piece"])
+                others = self._at(level, deadline).reachable(aim, size, deadline.share(0.5)) if model["unreal"] else ()
+                for other in islice(others, _REACHABLE_TRIES):
+                    if (better := confirm(other)) is not None:
+                        found, exhaustive = better, exhaustive and len(other["piece"]) == size
+                        break
                 return Witness(found, exhaustive and not rejected and self._nothing_smaller(size, level, deadline))
             rejected += 1
             if rejected == _TRIES:

@@ -6,6 +6,7 @@ from typing import Any
 from pyengine.cards.catalogue import close_names, data_used, find_card
 from pyengine.files.hints import either, quote
 from pyengine.model.card import Ability, Card
+from pyengine.model.keywords import YOU
 from pyengine.scenario.cards_in_play import already_done
 from pyengine.scenario.placed import placed
 from pyengine.scenario.reader import Fields, Reader
@@ -137,6 +138,7 @@ def _named(reader: Reader, source: str, node: Any) -> Any:
             more["name"] = _new_name(reader, source, _MADE[key])
             more |= {"repeats": True} if key == "add_effect" else {}
             more |= {"printed": {"name": more["name"]}} if key == "create" else {}
+            more |= {"effect_controller": YOU} if key == "create" and value.get("kind", "token") == "token" else {}
         elif key in ("may", "choose") and isinstance(value, Mapping) and value.get("player", "you") != "you":
             more["name"] = _new_name(reader, source, "choice")
         named[key] = _named(reader, source, value) | more if more else _named(reader, source, value)

@@ -73,14 +73,14 @@ objects:
     props: [{card: land, owner: $player, as: $victim}]
     casts: [{card: gift, by: $maker, targets: [$victim], brings: token}]
 
-  # A permanent that was stolen as a spell. `holds` is the effect that took it, which it must have.
+  # A permanent that was stolen as a spell. `holds` is the effect that took it, which it must have and the casts bring.
   - is: {owner: $owner, under: $taker, cast_by: $owner}
     holds: {control: $self, to: $taker}
     card: flash
     starts: {owner: $owner, zone: hand}
     casts:
       - {object: $self, by: $owner, waits: true}
-      - {card: spell theft, by: $taker, targets: [$self]}
+      - {card: spell theft, by: $taker, targets: [$self], brings: effect}
       - {resolve: top}
 
 effects:

@@ -443,3 +443,17 @@ events:
   - resolve: all
 expect:
   life: {Alex: 20, Bianca: 20, Carlos: 19}
+---
+title: An "if" about a departed player's life takes the last known total
+source: "800.4i, 603.4"
+players: [Alex, Bianca, Carlos]
+life: {Bianca: 4}
+triggers:
+  Vulture: {controller: Alex, when: end_step, if: {player: Bianca, life_at_most: 5}}
+events: [leave: Bianca, advance_to: end]
+expect:
+  trigger: {Vulture: on_stack}
+expect_under:
+  en-2007-02-01:
+    trigger: {Vulture: on_stack}
+    gaps: [information]
