@@ -102,7 +102,7 @@ class _Inquiry:
     def settle(self, chain: Sequence[Link], deadline: Deadline) -> list[Verdict]:
         verdicts: list[Verdict] = [None] * len(chain)
         rounds: list[tuple[Callable[[Link, Deadline], Verdict], float]] = [
-            (self._likely_proof, 0.5),
+            (self._likely_proof, 0.3),
             (partial(self._witness, rung=0, patience=PATIENCE, persist=False), 0.5),
             (self._stock_witness, 0.5),
             (self._proof, 0.8),
@@ -145,8 +145,6 @@ class _Inquiry:
     def _likely_proof(self, link: Link, deadline: Deadline) -> Verdict:
         """Rules of a user's own are often a restatement, and a proof of that is quicker than a fruitless search."""
         one, other = _bundled_first(*link.programs)
-        if only_reordered(one, other):  # so is a new order, if none of the stories about leaving shows it
-            return None if link.question.provisions in self._stock("leaving") else self._proof(link, deadline)
         if any(link.borrowed) or link.house_rules or own_rules(rules_in_force(one)) == own_rules(rules_in_force(other)):
             return None
         return self._same_step(link, deadline, [SHAPE], spread=False)
@@ -193,6 +191,8 @@ class _Inquiry:
                         return replace(found, minimal=False)
             if not persist:
                 return None
+        elif not persist and link.question.provisions not in self._stock("leaving"):
+            return None  # a new order that no story shows is most likely harmless, so its proof comes first
         return search(self._parting(link, self._scope(link), True))
 
     def _stock_witness(self, link: Link, deadline: Deadline) -> Verdict:

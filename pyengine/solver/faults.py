@@ -15,6 +15,7 @@ _MESSAGES = {
     "holder_has_left": "a player who has left cannot have '{}'",
     "nothing_to_control": "'{}' controls something that is not on the battlefield, on the stack or in the game",
     "duration_is_over": "'{}' lasts while a player controls something that they do not control",
+    "lasts_while_spell": "'{}' lasts while something stays on the stack; a trigger's duration needs a permanent",
     "aura_unattached": "the Aura '{}' is on the battlefield, so it needs attached_to",
     "cannot_attach": "'{}' is a battle, or a creature that is no Aura or Equipment, so it can have no host (704.5p)",
     "host_has_left": "'{}' is attached to a player who has left",

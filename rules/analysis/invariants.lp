@@ -31,6 +31,7 @@ breaks(receivers_remain, Effect) :- effect(Effect, live), controls_what(Effect, 
 % about bundled provisions may take it for granted.
 breaks(shape, Part) :- misshapen(Part).
 
+misshapen(duration) :- still_lasting(Trigger), effect_key(Trigger, while_object, Object), zone(Object, stack).
 misshapen(no_turn) :- not turn(_).
 misshapen(no_rotation) :- not rotation(_).
 misshapen(no_step) :- not step(_).

@@ -17,6 +17,7 @@ may_protect(Battle, Player) :- type(Battle, battle), not type(Battle, siege), co
 needs_protector(Battle) :- type(Battle, battle), permanent(Battle), not protector(Battle, _), not attacks(_, Battle).
 needs_protector(Battle) :- protector(Battle, Player), permanent(Battle), not may_protect(Battle, Player).
 check_needed :- needs_protector(_).
+stop(second_main) :- type(Battle, battle), attacks(_, Battle), not protector(Battle, _).
 
 % Its controller can choose only within their range (801.5a).
 beyond_choice(Battle, Player) :- needs_protector(Battle), controller(Battle, Holder), out_of_range(Holder, Player).

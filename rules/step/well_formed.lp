@@ -16,6 +16,7 @@ fault(nothing_to_control, Effect) :-
     not in_play(Object).
 fault(nothing_to_control, Effect) :- starting, effect(Effect, live), controls_what(Effect, Player), left(Player).
 fault(duration_is_over, Effect) :- starting, lapsed(Effect).
+fault(lasts_while_spell, Trigger) :- starting, lasting(Trigger), effect_key(Trigger, while_object, Object), zone(Object, stack).
 
 fault(aura_unattached, Aura) :- starting, type(Aura, aura), permanent(Aura), not attached(Aura, _).
 fault(cannot_attach, Object) :- starting, attached(Object, _), unattachable(Object).

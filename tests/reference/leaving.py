@@ -49,6 +49,8 @@ def leave(game, players, *, is_draw=False, trips=()):
     if is_draw or leavers == set(game.remaining):  # 104.4a
         game.drawn |= leavers
     _vacate_seats(game, leavers, earlier)
+    if game.is_over:  # at once (104.1), so before anything moves
+        game.revealed.update(thing.name for thing in game.things.values() if thing.must_be_shown)
     game.still_receiving = leavers
     if trips:
         zones.carry_out(game, trips)

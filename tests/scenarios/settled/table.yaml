@@ -123,3 +123,28 @@ events:
   - move: {object: Elk, to: hand}
 expect:
   revealed: {Bear: true, Wolf: true, Elk: false}
+---
+title: A battle whose protector left in combat needs a new one as combat ends, while that turn's ranges still hold
+source: "704.5x, 801.2c, 801.5a"
+players: [Alex, Bianca, Carlos, Dana, Emi]
+range: 1
+step: combat
+objects:
+  Siege: {owner: Alex, types: [siege], protector: Bianca}
+  Bear: {owner: Alex, attacking: Siege}
+events:
+  - leave: [Bianca, Emi]
+  - end_turn
+expect:
+  zone: {Siege: graveyard}
+---
+title: A foretold card is revealed as the game ends, before it could return from exile
+source: "702.143f, 104.1"
+players: [Alex, Bianca]
+objects:
+  Jailer: {owner: Alex}
+  Secret: {owner: Bianca, zone: exile, face_down: true, keywords: [foretell], exiled_until_leaves: Jailer, exiled_from: hand}
+events:
+  - concede: Alex
+expect:
+  revealed: {Secret: true}
