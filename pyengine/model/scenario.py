@@ -117,10 +117,14 @@ class Scenario:
         start="life(K),V",
         also=SIGNED_AMOUNT,
     )
-    poison: Mapping[str, int] = key(MapOf(_SIDE, AMOUNT), "Poison counters, likewise.", {}, start="poison(K),V")
-    hand: Mapping[str, int] = key(MapOf(PLAYER, AMOUNT), "The unnamed cards there, likewise.", {}, start="hand(K),V")
+    poison: Mapping[str, int] = key(
+        MapOf(_SIDE, AMOUNT), "Poison counters, likewise.", {}, start="poison(K),V", also=AMOUNT
+    )
+    hand: Mapping[str, int] = key(
+        MapOf(PLAYER, AMOUNT), "The unnamed cards there, likewise.", {}, start="hand(K),V", also=AMOUNT
+    )
     library: Mapping[str, int] = key(
-        MapOf(PLAYER, AMOUNT), "The unnamed cards there, likewise.", {}, start="library(K),V"
+        MapOf(PLAYER, AMOUNT), "The unnamed cards there, likewise.", {}, start="library(K),V", also=AMOUNT
     )
     commander_damage: Mapping[str, Mapping[str, int]] = key(
         MapOf(PLAYER, MapOf(OBJECT, AMOUNT)),

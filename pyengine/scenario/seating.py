@@ -9,10 +9,11 @@ from pyengine.scenario.reader import Reader
 
 
 def respelt(reader: Reader, given: dict[str, object], players: tuple[str, ...]) -> dict[str, object]:
-    """One `range` or `life` is everybody's, and a list under `turn` is the markers."""
+    """One number for `range` or for a total is everybody's, and a list under `turn` is the markers."""
     found = dict(given)
     teams = given.get("teams") if fold(str(given.get("variant"))) == "two_headed_giant" else None
-    for key, holders in (("range", players), ("life", tuple(teams) if isinstance(teams, Mapping) else players)):
+    sides = tuple(teams) if isinstance(teams, Mapping) else players
+    for key, holders in dict(range=players, life=sides, poison=sides, hand=players, library=players).items():
         if isinstance(given.get(key), str | int | float) and not reader.is_null(given[key]):
             found[key] = dict.fromkeys(holders, given[key])
     if isinstance(turn := given.get("turn"), list | tuple) and turn:

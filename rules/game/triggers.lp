@@ -56,7 +56,7 @@ sets_off(Trigger, Player) :- due_in(Trigger, Step), step_begins(Step), once_for_
 
 % One firing for each thing that sets it off, numbered on from those still pending. No number is used again within
 % the leaving procedure, so that the order of its steps leaves no trace in them.
-notices(Trigger, Thing) :- sets_off(Trigger, Thing), not ignores(Trigger, Thing).
+notices(Trigger, Thing) :- sets_off(Trigger, Thing), not ignores(Trigger, Thing), not silenced(Trigger, Thing, _).
 fires(Trigger, Player) :- notices(Trigger, _), would_control(Trigger, Player).
 fires_once(Trigger) :- trigger_controller(Trigger, _), not lasting(Trigger).
 times(Trigger, 1) :- fires(Trigger, _), fires_once(Trigger).

@@ -106,6 +106,7 @@ object:
   phased_out_under: {takes: player, is: "phased_out($it, $value)"}
   enchanting: {takes: player, is: "attached($it, $value)"}
   attacking: {takes: player, is: "attacks($it, $value)", or_object: "attacks($it, $value)"}
+  blocking: {takes: object, is: "blocks($it, $value)", topics: [combat]}
   targeting: {takes: player, is: "aims($it, $value)", or_object: "aims($it, $value)"}
   is_targeted: {takes: flag, is: "aims(_, $it)"}
   targeted_by: {takes: player, is: "aims($any, $it), item_controller($any, $value)"}

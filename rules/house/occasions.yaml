@@ -167,11 +167,11 @@ leaving_triggers:
   moment: going
   alone: true
   arises:
-    - goes(Player), sets_off(Subject, Player), would_control(Subject, _)
-    - in_procedure, leaving(Player), moves(Object, _), sets_off(Subject, Object), would_control(Subject, _)
+    - goes(Player), sets_off(Subject, Player), would_control(Subject, _), not ignores(Subject, Player)
+    - in_procedure, leaving(Player), moves(Object, _), sets_off(Subject, Object), would_control(Subject, _), not ignores(Subject, Object)
   stops:
-    - ignores(Subject, Player) :- $applies, goes(Player).
-    - ignores(Subject, Object) :- $applies, in_procedure, moves(Object, _).
+    - silenced(Subject, Player, $rule) :- $applies, goes(Player).
+    - silenced(Subject, Object, $rule) :- $applies, in_procedure, moves(Object, _).
   idle: [nothing]
   otherwise: follows(not_triggered(Subject), yes, $rule) :- $acts.
 

@@ -7,6 +7,7 @@
 #defined holds_out/3.      % holds_out(Player, Cause, By): likewise for a state-based loss
 #defined still_hit/2.      % still_hit(Attacker, By): it deals its combat damage to a player who has left
 #defined rerouted/3.       % rerouted(Object, Player, By): it arrives for this player, in place of a departed one
+#defined silenced/3.       % silenced(Trigger, Thing, By): this does not set it off
 #defined cleanup_work/0.   % something else is left to do as the effects for this turn end
 #defined interlude/0.      % something else comes before the scenario's next event
 
@@ -16,7 +17,6 @@
 #defined calls_draw/1.
 #defined gains/4.
 #defined draws/2.
-#defined ignores/2.
 #defined ends_turn/0.
 #defined changes_owner/1.
 #defined stops_blocking/2.

@@ -276,6 +276,20 @@ a concession sets nothing off:
       events: [concede: Bianca]
       expect: {trigger: {Gloat: idle, Mourn: idle}}
     - {<<: *watcher, without: true, events: [lose: Bianca], expect: {trigger: {Gloat: on_stack, Mourn: on_stack}}}
+    - objects: {Spy: {owner: Carlos}, Bear: {owner: Bianca, types: [creature]}}
+      triggers: {Survey: {source: Spy, when: another_leaves_battlefield, about: {types: [land]}}}
+      events: [concede: Bianca]
+      without: true
+      expect: {trigger: {Survey: idle}}
+
+a leaver's blockers stay:
+  rule: {when: leaves_with_owner, about: {blocking: {zone: battlefield}}, instead: stays}
+  boards:
+    - step: combat
+      hand: 0
+      objects: {Ox: {owner: Alex, attacking: Bianca}, Wall: {owner: Bianca, blocking: Ox}, Idler: {owner: Bianca}}
+      events: [leave: Bianca]
+      expect: {zone: {Wall: battlefield, Idler: left_game}, hand: {Dana: 0}}
 
 attackers and Curses move on to the next player:
   rule:

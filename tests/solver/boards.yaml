@@ -593,3 +593,10 @@ objects:
   Theft: {card: Act of Treason, owner: Alex, zone: hand}  # refused: there is no legal one
 events:
   - cast: {object: Theft}
+---
+title: A trigger that lasts while a spell stays
+players: [Alex, Bianca, Carlos]
+objects:
+  Bolt: {owner: Alex, zone: stack, types: [instant]}
+triggers:
+  Echo: {controller: Alex, when: upkeep, until: {leaves: Bolt}}  # refused: duration needs a permanent
