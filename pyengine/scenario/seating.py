@@ -13,9 +13,9 @@ def respelt(reader: Reader, given: dict[str, object], players: tuple[str, ...]) 
     found = dict(given)
     teams = given.get("teams") if fold(str(given.get("variant"))) == "two_headed_giant" else None
     sides = tuple(teams) if isinstance(teams, Mapping) else players
-    for key, holders in dict(range=players, life=sides, poison=sides, hand=players, library=players).items():
+    for key in ("range", "life", "poison", "hand", "library"):
         if isinstance(given.get(key), str | int | float) and not reader.is_null(given[key]):
-            found[key] = dict.fromkeys(holders, given[key])
+            found[key] = dict.fromkeys(sides if key in ("life", "poison") else players, given[key])
     if isinstance(turn := given.get("turn"), list | tuple) and turn:
         found["turn"] = turn[0]
         if len(turn) > 1 or fold(str(given.get("variant"))) == "grand_melee":
