@@ -1,5 +1,6 @@
 """One call to clingo: one step of each of many boards."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
@@ -18,6 +19,7 @@ _Group: TypeAlias = tuple[list[str], list[clingo.Symbol]]  # facts of one predic
 LASTING = "\n"  # may end the first facts of a board, to say that its later steps will have them too
 _CHARACTERS_TO_REMEMBER = 10_000  # of those
 _BOARD = "@"  # stands for the board's number until it has one
+_NUMBER = re.compile(r"(?<=[(,])-?\d+")
 _FACTS_TO_HAND_OVER = 4  # of one predicate on the average board: with fewer, parsing them is quicker
 
 
@@ -90,12 +92,12 @@ def step_under(rules: str, boards: Sequence[str]) -> list[Answer]:
 
 
 def _handed_over(boards: Sequence[str]) -> tuple[str, object, set[str]]:
-    """The facts as text, the functions that it calls, and each different fact.
+    """The facts as text, the functions that it calls, and each different fact with 0 for its numbers.
 
     clingo takes a ready-made symbol from a function several times as fast as it parses a fact.
     """
     if len(boards) == 1:
-        return boards[0].replace(_BOARD, "0"), None, set(facts_in(boards[0]))
+        return boards[0].replace(_BOARD, "0"), None, _shapes(boards[0])
     groups: dict[tuple[str, int], dict[int, _Group]] = defaultdict(dict)
     for number, board in enumerate(boards):
         lasting, _, rest = board.partition(LASTING)
@@ -112,7 +114,11 @@ def _handed_over(boards: Sequence[str]) -> tuple[str, object, set[str]]:
             written.append(f"{name}(B,{places}) :- _board(B), {name}({places}) = @{function}(B).")
             functions[function] = _source(by_board)
     given = set[str]().union(*(facts for by_board in groups.values() for facts, _ in by_board.values()))
-    return "".join(written), SimpleNamespace(**functions), given
+    return "".join(written), SimpleNamespace(**functions), _shapes(".".join([*given, ""]))
+
+
+def _shapes(facts: str) -> set[str]:
+    return set(facts_in(_NUMBER.sub("0", facts)))
 
 
 def _grouped(part: str) -> dict[tuple[str, int], _Group]:
