@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from pyengine.analysis.one_board import Pair, on_one_board
 from pyengine.analysis.reports import Comparison, Difference
+from pyengine.analysis.stock import StockBoards
 from pyengine.editions.edition import Edition
 from pyengine.lookup.editions import find_edition
 from pyengine.scenario.load import parse
@@ -40,7 +41,10 @@ def revised(history: QuotedHistory) -> list[Revised]:
 
 
 def _told(witness: Difference, editions: Pair) -> Difference:
-    """With real cards, where there are some."""
+    """With real cards, where there are some. A bundled story reads better than one that was put together."""
+    story = StockBoards(editions, witness.clause).shown(*editions).get(witness.provisions)
+    if story and story.real_cards and story.kind == witness.kind:
+        return story
     boards = on_one_board(parse(witness.real_cards), editions).differences if witness.real_cards else ()
     same = (replace(one, real_cards=witness.real_cards) for one in boards if one.provisions == witness.provisions)
     return next(same, witness)

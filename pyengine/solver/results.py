@@ -27,7 +27,7 @@ _TELLING = {
             "concedes",
             *("result", "player", "revealed", "passes", "marker", "marker_gone", "gets_marker", "waits", "skips_turn"),
             *("followed", *GAME, "begins_turn", "keeps", "recalled", "test", "may", "picks"),
-            *("zone", "mode", "targets"),
+            *("zone", "enters_under", "mode", "targets"),
             *("stays", "added", "effect", "lets_go", "answer"),
             *("attached_to", "attacking", "blocks", "blocked", "controller", "damage", "damage_waits", "marked"),
             *("life", "commander_damage", "poison", "hand", "library", "draws_nothing", "face_down", "face_up"),

@@ -141,3 +141,9 @@ caution(damage_without_toughness, Object) :-
 
 % A real card's own entry says which of its keywords are not played.
 from_card_data(Object) :- printed(Object).
+
+% A card's instructions are not shown, so the story says who gets what they bring, unless that goes without saying.
+goes_without_saying(Object, Player) :- enters(Object), belongs(Object, Player).
+goes_without_saying(Object, Player) :- created(Object), you(Player).
+follows(enters_under(Object), Player, scenario) :-
+    stage(inner_event), enters(Object), arrives_under(Object, Player), not goes_without_saying(Object, Player).

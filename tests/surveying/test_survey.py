@@ -51,7 +51,7 @@ def test_json_has_a_cell_for_each_text_and_says_what_was_not_searched(found):
 
 def test_the_page_names_no_provision(found):
     words = set(re.findall(r"\w+", Shown(found, "fr")._repr_html_().partition("<h1>")[2]))
-    assert "Commandeer" in words
+    assert "Aethersnatch" in words
     assert {name for name in catalogue() if "_" in name} & words == set()
 
 

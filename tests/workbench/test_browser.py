@@ -181,6 +181,18 @@ def test_a_search_is_cancelled_and_a_batchs_board_opens(bench):
     expect(bench.cards_at("Exile")).to_have_text(["Hill Giant"])
 
 
+def test_a_comparisons_board_opens_with_real_cards(bench):
+    tab = bench.tab
+    bench.go("Searches")
+    bench.press("Compare")
+    tab.get_by_role("combobox", name="One wording").select_option("en-2009-05-01")
+    tab.get_by_role("combobox", name="The other").select_option("en-2008-05-01")
+    bench.press("Run")
+    tab.get_by_role("button", name=re.compile("Open on the table: .*Grizzly Bears")).click()
+    expect(bench.story).to_contain_text("concedes")
+    expect(bench.story).to_contain_text("Grizzly Bears")
+
+
 def test_work_is_kept_saved_exported_and_linked(bench, server):
     tab = bench.tab
     bench.open("# mine\nplayers: [Ann, Ben, Cy]\nobjects:\n  Bear: {owner: Ben, under: Ann}\n")

@@ -1,7 +1,7 @@
 """The jobs. Each yields its progress, as scenarios or revisions `done` of a `total`, or as its `limit` in seconds."""
 
 from collections import Counter
-from collections.abc import Generator, Iterable, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from dataclasses import fields
 from itertools import islice
 from typing import Any, TypeAlias
@@ -17,9 +17,9 @@ from pyengine.batch.rows import Report, Row
 from pyengine.batch.sources import found_in
 from pyengine.editions.bundled import bundled, official
 from pyengine.language.story import clause_name
-from pyengine.model.scenario import Scenario
+from pyengine.render.analysis import Witnessed, written
 from pyengine.render.findings import finding_text
-from pyengine.scenario.dump import to_yaml
+from pyengine.scenario.dump import laid_out
 from pyengine.solver.play import play_each
 from pyengine.workbench.tasks.asked import Asked, keys_in
 from pyengine.workbench.tasks.reports import fragment
@@ -38,13 +38,17 @@ def _bounds(asked: Asked) -> dict[str, Any]:
     return {"scope": scope, "time_limit": asked.number("time_limit") or TIME_LIMIT}
 
 
-def _board(title: str, scenario: Scenario, under: str) -> dict[str, Any]:
-    """`under` is the page's name for the wording that it should open under."""
-    return {"title": title, "text": to_yaml(scenario), "under": under}
+def _boards(title: str, found: Witnessed, under: str) -> Iterator[dict[str, Any]]:
+    """Its witness, and the same with real cards. `under` is the page's name for the wording to open them under."""
+    if found.scenario:
+        yield {"title": title, "text": (text := "\n".join((*written(found), ""))), "under": under}
+        if found.real_cards and "objects" in found.real_cards and (cast := laid_out(found.real_cards)) != text:
+            yield {"title": f"{title} ({', '.join(found.real_cards['objects'])})", "text": cast, "under": under}
 
 
 def _witnesses(comparison: Comparison, under: str, asked: Asked, lead: str = "") -> Iterable[dict[str, Any]]:
-    return (_board(lead + clause_name(d.clause, asked.language), d.scenario, under) for d in comparison.differences)
+    for difference in comparison.differences:
+        yield from _boards(lead + clause_name(difference.clause, asked.language), difference, under)
 
 
 def compare(asked: Asked) -> Job:
@@ -68,7 +72,7 @@ def find(asked: Asked) -> Job:
     bounds, query = _bounds(asked), keys_in(asked.text("query"), "a query")
     yield {"limit": bounds["time_limit"]}
     search = search_for(query, asked.wording(asked.given.get("one")), **bounds)
-    boards = [_board(search.title, search.scenario, asked.text("under", ""))] if search.scenario else []
+    boards = list(_boards(search.title, search, asked.text("under", "")))
     return {**fragment(search, asked.language), "boards": boards}
 
 
@@ -76,7 +80,7 @@ def audit(asked: Asked) -> Job:
     bounds, under = _bounds(asked), asked.text("under", "")
     yield {"limit": bounds["time_limit"]}
     found = audit_of(asked.wording(asked.given.get("one")), **bounds)
-    boards = [_board(finding_text(f, asked.language), f.scenario, under) for f in found.findings if f.scenario]
+    boards = [board for one in found.findings for board in _boards(finding_text(one, asked.language), one, under)]
     return {**fragment(found, asked.language), "boards": boards}
 
 

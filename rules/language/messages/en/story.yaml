@@ -185,6 +185,8 @@ change:
     some: "{subject} cannot win the game."
   unaffected:
     some: "{subject} is outside the range of influence, and is not affected."
+  enters_under:
+    some: "{subject} enters under {value}'s control."
   recalled:
     life: "The last known life total of {subject} is used."
     deeds: "The life that {subject} lost before leaving still counts."

@@ -184,6 +184,8 @@ change:
     some: "{subject} no puede ganar el juego."
   unaffected:
     some: "{subject} está fuera del rango de influencia, y el efecto no le alcanza."
+  enters_under:
+    some: "{subject} entra bajo el control de {value}."
   recalled:
     life: "Se usa el último total de vidas conocido de {subject}."
     deeds: "Las vidas que {subject} perdió antes de irse siguen contando."

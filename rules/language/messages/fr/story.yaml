@@ -184,6 +184,8 @@ change:
     some: "{subject} ne peut pas gagner la partie."
   unaffected:
     some: "{subject} est hors de la portée d'influence, et l'effet ne l'atteint pas."
+  enters_under:
+    some: "{subject} arrive sous le contrôle de {value}."
   recalled:
     life: "Le dernier total de points de vie connu de {subject} est utilisé."
     deeds: "Les points de vie que {subject} a perdus avant de partir comptent encore."

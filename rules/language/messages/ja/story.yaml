@@ -184,6 +184,8 @@ change:
     some: "{subject}はゲームに勝利できない。"
   unaffected:
     some: "{subject}は影響範囲の外にいるため、影響を受けない。"
+  enters_under:
+    some: "{subject}は{value}のコントロール下で出る。"
   recalled:
     life: "{subject}のライフ総量には最後の情報を用いる。"
     deeds: "{subject}がゲームを離れる前に失ったライフも数える。"
