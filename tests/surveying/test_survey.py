@@ -51,7 +51,7 @@ def test_json_has_a_cell_for_each_text_and_says_what_was_not_searched(found):
 
 def test_the_page_names_no_provision(found):
     words = set(re.findall(r"\w+", Shown(found, "fr")._repr_html_().partition("<h1>")[2]))
-    assert "Aethersnatch" in words
+    assert "Reanimate" in words
     assert {name for name in catalogue() if "_" in name} & words == set()
 
 
@@ -70,7 +70,7 @@ def test_a_text_that_is_not_known_is_unreviewed_and_its_page_shows_no_folder(tmp
     assert "says the same" not in page.read_text("utf-8") and str(CLUB) not in page.read_text("utf-8")
 
 
-def test_a_house_rule_with_no_bundled_board_is_searched_for_and_never_called_harmless_unproved(monkeypatch):
+def test_a_house_rule_with_no_bundled_board_is_searched_for_and_not_called_harmless(monkeypatch, tmp_path):
     def undecided(one, other, scenario=None, **limits):
         asked.append(limits)
         return Comparison(("a", "b"), None, undecided=("open",))
@@ -78,7 +78,8 @@ def test_a_house_rule_with_no_bundled_board_is_searched_for_and_never_called_har
     asked = []
     monkeypatch.setattr(boards, "compare", undecided)
     monkeypatch.setattr(survey, "audit", lambda edition, scope, **_: Audit("", scope, (), undecided=(("gap", "x"),)))
-    result = pyengine.survey("current", "concede-at-sorcery-speed", time_limit=50)
+    (rule := tmp_path / "lost.yaml").write_text("provisions: {lost: {when: initiative_passes, instead: nothing}}")
+    result = pyengine.survey("current", rule, time_limit=50)
     assert [point.status for point in result.unsettled] == ["undecided"]
     assert 0 < asked[-1]["time_limit"] <= 30
     assert [text.audited for text in result.texts] == ["partly", "partly"]
