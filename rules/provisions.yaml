@@ -11,7 +11,7 @@
 # readings    two ways to read one passage. The first is the default.
 # variants    rules outside 800.4 whose change alters an outcome here. An edition has one of each set. One that
 #             names none of a set has the one that is marked `today`. `topic` is what a search must cover to tell it from
-#             the others.
+#             the others. `until` is when it was replaced, if that was between two wordings of 800.4.
 # supporting  the other rules outside 800.4, as they are today. `since` is the first release known to have one.
 
 sentences:
@@ -180,7 +180,7 @@ variants:
     entry_is_default: {clause: orphan, rule: "110.2", says: "A permanent's default controller is whoever it entered under, even if it was stolen as a spell."}
     caster_is_default: {clause: orphan, rule: 110.2b, says: A permanent that was stolen as a spell has its caster as default controller.}
   diverted_token:
-    token_follows_entry: {rule: 110.5a, says: A token that an effect diverts belongs to the player it enters under.}
+    token_follows_entry: {rule: 110.5a, until: "2018-07-13", says: A token that an effect diverts belongs to the player it enters under.}
     token_stays_creators: {rule: "111.2", today: true, says: A token that an effect diverts still belongs to the player who creates it.}
   win_by_effect:
     win_ousts_opponents: {topic: endings, rule: "800.7", says: "With no range of influence, an effect that says a player wins makes their opponents lose instead."}
@@ -189,8 +189,8 @@ variants:
     every_mulligan_counts: {topic: totals, rule: "101.4", says: "Every mulligan costs a card, however many play."}
     first_mulligan_free: {rule: "800.6", today: true, since: "2007-07-13", says: "With more than two players, each one's first mulligan costs no card."}
   commander_zone:
-    commander_saved_from_death: {rule: "903.11", since: "2009-10-01", says: "A commander may go to the command zone instead of a graveyard or exile."}
-    commander_saved_from_all: {rule: "903.9", says: "A commander may go to the command zone instead of a graveyard, exile, a hand or a library."}
+    commander_saved_from_death: {rule: "903.11", since: "2009-10-01", until: "2015", says: "A commander may go to the command zone instead of a graveyard or exile."}
+    commander_saved_from_all: {rule: "903.9", until: "2020-07-03", says: "A commander may go to the command zone instead of a graveyard, exile, a hand or a library."}
     commander_dies_first: {rule: 903.9b, today: true, says: "A commander may go to the command zone instead of a hand or a library, but does reach a graveyard or exile."}
 
 supporting:
@@ -273,9 +273,9 @@ supporting:
   concession: {rule: 104.3a, says: "A player can concede at any time, and loses."}
   told_to_lose: {rule: 104.3e, says: An effect can make a player lose.}
   cannot_beats_can: {rule: "101.2", says: An effect that forbids a loss or a win comes before whatever would cause it.}
-  no_life: {rule: 704.5a, says: A player or team with no life left loses when the game settles.}
+  no_life: {rule: 704.5a, says: "A player with no life left loses when the game settles, and so does a Two-Headed Giant (704.6a)."}
   empty_library: {rule: 704.5b, says: A player who had to draw from an empty library loses when the game settles.}
-  poisoned: {rule: 704.5c, says: "Ten poison counters lose the game, or fifteen for a Two-Headed Giant."}
+  poisoned: {rule: 704.5c, says: "Ten poison counters lose the game, or fifteen for a Two-Headed Giant (704.6b)."}
   commander_kills: {rule: 903.10a, since: "2009-10-01", says: Twenty-one combat damage from one commander loses the game.}
   game_drawn: {rule: 104.4c, says: "An effect can make the game a draw, for everybody in its range."}
   last_team_wins: {rule: 104.2c, says: "The last team standing wins, with its members who had lost."}

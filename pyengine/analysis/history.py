@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator
 from contextlib import closing
+from dataclasses import replace
 from itertools import pairwise
 
 from pyengine.analysis.compare import compare
@@ -42,6 +43,9 @@ def history(scenario: ScenarioLike) -> ScenarioHistory:
         before = periods[-1].result if periods else None
         changed = contrasts(before.outcome, result.outcome) if before and result else ()
         if periods and not changed and (before and before.gaps) == (result and result.gaps):
+            if before and result:  # a rule that was replaced during the period's last wording
+                late = (one for one in result.cautions if one.kind == "older_rule" and one not in before.cautions)
+                before = replace(before, cautions=(*before.cautions, *late))
             periods[-1] = Period((*periods[-1].editions, edition.name), before, periods[-1].contrasts)
         else:
             periods.append(Period((edition.name,), result, changed))

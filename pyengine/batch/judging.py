@@ -62,7 +62,8 @@ def _verdict(row: Row, trial: Trial, played: Played) -> Row:
     if not isinstance(played, Result):
         return _refused(row, trial.edition, played)
     wrong = tuple(mismatches(played, trial.expectation))
-    row = replace(row, edition=trial.edition.name, unmodelled=played.unmodelled)
+    cautions = tuple(caution for caution in played.cautions if caution.kind != "unplayed")
+    row = replace(row, edition=trial.edition.name, unmodelled=played.unmodelled, cautions=cautions)
     return replace(row, status="failed" if wrong else "passed", mismatches=wrong)
 
 

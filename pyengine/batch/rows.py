@@ -6,7 +6,7 @@ from typing import Any, Literal
 from pyengine.errors import Fault
 from pyengine.model.outcome import Entry
 from pyengine.model.presented import Displayable
-from pyengine.model.result import Mismatch, Unplayed
+from pyengine.model.result import Caution, Mismatch, Unplayed
 
 Status = Literal["passed", "failed", "error", "skipped"]
 
@@ -41,6 +41,7 @@ class Row:
     disagreements: tuple[Disagreement, ...] = ()
     faults: tuple[Fault, ...] = ()
     unmodelled: tuple[Unplayed, ...] = ()
+    cautions: tuple[Caution, ...] = ()  # the other warnings
 
     @property
     def place(self) -> str:

@@ -16,6 +16,7 @@ from pyengine.batch.rows import Row, Status
 from pyengine.editions.bundled import official
 from pyengine.errors import Fault, InputError
 from pyengine.language.messages import Language, language
+from pyengine.language.story import caution_text
 from pyengine.model.result import shown
 from pyengine.printable import printable
 from pyengine.render.notes import unplayed_lines
@@ -42,6 +43,7 @@ def detail_lines(row: Row, words: Language) -> Iterator[str]:
         yield from (f"  {shown(stance.value)}: {_editions(stance.editions)}" for stance in point.stances)
     yield from map(str, row.faults)
     yield from unplayed_lines(row.unmodelled, words)
+    yield from (words.say("reports.notes.warning", text=caution_text(caution, words)) for caution in row.cautions)
     if row.status == "skipped":
         yield words.say("batch.not_a_scenario")
 

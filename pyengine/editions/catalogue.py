@@ -29,6 +29,7 @@ class Provision:
     never_applies: str | None = None
     rule: str | None = None
     since: str | None = None
+    until: str | None = None
     topic: str | None = None
     today: str | None = None
     reads: tuple[str, ...] = ()  # of a house rule: the topics that a search must cover to see it, and perhaps `teams`

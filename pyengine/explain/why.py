@@ -49,7 +49,7 @@ def why(
     wish = None if instead is None else wish_for(instead, known, trace.encoded, trace.result, words.language)
     because = _Explainer(words, known, wish, full, _quotes(text)).reasons()
     cited = {reason.provision for root in because for reason in root.walk()}
-    bearing = {"younger_rule": cited, "unplayed": trace.encoded.numbers}
+    bearing = {"younger_rule": cited, "older_rule": cited, "unplayed": trace.encoded.numbers}
     cautions = [c for c in trace.result.cautions if c.subject in bearing.get(c.kind, (known,))]
     return Explanation(
         trace.result.title,

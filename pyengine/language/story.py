@@ -167,10 +167,11 @@ def branch_text(branch: Iterable[tuple[str, str, Value]], language: Language) ->
 
 
 def caution_text(caution: Caution, language: Language, edition: Edition | None = None) -> str:
-    if caution.kind == "younger_rule":
+    if caution.kind in ("younger_rule", "older_rule"):
         provision = (edition or Edition("")).provision(caution.subject)
         says = language.provision(edition, provision.name)
-        return language.say("story.caution.younger_rule", rule=provision.rule, since=provision.since, says=says)
+        dates = {"since": provision.since} if caution.kind == "younger_rule" else {"until": provision.until}
+        return language.say(f"story.caution.{caution.kind}", rule=provision.rule, says=says, **dates)
     key = f"story.caution.{caution.kind}"
     key = key if language.has(key) else "story.caution.unknown"
     return language.say(key, subject=caution.subject, kind=_spaced(caution.kind))

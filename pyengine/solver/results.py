@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from pyengine.editions.bundled import official
 from pyengine.editions.catalogue import clause_names
 from pyengine.editions.edition import Edition
 from pyengine.editions.gaps import borrowed, citation
@@ -187,7 +188,9 @@ def _cautions(game: Game) -> list[Caution]:
 
 def _anachronisms(edition: Edition, provisions: frozenset[str]) -> list[Caution]:
     younger = (name for name in sorted(provisions) if (edition.provision(name).since or "") > edition.date)
-    return [Caution("younger_rule", name) for name in younger]
+    ends = {name: until for name in sorted(provisions) if (until := edition.provision(name).until)}
+    replaced = (name for name, until in ends.items() if not any(edition.date < e.date <= until for e in official()))
+    return [*(Caution("younger_rule", name) for name in younger), *(Caution("older_rule", name) for name in replaced)]
 
 
 def _snapshots(game: Game) -> Iterator[Snapshot]:

@@ -17,3 +17,8 @@ caution(controls_whole_team, Player) :- given(Player), partner(Player, _).
 % Each team sits together (805.1).
 ends_row(Team, Player) :- starting, uses(shared_team_turns), member(Team, _, Player), seat_after(Player, Next), opponent(Player, Next).
 fault(team_sits_apart, Team) :- ends_row(Team, Player), ends_row(Team, Other), Player < Other.
+
+% It is teams that have a turn order (805.4), so "the next player" could be any of the next team. Seats are counted.
+next_by_seat(Next) :- heir(Role, Next), not active_heir(Role, _).
+next_by_seat(Next) :- decides(_, Next, next_player_chooses).
+caution(next_of_a_team, Next) :- next_by_seat(Next), partner(Next, Other), staying(Other).

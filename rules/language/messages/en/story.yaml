@@ -188,7 +188,7 @@ change:
   enters_under:
     some: "{subject} enters under {value}'s control."
   recalled:
-    life: "The last known life total of {subject} is used."
+    life: "What was last known of {subject}'s life is used."
     deeds: "The life that {subject} lost before leaving still counts."
   nothing_meant:
     some: "An instruction is ignored, as nobody and nothing fits its description."
@@ -355,6 +355,8 @@ caution:
   silent_on_stand_in: "{subject}: the player who would name a stand-in has left too, and the text does not say who decides then."
   younger_rule: "This result leans on rule {rule}, first known from {since}, which is later than this edition: {says}"
   host_not_named: "The scenario names nothing for the Aura {subject} to enchant, so its controller chooses. What it can enchant is judged by `enchants` alone, and without that any permanent will do."
+  older_rule: "This result leans on rule {rule}, which was replaced before the next wording of 800.4 came ({until}), so a later game may differ: {says}"
+  next_of_a_team: "Teams take the turns, so no rule says which of a team's players is next in turn order. The nearest seat is taken, which is that of {subject}."
   silent_on_heir: "With shared turns there are several active players, and no rule says which of them succeeds a leaver as the monarch or takes their initiative. Each is followed."
   usual_assignment: "The combat damage from {subject} could be divided in other ways. Only the usual one is followed: lethal damage to each creature in turn, and the rest over with trample."
   power_not_given: "{subject} has no `power` in the scenario, so its damage has no amount: it changes no total and destroys nothing."

@@ -187,7 +187,7 @@ change:
   enters_under:
     some: "{subject} entra bajo el control de {value}."
   recalled:
-    life: "Se usa el último total de vidas conocido de {subject}."
+    life: "Se usa lo último que se supo de las vidas de {subject}."
     deeds: "Las vidas que {subject} perdió antes de irse siguen contando."
   nothing_meant:
     some: "Se ignora una instrucción, porque nada ni nadie encaja en su descripción."
@@ -353,6 +353,8 @@ caution:
   silent_on_stand_in: "{subject}: quien elegiría al sustituto también se ha ido, y el texto no dice quién decide entonces."
   younger_rule: "Este resultado se apoya en la regla {rule}, conocida desde {since}, que es posterior a esta edición: {says}"
   host_not_named: "El escenario no dice qué encanta el Aura {subject}, así que lo elige su controlador. Lo que puede encantar se juzga solo por `enchants`; sin esa clave vale cualquier permanente."
+  older_rule: "Este resultado se apoya en la regla {rule}, sustituida antes de la siguiente redacción de 800.4 ({until}), así que una partida posterior puede ser distinta: {says}"
+  next_of_a_team: "Los turnos son de los equipos, así que ninguna regla dice qué jugador de un equipo es el siguiente en el orden de turno. Se toma el asiento más cercano, que es el de {subject}."
   silent_on_heir: "Con turnos compartidos hay varios jugadores activos, y ninguna regla dice cuál hereda la corona o la iniciativa de quien se va. Se siguen todos los casos."
   usual_assignment: "El daño de combate de {subject} podría repartirse de otras formas. Solo se sigue la habitual: daño letal a cada criatura por orden, y el resto pasa si arrolla."
   power_not_given: "{subject} no tiene `power` en el escenario, así que su daño no tiene cantidad: no cambia ningún total ni destruye nada."

@@ -187,7 +187,7 @@ change:
   enters_under:
     some: "{subject} arrive sous le contrôle de {value}."
   recalled:
-    life: "Le dernier total de points de vie connu de {subject} est utilisé."
+    life: "Ce que l'on savait en dernier des points de vie de {subject} est utilisé."
     deeds: "Les points de vie que {subject} a perdus avant de partir comptent encore."
   nothing_meant:
     some: "Une instruction est ignorée, car rien ni personne ne répond à sa description."
@@ -353,6 +353,8 @@ caution:
   silent_on_stand_in: "{subject} : le joueur qui désignerait un remplaçant est parti lui aussi, et le texte ne dit pas qui décide alors."
   younger_rule: "Ce résultat s'appuie sur la règle {rule}, connue depuis {since}, donc postérieure à cette édition : {says}"
   host_not_named: "Le scénario ne dit pas ce qu'enchante l'aura {subject} : son contrôleur choisit. Seul `enchants` dit ce qu'elle peut enchanter ; sans cette clé, tout permanent convient."
+  older_rule: "Ce résultat s'appuie sur la règle {rule}, remplacée avant la formulation suivante de 800.4 ({until}) ; une partie plus tardive peut donc différer : {says}"
+  next_of_a_team: "Ce sont les équipes qui jouent les tours ; aucune règle ne dit donc quel joueur d'une équipe est le suivant. Le siège le plus proche est retenu, celui de {subject}."
   silent_on_heir: "Avec des tours partagés il y a plusieurs joueurs actifs, et aucune règle ne dit lequel hérite de la couronne ou de l'initiative du joueur qui part. Tous les cas sont suivis."
   usual_assignment: "Les blessures de combat assignées par {subject} pourraient être réparties autrement. Seule la répartition habituelle est suivie : des blessures mortelles à chaque créature tour à tour, et le reste passe avec le piétinement."
   power_not_given: "{subject} n'a pas de `power` dans le scénario : ses blessures n'ont pas de montant, ne changent aucun total et ne détruisent rien."
