@@ -1,25 +1,38 @@
-"""A board that touches what is not played says so."""
-
-from pathlib import Path
+"""Warnings about which rule held when, and about what the text leaves open for teams."""
 
 import pytest
-import yaml
 
-from pyengine.scenario.load import parse
-from tests.solver.plays import Play, played
+import pyengine
+from pyengine.cli import main
+from pyengine.model.result import Caution
+from pyengine.scenario.dump import laid_out
 
-BOARDS = list(yaml.safe_load_all(Path(__file__).with_name("cautions.yaml").read_text("utf-8")))
-EXPECTED = [board.pop("cautions") for board in BOARDS]
-PLAYS = [Play.of(parse({"players": ["Alex", "Bianca", "Carlos", "Dana"], **board})) for board in BOARDS]
+TUCKED = {
+    "players": ["Alex", "Bianca", "Carlos"],
+    "objects": {"Boss": {"owner": "Alex", "types": ["commander"], "zone": "hand"}},
+    "events": [{"move": {"object": "Boss", "to": "library"}}],
+}
+REPLACED = Caution("older_rule", "commander_saved_from_all")
 
 
-@pytest.fixture(scope="module")
-def result_of():
-    return played(PLAYS)
+@pytest.mark.parametrize(("date", "warns"), [("2018-04-27", False), ("2020-12-01", True), ("2021-04-22", False)])
+def test_a_rule_that_was_replaced_in_july_2020_gives_a_warning_under_the_wording_of_that_time(date, warns):
+    assert (REPLACED in pyengine.run(TUCKED, date).cautions) == warns
 
 
-@pytest.mark.parametrize(
-    ("play", "cautions"), list(zip(PLAYS, EXPECTED, strict=True)), ids=[b["title"] for b in BOARDS]
-)
-def test_board_has_just_its_cautions(play, cautions, result_of):
-    assert [f"{caution.kind} {caution.subject}" for caution in result_of(play).cautions] == cautions
+def test_a_scenarios_history_keeps_that_warning():
+    assert REPLACED in pyengine.history(TUCKED).periods[-1].result.cautions
+
+
+def test_a_crown_that_passes_to_the_next_team_goes_by_seat_and_check_says_so(tmp_path, capsys):
+    keys = {
+        "players": ["Alex", "Bianca", "Carlos", "Dana", "Emi", "Farid"],
+        "variant": "two_headed_giant",
+        "teams": {"Red": ["Alex", "Bianca"], "Blue": ["Carlos", "Dana"], "Green": ["Emi", "Farid"]},
+        "roles": {"monarch": "Bianca"},
+        "events": [{"leave": "Alex"}],
+        "expect": {"game": {"monarch": "Dana"}},
+    }
+    (path := tmp_path / "crown.yaml").write_text(laid_out(keys))
+    assert main(["check", str(path)]) == 1
+    assert "The nearest seat is taken, which is that of Carlos." in capsys.readouterr().out

@@ -105,28 +105,6 @@ story: |
   1 monarch game Alex monarch_passes
 cautions: [younger_rule monarch_passes]
 ---
-title: A supporting rule that was replaced while a wording was in force gives a warning under that wording
-edition: en-2019-08-23
-objects:
-  Boss: {owner: Alex, types: [commander], zone: hand}
-events: [move: {object: Boss, to: library}]
-cautions: [older_rule commander_saved_from_all]
----
-title: It gives none under an earlier wording
-edition: en-2018-04-27
-objects:
-  Boss: {owner: Alex, types: [commander], zone: hand}
-events: [move: {object: Boss, to: library}]
-cautions: []
----
-title: Where teams take the turns, the next player to be crowned is found by seat, with a warning
-players: [Alex, Bianca, Carlos, Dana, Emi, Farid]
-variant: two_headed_giant
-teams: {Red: [Alex, Bianca], Blue: [Carlos, Dana], Green: [Emi, Farid]}
-roles: {monarch: Bianca}
-events: [leave: Alex]
-cautions: [next_of_a_team Carlos]
----
 title: Control follows the newest effect, and a stolen Aura takes its creature along
 objects:
   Bear: {owner: Bianca}
