@@ -55,7 +55,8 @@ def find(
     own = {provision.as_written: provision.name for provision in wording.own}
     asked = replace(asked, because={own.get(name, name): node for name, node in asked.because.items()})
     program, deadline = program_of(wording), Deadline(time_limit)
-    scope = (scope or Scope()).seeing(wording).at_least(asked.least)
+    scope = scope or Scope()
+    scope = replace(scope, variant=asked.variant or scope.variant).seeing(wording).at_least(asked.least)
     search_rules = (*analysis_rules("keys", "boards", "values", *FILES), *generated(_HISTORY))
     expert = query_rules(asked.asp, program.rules, search_rules) if asked.asp else ()
     facts = facts_text(

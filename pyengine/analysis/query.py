@@ -43,6 +43,7 @@ class Query:
     names: tuple[Value | None, ...]  # bound(N, Thing) binds names[N]; None for one that the witness need not use
     types: Mapping[str | int, str]  # those that it names, by their terms
     least: Scope  # the smallest that has room for it
+    variant: str | None  # if it names one
     numbers: frozenset[int]
     questions: int  # how many it names
     rules: Mapping[str, str]  # for each part
@@ -63,6 +64,7 @@ class _Compiler(Conditions):
         self.listed = {"event": 0, "inner_event": 0}
         self.extra_turns = 0
         self.kind, self.variant = GAME, "free_for_all"
+        self.named_variant: str | None = None
 
     def query(self, node: object) -> Query:
         keys = self.keys(node, _KEYS, "a query")
@@ -93,6 +95,7 @@ class _Compiler(Conditions):
             tuple(variable.name if variable.is_plain else None for variable in self.variables.values()),
             {term: word for word, term in self.types.items()},
             self.least(),
+            self.named_variant,
             frozenset(self.numbers),
             sum(variable.kinds == {"question"} for variable in self.variables.values()),
             {part: "\n".join(self.rules[part]) for part in (BOARD, EVENTS, END)},
@@ -128,8 +131,9 @@ class _Compiler(Conditions):
         return rules + [f":- bound({one}, X), bound({other}, X)." for one, other in combinations(plain, 2)]
 
     def board(self, keys: dict[str, object]) -> None:
-        if "variant" in keys or "teams" in keys:
-            self.variant = self.keyword(keys.get("variant", "team_vs_team"), VARIANTS, "`variant`") or self.variant
+        if "variant" in keys:
+            self.named_variant = self.keyword(keys["variant"], VARIANTS, "`variant`")
+        self.variant = self.named_variant or (self.variant if self.is_absent(keys.get("teams")) else "team_vs_team")
         keys = respelt(self, keys, tuple(map(str, self.items(keys.get("players")))) or ("$anybody",))
         if isinstance(teams := keys.get("teams"), Mapping) and isinstance(keys.get("turn"), str):
             keys["turn"] = next(iter(self.items(teams.get(keys["turn"]))), keys["turn"])

@@ -77,7 +77,7 @@ class Scope:
 
     def at_least(self, other: "Scope") -> "Scope":
         sizes: dict[str, Any] = {name: max(getattr(self, name), getattr(other, name)) for name in _BOUNDS}
-        variant = self.variant if other.variant == "free_for_all" else other.variant
+        variant = other.variant if self.variant == "free_for_all" else self.variant
         return replace(self.covering(*other.topics), variant=variant, **sizes)
 
     def to_json(self, lang: str = "en") -> dict[str, Any]:

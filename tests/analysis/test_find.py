@@ -98,3 +98,17 @@ def test_what_only_a_search_of_plays_rules_out_says_how_far_it_looked():
 def test_a_bad_query_is_refused(query, message):
     with pytest.raises(pyengine.InputError, match=message):
         pyengine.find(query)
+
+
+@pytest.mark.parametrize(
+    ("board", "asked", "searched"),
+    [
+        ({"teams": {"Red": ["A", "B"]}}, "two_headed_giant", "two_headed_giant"),
+        ({"teams": {"Red": ["A", "B"]}}, "free_for_all", "team_vs_team"),
+        ({"variant": "free_for_all"}, "emperor", "free_for_all"),
+        ({"teams": "none"}, "free_for_all", "free_for_all"),
+    ],
+)
+def test_a_query_changes_the_variant_only_by_naming_one_or_by_needing_teams(board, asked, searched):
+    query = {"board": board, "want": {"game": {"step": "main"}}}
+    assert pyengine.find(query, scope=pyengine.Scope(variant=asked), time_limit=0).scope.variant == searched
