@@ -145,7 +145,7 @@ class _Retelling:
     def _effect_like(self, keys: Keys) -> str:
         for name, effect in self._effects.items():
             if effect == keys:
-                return name
+                return str(name)
         raise _NoCard
 
     def _effect(self, name: str, keys: Keys) -> None:

@@ -106,7 +106,7 @@ def test_a_bad_query_is_refused(query, message):
         ({"teams": {"Red": ["A", "B"]}}, "two_headed_giant", "two_headed_giant"),
         ({"teams": {"Red": ["A", "B"]}}, "free_for_all", "team_vs_team"),
         ({"variant": "free_for_all"}, "emperor", "free_for_all"),
-        ({"teams": "none"}, "free_for_all", "free_for_all"),
+        ({"teams": {}}, "free_for_all", "free_for_all"),
     ],
 )
 def test_a_query_changes_the_variant_only_by_naming_one_or_by_needing_teams(board, asked, searched):
