@@ -133,7 +133,7 @@ class _Compiler(Conditions):
     def board(self, keys: dict[str, object]) -> None:
         if "variant" in keys:
             self.named_variant = self.keyword(keys["variant"], VARIANTS, "`variant`")
-        self.variant = self.named_variant or (self.variant if self.is_absent(keys.get("teams")) else "team_vs_team")
+        self.variant = self.named_variant or ("team_vs_team" if keys.get("teams") else self.variant)
         keys = respelt(self, keys, tuple(map(str, self.items(keys.get("players")))) or ("$anybody",))
         if isinstance(teams := keys.get("teams"), Mapping) and isinstance(keys.get("turn"), str):
             keys["turn"] = next(iter(self.items(teams.get(keys["turn"]))), keys["turn"])

@@ -33,7 +33,7 @@ known_controller(Object, Player) :- asked_about(_, Object), not controller(Objec
 known_controller(Object, Player) :-
     asked_about(_, Object), not controller(Object, _), not last_controller(Object, _), owner(Object, Player).
 as_it_was(that_object) :- that_object_moved.
-means(controller_of(that_object), Player) :- spoken(controller_of(that_object)), that_object_went_from(Player).
+means(controller_of(that_object), Player) :- spoken(controller_of(that_object)), that_object_moved, that_object_went_from(Player).
 means(controller_of(that_object), Player) :-
     spoken(controller_of(that_object)), that_object_moved, not that_object_went_from(_), that_player(Player).
 means(controller_of(Written), Player) :-

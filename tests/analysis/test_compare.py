@@ -36,7 +36,8 @@ def test_a_restatement_with_one_slip_is_not(draft, any_witness):
     (difference,) = pyengine.compare("current", path, scope=TINY).differences
     (thing,) = difference.scenario.objects
     assert "vehicle" in thing.types
-    assert [result.outcome["zone"][thing.name] for result in difference.results] == ["exile", "battlefield"]
+    exiled = ["command", "exile"] if "commander" in thing.types else "exile"
+    assert [result.outcome["zone"][thing.name] for result in difference.results] == [exiled, "battlefield"]
 
 
 def test_a_harmless_reordering_is_the_same():
