@@ -188,7 +188,7 @@ def _cautions(game: Game) -> list[Caution]:
 
 def _anachronisms(edition: Edition, provisions: frozenset[str]) -> list[Caution]:
     younger = (name for name in sorted(provisions) if (edition.provision(name).since or "") > edition.date)
-    ends = {name: until for name in sorted(provisions) if (until := edition.provision(name).until)}
+    ends = {name: end for name in sorted(provisions) if (end := edition.provision(name).until or "") > edition.date}
     replaced = (name for name, until in ends.items() if not any(edition.date < e.date <= until for e in official()))
     return [*(Caution("younger_rule", name) for name in younger), *(Caution("older_rule", name) for name in replaced)]
 

@@ -43,7 +43,7 @@ next(belongs(Object), Player) :- created(Object), made_for(Player), not changes_
 % Until July 2018 a token belonged to whoever it entered under, even if an effect had diverted it.
 changes_owner(Token) :- provision(token_follows_entry), created(Token), kind(Token, token), claimed(Token, _).
 next(belongs(Token), Player) :- changes_owner(Token), claimed(Token, Player).
-plays_part(token_follows_entry) :- changes_owner(_), provision(token_owned_by_recipient).
+plays_part(token_follows_entry) :- provision(token_follows_entry), changes_owner(_), provision(token_owned_by_recipient).
 plays_part(token_stays_creators) :- provision(token_stays_creators), created(Token), kind(Token, token), claimed(Token, _).
 next(maker(Object), Player) :- created(Object), made_by(Player).
 
