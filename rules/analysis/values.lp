@@ -11,7 +11,7 @@ possible((leaving(Player); turn_missed(Player); has_passed(Player)), yes) :- sea
 possible(you, Player) :- seat(Player).
 possible((step; goal), Step) :- step_number(Step, _).
 possible(drew(Player), yes) :- seat(Player).
-possible((first_turn; starting; between_turns; unsettled; new_turn; plane_due), yes).
+possible((first_turn; starting; between_turns; unsettled; new_turn; phasing_over; plane_due), yes).
 possible(leaving_from, Pointer) :- slot_pointer(Pointer).
 possible(cursor, (Event; end)) :- slot_of(event, Event).
 possible(inner, (Event; end)) :- slot_of(inner_event, Event).

@@ -4,8 +4,13 @@
 % is the first untap step after their turn would have begun (702.26n).
 kept_out(Object) :- works(Effect), named(Effect, keeps_out, Object).
 kept_out(Object) :- attached(Object, Host), phased_out(Host, _).
-phasing(Object, phases_in) :- step(untap), phased_out(Object, Player), in_turn(Player), in_game(Player), not kept_out(Object).
-phasing(Object, phases_in_late) :- step(untap), phased_out(Object, Player), turn_missed(Player), not kept_out(Object).
+phasing_due :- step(untap), not phasing_over.
+phasing(Object, phases_in) :- phasing_due, phased_out(Object, Player), in_turn(Player), in_game(Player), not kept_out(Object).
+phasing(Object, phases_in_late) :- phasing_due, phased_out(Object, Player), turn_missed(Player), not kept_out(Object).
+
+% All of it happens at one moment, so what that sets free waits for a later untap step (502.1).
+next(phasing_over, yes) :- act(phase_in).
+next(phasing_over, none) :- phasing_over, moving_on.
 
 % What is attached to it comes along (702.26g), unless an effect says that it cannot (101.2).
 forbidden_in(Object) :- works(Effect), named(Effect, keeps_out, Object).

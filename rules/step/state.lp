@@ -106,6 +106,7 @@
 #defined cursor/1.           % the scenario's next event
 #defined unsettled/0.        % inside a `together`
 #defined new_turn/0.         % this end_turn has begun a turn
+#defined phasing_over/0.     % this untap step's permanents have phased in
 #defined goal/1.             % the step that a round of passes leads to
 #defined leaving_from/1.     % the first slot of the leaving procedure that is still to come
 #defined resolving/1.

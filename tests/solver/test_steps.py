@@ -11,7 +11,7 @@ from tests.solver.test_changes import TOLD
 PLAYS = [replace(play, traced=True) for play in TOLD]
 EACH_PLAY = pytest.mark.parametrize("play", PLAYS, ids=lambda play: play.scenario.title)
 WORK_IN_HAND = {"starting", "goal", "new_turn", "unsettled", "between_turns", "leaving", "leaving_from", "plane_due"}
-WORK_IN_HAND |= {"just_entered", "just_moved", "resolving", "inner", "you", "out_of_reach"}
+WORK_IN_HAND |= {"just_entered", "just_moved", "resolving", "inner", "you", "out_of_reach", "phasing_over"}
 
 
 @pytest.fixture(scope="module")
