@@ -33,6 +33,7 @@ def test_the_japanese_bribery_example_contradicts_its_rule():
     assert [f.contrasts[0].values for f in found] == [("left_game", "exile"), ("exile", "left_game")]
 
 
+@slow
 def test_a_parenthesis_that_adds_nothing_is_redundant(draft):
     """As the Japanese text has it."""
     auditor = _Auditor(find_edition(draft("add: [unowned_removed]")), SMALL, Deadline(60))

@@ -42,6 +42,7 @@ class Bench:
     def add(self, player, typed, option):
         self.press(f"Add a card for {player}")
         self.tab.keyboard.type(typed)
+        self.settle()
         self.tab.get_by_role("option", name=option, exact=True).click()
 
     def thing(self, name):

@@ -89,6 +89,19 @@ def test_the_table_is_built_by_clicks_and_mended_where_it_is_wrong(bench):
     expect(text).to_have_value(re.compile("end_turn"))
 
 
+def test_an_offered_card_stays_that_card_as_the_list_narrows(bench):
+    bench.go("Start")
+    bench.press("New table")
+    bench.press("Add a card for Alex")
+    bench.tab.keyboard.type("act of")
+    bench.settle()
+    offer = bench.tab.get_by_role("option", name="Act of Treason", exact=True).element_handle()
+    bench.tab.keyboard.type(" treason")
+    bench.settle()
+    offer.click()
+    expect(bench.thing("Act of Treason").locator(".coverage")).to_have_text("modelled")
+
+
 def test_the_answer_is_stepped_through_and_asked_why(bench):
     tab = bench.tab
     bench.example("orphan")

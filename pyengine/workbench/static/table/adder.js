@@ -81,6 +81,7 @@ function combobox() {
     h(
       "li",
       {
+        key: one.text,
         id: `offer-${number}`,
         role: "option",
         "aria-selected": number === form.active,
