@@ -32,6 +32,8 @@ def _paths(node):
 
 def _without(node, path):
     key, *rest = path
+    if not isinstance(node, dict | list):
+        raise LookupError(key)  # an earlier cut has moved something else here
     copy = node.copy()
     if rest:
         copy[key] = _without(node[key], rest)

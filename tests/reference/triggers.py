@@ -179,8 +179,8 @@ def drop_waiting(game):
 
 
 def stack_waiting(game):
-    """603.3b, 805.7."""
-    for player in game.remaining_from(game.turn):
+    """603.3b, 805.7. The active team goes first, even if the player in the turn's seat has left."""
+    for player in (game.turn, *game.remaining_from(game.turn)):
         mates = set(game.seating.turn_mates(player)) - game.left
         theirs = [firing for firing in game.waiting if firing.controller in mates]
         game.waiting = [firing for firing in game.waiting if firing.controller not in mates]

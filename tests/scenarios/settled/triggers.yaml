@@ -112,3 +112,21 @@ events:
   - ask: {name: Second, player: Dana, by: Decree}
 expect:
   answer: {First: [Alex, Carlos], Resolving: [Alex, Carlos], Second: [Bianca, Carlos]}
+---
+title: The active team stacks its triggers first, though the player in its last seat has left
+source: "805.7"
+players: [Alex, Bianca, Carlos]
+variant: archenemy
+teams: {Villain: [Alex], Heroes: [Bianca, Carlos]}
+turn: Carlos
+objects:
+  Bear: {owner: Alex}
+  Wolf: {owner: Bianca}
+triggers:
+  Growl: {source: Bear, when: player_loses}
+  Howl: {source: Wolf, when: player_loses}
+events:
+  - concede: Carlos
+  - resolve
+expect:
+  trigger: {Growl: resolved, Howl: on_stack}
