@@ -65,9 +65,9 @@ def spent_schemes(game):
     return [scheme for scheme in schemes if not scheme.is_a("ongoing")]
 
 
-def phenomenon_is_over(game):
+def phenomenon_is_over(game, planar_controller):
     """704.6f. Going round a deck of phenomena a second time would never stop."""
     busy = _sources_at_work(game)
     over = any(one.is_face_up_plane and one.is_a("phenomenon") and one not in busy for one in game.things.values())
-    deck = deck_of(game, game.roles.get("planar_controller"), *PLANAR)
+    deck = deck_of(game, planar_controller, *PLANAR)
     return over and any(card.is_a("plane") or card.life == 1 for card in deck)

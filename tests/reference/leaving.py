@@ -62,12 +62,18 @@ def leave(game, players, *, is_draw=False, trips=()):
     markers.move_idle(game, leavers)
 
 
-def _pass_planar_control(game, leavers):
+def planar_controller_after(game, leavers):
     """800.4p, 901.12b. With nobody to take over, the holder still has the planes as they lose."""
     holder = game.roles.get("planar_controller")
-    if holder in leavers:
-        staying = (player for player in game.remaining_from(holder) if player not in leavers)
-        game.roles["planar_controller"] = game.seating.heads(heir)[0] if (heir := next(staying, None)) else holder
+    if holder not in leavers:
+        return holder
+    staying = (player for player in game.remaining_from(holder) if player not in leavers)
+    return game.seating.heads(heir)[0] if (heir := next(staying, None)) else holder
+
+
+def _pass_planar_control(game, leavers):
+    if game.roles.get("planar_controller") in leavers:
+        game.roles["planar_controller"] = planar_controller_after(game, leavers)
         work_out_control(game)
 
 

@@ -50,7 +50,8 @@ def _state_based_actions(game):
     trips = [Trip(thing, zone) for thing in things if (zone := _sent_to(game, thing))]
     unprotected = [thing for thing in things if _needs_protector(game, thing) and protectors_in_range(game, thing)]
     misplaced = [thing for thing in things if _equips_illegally(game, thing)]
-    schemes, walks = decks.spent_schemes(game), decks.phenomenon_is_over(game)
+    schemes = decks.spent_schemes(game)
+    walks = decks.phenomenon_is_over(game, leaving.planar_controller_after(game, losers))
     for battle in unprotected:
         battle.protector = game.choose(protectors_in_range(game, battle))
         combat.remove(game, battle)

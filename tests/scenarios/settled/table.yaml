@@ -148,3 +148,18 @@ events:
   - concede: Alex
 expect:
   revealed: {Secret: true}
+---
+title: Whoever takes over the planes leaves a spent phenomenon in the check that the planar controller loses in
+source: 901.6, 704.6f
+players: [Alex, Bianca, Carlos]
+teams: {Red: [Bianca, Carlos], Blue: [Alex]}
+step: untap
+roles: {planar_controller: Alex}
+library: {Alex: 0}
+objects:
+  Rift: {owner: Bianca, types: [phenomenon]}
+  Shore: {owner: Bianca, types: [plane], planar_deck: true}
+events:
+  - end_turn
+expect:
+  controller: {Rift: none, Shore: Bianca}

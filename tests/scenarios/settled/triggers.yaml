@@ -127,6 +127,6 @@ triggers:
   Howl: {source: Wolf, when: player_loses}
 events:
   - concede: Carlos
-  - resolve
+  - resolve: top
 expect:
   trigger: {Growl: resolved, Howl: on_stack}
