@@ -56,7 +56,7 @@ expect:
   answer: {Cards: 1}
 ---
 title: What is set free by this untap step's phasing stays out until the next one
-source: "502.1"
+source: 502.1, 702.26a
 players: [Alex, Bianca, Carlos]
 turn: Carlos
 objects:
@@ -69,23 +69,7 @@ effects:
 events:
   - end_turn
   - advance_to: main
-expect:
-  controller: {Warden: Alex}
-  phased: {Leash: in, Bear: out}
----
-title: What one untap step sets free phases in at its next one
-source: 702.26a
-players: [Alex, Bianca, Carlos]
-turn: Carlos
-objects:
-  Warden: {types: [creature], owner: Bianca}
-  Leash: {types: [enchantment, aura], owner: Alex, attached_to: Warden, phased_out_under: Alex}
-  Bear: {types: [creature], owner: Alex, phased_out_under: Alex}
-effects:
-  Theft: {control: Warden, source: Leash}
-  Prison: {keeps_phased_out: Bear, until: {loses_control: {player: Bianca, of: Warden}}}
-events:
-  - end_turn
+  - expect: {controller: {Warden: Alex}, phased: {Leash: in, Bear: out}}
   - end_turn
   - end_turn
   - end_turn
