@@ -40,7 +40,7 @@ role_ability(monarch_damage, monarch). role_ability(initiative_damage, initiativ
 sets_off(monarch_damage, Attacker) :- role(monarch, Player), hits_player(Attacker, Player), controller(Attacker, _).
 sets_off(initiative_damage, Other) :- role(initiative, Player), hits_player(Attacker, Player), controller(Attacker, Other).
 would_control(Trigger, Player) :- role_ability(Trigger, Role), sets_off(Trigger, _), role(Role, Player).
-recalls(Trigger) :- role_ability(Trigger, _), sets_off(Trigger, _).
+recalls(Trigger) :- role_ability(Trigger, Role), role(Role, _).
 
 still_there(Number, Player) :- fired_object(monarch_damage, Number, Attacker), permanent(Attacker), controller(Attacker, Player).
 gone_on(Number, Player) :- fired_object(monarch_damage, Number, Attacker), moves(Attacker, _), controller(Attacker, Player).

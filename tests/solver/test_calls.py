@@ -50,7 +50,7 @@ def test_a_knot_with_more_rounds_than_have_rules_of_their_own_is_the_same_in_a_l
 
 def test_only_the_rounds_of_a_knot_and_descriptions_are_left_to_the_solver():
     """Whatever depends on a circle through a negation is several times as dear to ground."""
-    rules = program_of(EDITIONS[0]).rules
+    rules = program_of(EDITIONS[0], abilities=True, shortcuts=True).rules
     circles = map(set, components(rules, {head for rule in rules for head in rule.heads}))
     negated = [(rule.heads, {one.signature for one in rule.literals if one.role == "negative"}) for rule in rules]
     hard = [circle for circle in circles if any(heads & circle and needs & circle for heads, needs in negated)]
