@@ -4,7 +4,7 @@ Nothing here knows a rule. It hands each state to the solver, applies the answer
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, field, replace
 from math import prod
@@ -19,8 +19,9 @@ from pyengine.model.scenario import Scenario
 from pyengine.solver.branches import Branch, Path, Step, apply, forks, kept_apart, lanes, merged, settled_by
 from pyengine.solver.facts import encode
 from pyengine.solver.faults import impossible
+from pyengine.solver.handover import LASTING, board_text, state_text
 from pyengine.solver.picking import narrowed
-from pyengine.solver.stepper import LASTING, Answer, board_text, state_text
+from pyengine.solver.stepper import Answer
 from pyengine.solver.terms import Atom, State, Term
 
 
@@ -83,15 +84,11 @@ class Game:
         return twin
 
     def requests(self) -> list[str]:
-        """The facts of each open branch."""
-        return list(map(self.request, self.branches))
-
-    def request(self, branch: Branch) -> str:
-        return self._board + state_text(branch.state) + board_text(("chosen", *choice) for choice in branch.chosen)
-
-    def position(self, branch: Branch) -> Hashable:
-        """Equal where the requests have the same facts, in whatever order."""
-        return self._board, frozenset(branch.state.items()), branch.chosen
+        """The facts of each open branch. Equal states and choices give equal texts."""
+        return [
+            self._board + state_text(branch.state) + board_text(("chosen", *choice) for choice in branch.chosen)
+            for branch in self.branches
+        ]
 
     def advance(self, answers: list[Answer]) -> None:
         self.calls += len(answers)

@@ -7,9 +7,10 @@ from pyengine.model.scenario import Scenario
 from pyengine.progress import tell
 from pyengine.solver.branches import Path, Step
 from pyengine.solver.game import Game
+from pyengine.solver.handover import board_text, state_text
 from pyengine.solver.program import Program
 from pyengine.solver.rules import inputs, played_inputs
-from pyengine.solver.stepper import Answer, board_text, state_text, step_under
+from pyengine.solver.stepper import Answer, step_under
 from pyengine.solver.terms import Atom, as_atom, text, variables
 
 

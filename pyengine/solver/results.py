@@ -145,7 +145,8 @@ def _one_outcome(encoded: Encoded, atoms: list[tuple[Any, ...]]) -> Outcome:
         table, value = _UNMADE[original.kind]
         outcome[table] = dict.fromkeys(outcome[table], value)
     in_range = [(thing[1], other) for thing, other in atoms if thing[0] == "in_range"]
-    atoms = [atom for atom in atoms if atom[0][0] != "in_range"]
+    # The solver's order depends on what else was in the batch.
+    atoms = sorted((atom for atom in atoms if atom[0][0] != "in_range"), key=lambda atom: str(atom[0][1]))
     if len({atom[0] for atom in atoms}) < len(atoms):
         raise EngineError("the rules give an entry of the outcome two values at once")
     for thing, value in atoms:
@@ -155,7 +156,6 @@ def _one_outcome(encoded: Encoded, atoms: list[tuple[Any, ...]]) -> Outcome:
         others = sorted(encoded.names[other] for one, other in in_range if one == player != other)
         outcome["in_range"][encoded.names[player]] = ", ".join(others) or NONE
     for table in (name for name, table in TABLES.items() if not table.lists_all):
-        # The solver's order depends on what else was in the batch.
         outcome[table] = dict(sorted(outcome[table].items(), key=lambda item: encoded.numbers[item[0]]))
     return outcome
 

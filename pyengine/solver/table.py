@@ -5,14 +5,14 @@ Parties that come to the same state, at whatever time, share what is known about
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import count, filterfalse
 
 from pyengine.editions.edition import Edition
 from pyengine.errors import EngineError, InputError
 from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
-from pyengine.solver.branches import Branch
 from pyengine.solver.calls import solve
 from pyengine.solver.game import Game
 from pyengine.solver.program import program_of
@@ -41,6 +41,7 @@ class _Position:
     """A state of one scenario. Each number is a set of editions."""
 
     request: str
+    number: int  # its seating's
     unanswered: list[int]  # in parts, each likely to have one answer
     answers: list[tuple[int, Answer]] = field(default_factory=list)
     answered: int = 0
@@ -59,10 +60,11 @@ class _Position:
 class _Seating:
     """One scenario, under editions that have the same rules."""
 
+    number: int  # that no other in play has
     size: int
     pending: dict[PendingResult, int] = field(default_factory=dict)  # each with its edition's bit
     editions: int = 0  # that are still playing
-    positions: dict[Hashable, _Position] = field(default_factory=dict)
+    positions: dict[str, _Position] = field(default_factory=dict)
 
 
 @dataclass(slots=True, eq=False)
@@ -80,11 +82,12 @@ class GamesInPlay:
         self._parties: dict[Editions, list[_Party]] = defaultdict(list)
         self._fresh: Game | None = None  # of the latest scenario, until the next step
         self._newest: dict[Editions, _Party] = {}  # its parties, which further editions may join
-        self._games = self._facts = 0
+        self._numbers: set[int] = set()  # of the seatings
+        self._facts = 0
 
     @property
     def has_room(self) -> bool:
-        return self._games < _GAMES_IN_PLAY and self._facts < _FACTS_IN_PLAY
+        return len(self._numbers) < _GAMES_IN_PLAY and self._facts < _FACTS_IN_PLAY
 
     def start(self, scenario: Scenario, edition: Edition) -> PendingResult:
         """Editions share a play if they are given with the very same scenario, one after another."""
@@ -95,15 +98,20 @@ class GamesInPlay:
             program = program_of(edition, self._fresh.encoded.has_abilities, shortcuts=self._shortcuts)
             editions = self._editions.setdefault(program.family, Editions(program.family))
             if (party := self._newest.get(editions)) is None:
-                party = self._newest[editions] = _Party(_Seating(len(self._fresh.encoded.facts)), self._fresh.copy())
+                party = self._newest[editions] = _Party(self._seat(self._fresh), self._fresh.copy())
                 self._parties[editions].append(party)
-                self._games, self._facts = self._games + 1, self._facts + party.seating.size
         except (InputError, EngineError) as error:
             one.result = error
         else:
             party.seating.pending[one] = editions.bit(program)
             party.seating.editions = party.editions = party.editions | editions.bit(program)
         return one
+
+    def _seat(self, game: Game) -> _Seating:
+        seating = _Seating(next(filterfalse(self._numbers.__contains__, count())), len(game.encoded.facts))
+        self._numbers.add(seating.number)
+        self._facts += seating.size
+        return seating
 
     def step(self) -> None:
         """One call for each family of rules. Every game goes as far as its answers allow."""
@@ -159,17 +167,15 @@ class GamesInPlay:
             one.result = result
         seating.editions &= ~party.editions
         if not seating.editions:
-            self._games, self._facts = self._games - 1, self._facts - seating.size
+            self._numbers.remove(seating.number)
+            self._facts -= seating.size
 
 
 def _positions(party: _Party) -> list[_Position]:
-    def position(branch: Branch) -> _Position:
-        known, key = party.seating.positions, party.game.position(branch)
-        if key not in known:
-            known[key] = _Position(party.game.request(branch), [party.seating.editions])
-        return known[key]
-
-    party.positions = party.positions or list(map(position, party.game.branches))
+    if not party.positions:
+        seating = party.seating
+        fresh = (_Position(request, seating.number, [seating.editions]) for request in party.game.requests())
+        party.positions = [seating.positions.setdefault(position.request, position) for position in fresh]
     return party.positions
 
 
@@ -186,7 +192,8 @@ def _ask(editions: Editions, parties: list[_Party], probed: bool) -> None:
     if not probed:
         asked = [(position, bit) for position, some in asked for bit in _bits(some)]
     requests = [(editions.first(some, probed), position.request) for position, some in asked]
-    answers = solve(requests, editions.probe_facts(everybody) if probed else ())
+    numbers = [position.number for position, _ in asked]
+    answers = solve(requests, editions.probe_facts(everybody) if probed else (), numbers)
     for (position, some), answer in zip(asked, answers, strict=True):
         own = some & -some
         if probed and (unanswered := sum(position.unanswered)) != own:

@@ -15,10 +15,10 @@ from pyengine.lookup.editions import find_edition
 from pyengine.model.keywords import VARIANTS
 from pyengine.solver.calls import solve
 from pyengine.solver.facts import _Encoder
+from pyengine.solver.handover import board_text, state_text
 from pyengine.solver.program import program_of
 from pyengine.solver.rules import bundled_rules, inputs
 from pyengine.solver.session import Deadline, Session
-from pyengine.solver.stepper import board_text, state_text
 from pyengine.solver.terms import as_atom, text
 from tests.analysis.any_scenario import any_scenario
 from tests.analysis.slow import slow_but

@@ -11,11 +11,13 @@ from pyengine.lookup.editions import find_edition
 from pyengine.scenario.load import parse
 from pyengine.solver.calls import solve
 from pyengine.solver.game import Game
+from pyengine.solver.handover import board_text
 from pyengine.solver.play import play, play_each, play_many
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.pruning import Pruner, signs_of
+from pyengine.solver.results import result_of
 from pyengine.solver.rules import components
-from pyengine.solver.stepper import board_text, step_under
+from pyengine.solver.stepper import step_under
 from pyengine.solver.syntax import parse_source
 
 EDITIONS = [find_edition(name) for name in ("current", "fr", "2009-07-11")]
@@ -26,6 +28,20 @@ def test_batched_mixed_and_single_runs_give_identical_results():
     singles = [play(scenario, edition) for scenario, edition in plays]
     assert list(map(repr, play_each(plays))) == list(map(repr, singles))
     assert list(play_many([scenario for scenario, _ in plays[::3]], EDITIONS[0])) == singles[::3]
+
+
+def test_a_result_does_not_depend_on_the_order_of_the_solvers_atoms():
+    attackers = {name: {"owner": "A", "types": ["creature"], "attacking": "B"} for name in ("Bear", "Wolf")}
+    start = {"roles": {"monarch": "B", "initiative": "B"}, "step": "combat"}
+    fight = parse({"players": list("ABC"), "objects": attackers, "events": ["end_turn"], **start})
+    for scenario in (fight, *stories(5, 2, objects=6, events=2)):
+        game = Game(scenario)
+        while game.branches:
+            answers = solve([(program_of(EDITIONS[0], shortcuts=True), request) for request in game.requests()])
+            for atoms in (atoms for answer in answers for atoms in answer.values()):
+                atoms.reverse()
+            game.advance(answers)
+        assert repr(result_of(game, EDITIONS[0])) == repr(play(scenario, EDITIONS[0]))
 
 
 def test_each_step_is_the_same_with_every_rule_as_with_those_that_can_fire():
