@@ -83,7 +83,7 @@ class _Inquiry:
     def _same_step(
         self, link: Link, deadline: Deadline, held: Iterable[str], loose: bool = True, spread: bool = True
     ) -> Verdict:
-        same = partial(same_step, *_bundled_first(*link.programs), loose=loose, spread=spread)
+        same = partial(same_step, *_bundled_first(*link.programs), loose=loose, spread=spread, passed=set())
         if self._scope(link) != self.scope or not same(self.scope, deadline, held):
             return None
         return self._harmless_if(link, lambda scope: same(scope, deadline, all_invariants()))
@@ -157,7 +157,8 @@ class _Inquiry:
         one, other = _bundled_first(*link.programs)
         invariants = partial(invariants_of, one, self.scope, deadline)
         if not only_reordered(one, other):
-            return self._same_step(link, deadline, invariants(), loose=loose)
+            by = partial(self._same_step, link, deadline, loose=loose)
+            return (by([SHAPE]) if loose else None) or (None if link in self._doubts else by(invariants()))
         same = partial(same_procedure, one, other, self.scope, deadline)
         if not (same([SHAPE]) or (not loose and same(invariants()))):
             return None

@@ -39,7 +39,7 @@ def parting(one: Program, other: Program, scope: Scope, to_the_end: bool) -> Lad
     """
     first, second = rules_in_force(one, other), rules_in_force(other, one)
     shadow = None if only_reordered(one, other) else Shadow(first, second)
-    causes = shadow.naming(provisions_of(one, other)) if shadow else set()
+    causes = shadow.follow_tables(shadow.naming(provisions_of(one, other))) if shadow else set()
     if shadow:  # one layer on, far fewer differences are of the kind that never shows
         shadow.widen(set(shadow.exposed) - causes)
 
@@ -56,7 +56,7 @@ def parting(one: Program, other: Program, scope: Scope, to_the_end: bool) -> Lad
         found += (unequal("ends_apart", a.at("outcome", last), b.at("outcome", last), 2),)
         return "\n".join((*found, f"wanted({DIFFERENCE}) :- parts, ends_apart."))
 
-    watches = (*(shadow.reads if shadow else [("has_work", 1)]), ("gap", 1))
+    watches = (*(shadow.reads if shadow else [("has_work", 1)]), *[("gap", 1)] * to_the_end)
     goal = Goal(rules, watches, (("outcome", 2),) if to_the_end else (), others=second)
     ladder = Ladder([first, second] if to_the_end else [first], goal, scope)
     if to_the_end and scope.players > 3:  # two copies are dear, so the first look does without a fourth player

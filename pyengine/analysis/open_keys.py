@@ -157,7 +157,8 @@ class _Writer:
                 most = ""
             shape = shape.value if isinstance(shape, MapOf) else shape.item
         atom = path.atom("X", "V")
-        places = [_places(sort, variable, "declared") for variable, sort in around.items()]
+        markers = ["marker_slot(K)"] * (key.name == "markers")
+        places = [*(_places(sort, variable, "declared") for variable, sort in around.items()), *markers]
         is_total = isinstance(shape, Number) and bool(key.start)
         domain = [one.replace("(number,", "(total,") if is_total else one for one in _domain(shape, "V")]
         values = "; ".join(f"{atom} : {condition}" for condition in domain)
@@ -179,7 +180,7 @@ class _Writer:
             zones = f", has_key(X,zone,({';'.join(key.starts_in)}))" if key.starts_in else ""
             self.starts.append(f"start({pair}) :- on_board(X), {atom}, not description(V){zones}.")
             slots = [f"slot_of({self.kind},X)", *(_places(sort, name, "slot_of") for name, sort in around.items())]
-            slots += [self.covered(path), *["marker_slot(K)"] * (key.name == "markers")]
+            slots += [self.covered(path), *markers]
             for value in domain if is_total else _domain(shape, "V", "slot_of"):
                 self.choices.append(f"possible({pair}) :- {', '.join((*slots, value))}.")
 

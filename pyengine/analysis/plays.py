@@ -9,13 +9,14 @@ from typing import Any, Generic, TypeVar
 from pyengine.analysis.decode import WRITTEN
 from pyengine.analysis.scope import Scope
 from pyengine.analysis.world import POSSIBLE, side_of, world
-from pyengine.solver.session import Deadline, Model, OutOfTime, Session
+from pyengine.solver.session import IN_TIME, Deadline, Model, OutOfTime, Session
 from pyengine.solver.syntax import Rule, Signature
 from pyengine.solver.terms import text
 from pyengine.solver.unroll import NEXT, Side
 
 T = TypeVar("T")
 
+_CARRIED = f"{POSSIBLE}, {IN_TIME}"
 _LARGEST_SIZE = 12  # as far as size_at_most/1 counts
 PATIENCE = 6_000  # conflicts, for a first look at one size
 _HARD_SIZES = 4
@@ -73,19 +74,20 @@ class Plays:
     def __init__(self, level: Level, rules: Sequence[Sequence[Rule]], goal: Goal, deadline: Deadline) -> None:
         self.level = level
         self._sides = [side_of(name, side, *FILES) for name, side in zip("ab", rules, strict=False)]
-        self._session = Session(self._parts(goal), deadline)
+        self._session = Session((goal.facts, world(level.scope, self._sides, goal.others)), deadline)
+        for side in self._sides:
+            side.leave_out_idle_rules(self._session)
+        self._session.add("\n".join(self._parts(goal)))
         self._ruled_out = 0
 
     def _parts(self, goal: Goal) -> Iterator[str]:
         last = self.level.steps
-        yield goal.facts
-        yield world(self.level.scope, self._sides, goal.others)
         stepping = (NEXT, ("fault", 2), ("done", 0), *goal.watches)
         for side in self._sides:
             yield f"{side.begin()}\n{side.moment(0, stepping)}"
             for moment in range(1, last + 1):
                 wanted = stepping if moment < last else (("done", 0), *goal.watches, *goal.reads)
-                yield f"{side.carry(moment - 1, POSSIBLE)}\n{side.moment(moment, wanted)}"
+                yield f"{side.carry(moment - 1, _CARRIED)}\n{side.moment(moment, wanted)}"
         yield "\n".join(
             (
                 *(f":- {side.at('fault', moment)}(_, _)." for side in self._sides for moment in range(last)),

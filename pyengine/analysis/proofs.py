@@ -44,10 +44,12 @@ def same_step(
     results: Sequence[Signature] = RESULTS,
     loose: bool = True,
     spread: bool = True,
+    passed: set[Signature] | None = None,
 ) -> bool:
     """From every state that keeps these invariants. Only what differs is copied, as far as the difference spreads.
 
     Without `spread` it gives up if the first copies differ. With `loose`, knots are left to their stand-in.
+    `passed` gathers the copies that turn out to differ, so that a further try can start beyond them.
     """
     first, second = rules_in_force(one, other), rules_in_force(other, one)
     if loose and len(with_loose_knots((*first, *second))) != len((*first, *second)):
@@ -55,10 +57,11 @@ def same_step(
     told = analysis_rules("record")
     shadow = Shadow((*first, *told), (*second, *(rule for rule in told if rule.heads)), results)
     shadow.follow_causes(provisions_of(one, other))
+    shadow.widen(passed := set() if passed is None else passed)
     if not shadow.exposed:
         return True
     require_covered(second, own_rules(second))
-    side, first_round = any_state("a", first), True
+    side = any_state("a", first)
     while exposed := shadow.exposed:
         session = from_any_state(side, invariants, scope, deadline, _beside(side, shadow), shadow.rules)
         if not any(session.can_hold(_flag(s), deadline) for s in shadow.roots):
@@ -70,9 +73,12 @@ def same_step(
         differing = _plainly_differing(session, inner, deadline)
         if not (differing := differing or [s for s in inner if session.can_hold(_flag(s), deadline)]):
             return not any(session.can_hold(_flag(s), deadline) for s in outer)
-        if not spread or (first_round and _ends_apart(side, shadow.whole(), invariants, scope, deadline, results)):
+        if not spread:
             return False
-        first_round = False
+        is_first = not passed
+        passed.update(differing)
+        if is_first and (alike := _ends_alike(side, shadow.whole(), invariants, scope, deadline)) is not None:
+            return alike
         shadow.widen(differing)  # until then, the copied results are not to be trusted
     return True
 
@@ -81,28 +87,26 @@ def _some_root_differs(shadow: Shadow) -> str:
     return f":- {', '.join(f'not {_flag(s)}(_)' for s in shadow.roots)}."
 
 
-def _ends_apart(
-    side: Side, whole: Shadow, held: Iterable[str], scope: Scope, deadline: Deadline, results: Sequence[Signature]
-) -> bool:
+def _ends_alike(side: Side, whole: Shadow, held: Iterable[str], scope: Scope, deadline: Deadline) -> bool | None:
     """Most differences that spread at all reach the results, and one look there saves going a layer at a time."""
-    parts = (*_beside(side, whole), _some_root_differs(whole))
-    session = from_any_state(side, held, scope, deadline, parts, whole.rules)
-    return _plainly_differs(session, [s for s in whole.exposed if s in results], (), deadline, 10 * _SOON) is not None
+    apart = "".join(f"apart :- {_flag(s)}(_)." for s in whole.exposed)
+    session = from_any_state(
+        side, held, scope, deadline, (*_beside(side, whole), _some_root_differs(whole), apart), whole.rules
+    )
+    with suppress(OutOfTime):
+        return session.solve({"apart": True}, deadline, conflicts=10 * _SOON) is None
+    return None
 
 
 def _plainly_differs(
-    session: Session,
-    some: Sequence[Signature],
-    but_not: Sequence[Signature],
-    deadline: Deadline,
-    conflicts: int = _SOON,
+    session: Session, some: Sequence[Signature], but_not: Sequence[Signature], deadline: Deadline
 ) -> Model | None:
     """A state in which one of these copies differs, if one is soon found. Ruling that out can take far longer."""
     flag = f"apart({session.parts})"
     agreeing = "".join(f", not {_flag(s)}(_)" for s in but_not)
     session.add("".join(f"{flag} :- {_flag(s)}(_){agreeing}. #show {_flag(s)}/1." for s in some))
     with suppress(OutOfTime):
-        return session.solve({flag: True}, deadline, conflicts=conflicts)
+        return session.solve({flag: True}, deadline, conflicts=_SOON)
     return None
 
 
@@ -143,6 +147,7 @@ def _beside(side: Side, shadow: Shadow) -> tuple[str, ...]:
         unequal(f"{_flag(s)}(at({'V0' if s[1] else 'all'}))", side.name_of(s, 0), shadow.name(s[0], 0), s[1])
         for s in sorted({*shadow.exposed, *shadow.roots})
     ]
+    comparisons += shadow.agreements(side)
     if knots:
         comparisons.append(congruent("a0", "shadow0", "knot_input", "knot_gives"))
         comparisons += [] if _KNOT_INPUT in shadow.copied else ["knot_input__shadow0(X) :- knot_input__a0(X)."]

@@ -11,7 +11,7 @@ from pyengine.analysis.scope import Scope
 from pyengine.analysis.world import OVERFLOWS, POSSIBLE, congruent, own_rules, rules_in_force, unequal, with_loose_knots
 from pyengine.solver.program import Program
 from pyengine.solver.rules import bundled_file, bundled_rules
-from pyengine.solver.session import Deadline, Session
+from pyengine.solver.session import IN_TIME, Deadline, Session
 from pyengine.solver.unroll import NEXT, Side
 
 Slots = tuple[frozenset[str], ...]  # the steps of the leaving procedure; those in one set happen together
@@ -86,7 +86,7 @@ def _windows(sides: Sequence[Side], lengths: Sequence[int]) -> Iterator[str]:
     for side, last in zip(sides, lengths, strict=True):
         for moment in range(last):
             opening = [BROKEN] if side is sides[0] and not moment else []
-            yield side.moment(moment, (*_READ, *opening)) + side.carry(moment, POSSIBLE)
+            yield side.moment(moment, (*_READ, *opening)) + side.carry(moment, f"{POSSIBLE}, {IN_TIME}")
     a, b = _moments(sides, lengths)
     pairs = _pairs(a, b)
     rules = [congruent(*pair, "layer_input", "layer_result") for pair in pairs]

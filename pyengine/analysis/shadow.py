@@ -5,13 +5,17 @@ with its original, the two steps have the same result.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from functools import lru_cache
 
+from pyengine.analysis.spread import Spread
 from pyengine.analysis.world import with_small_sums
-from pyengine.solver.rules import components, downstream, upstream
+from pyengine.solver.pruning import ANY
+from pyengine.solver.rules import components, downstream, inputs, upstream
+from pyengine.solver.session import FRONT
 from pyengine.solver.syntax import Literal, Rule, Signature
+from pyengine.solver.terms import text, variables
 from pyengine.solver.unroll import Side
 
 RESULTS: tuple[Signature, ...] = (("next", 2), ("option", 2), ("done", 0), ("outcome", 2), ("gap", 1), ("fault", 2))
@@ -25,11 +29,16 @@ class Shadow:
         one, other = _definitions(first), _definitions(second)
         self._recursions = {member: part for part in components(self._rules, sorted(relevant)) for member in part}
         changed = {signature for signature in relevant if one[signature] != other[signature]}
-        read = self._results.union(*(rule.needs for rule in self._rules if rule.heads - changed))
-        self.roots = sorted(changed & read)  # where these agree with their originals, so does all the rest
+        only_one = {head: one[head] ^ other[head] for head in changed}
+        self._differing = [r for r in (*first, *second) for head in r.heads & changed if _plain(r) in only_one[head]]
+        self._spread = Spread(self._rules, self._differing)
+        self._readers = [(rule.heads, seen) for rule in self._rules if (seen := self._spread.seen_by(rule))]
+        self.roots = self._read_outside(changed)  # where these agree with their originals, so does all the rest
         self.copied: set[Signature] = set()
         self._copy(changed)
-        self._differing = [r for r in (*first, *second) for head in r.heads if _plain(r) in one[head] ^ other[head]]
+
+    def _read_outside(self, some: set[Signature]) -> list[Signature]:
+        return sorted(some & self._results.union(*(seen for heads, seen in self._readers if heads - some)))
 
     def _copy(self, signatures: Iterable[Signature]) -> None:
         """A recursion is copied whole, as half of one could support itself through the other side."""
@@ -42,8 +51,7 @@ class Shadow:
     @property
     def exposed(self) -> list[Signature]:
         """The copies that must agree with their originals."""
-        read = self._results.union(*(rule.needs for rule in self._rules if rule.heads - self.copied))
-        return sorted(self.copied & read)
+        return self._read_outside(self.copied)
 
     @property
     def reads(self) -> set[Signature]:
@@ -51,14 +59,15 @@ class Shadow:
         return set(self.exposed).union(*(rule.needs - self.copied for rule in self.rules))
 
     def widen(self, differing: Iterable[Signature]) -> None:
-        """Copies whatever reads these."""
+        """Copies whatever could see a difference in these."""
         differing = set(differing)
-        self._copy(head for rule in self._rules if rule.needs & differing for head in rule.heads)
+        self._copy(head for heads, seen in self._readers if seen & differing for head in heads)
 
     def whole(self) -> "Shadow":
         """With a copy of everything that the difference could reach."""
         other = copy(self)
-        other.copied = downstream(self._rules, self.copied)
+        other.copied = set(self.copied)
+        other._copy(self._spread.names)
         return other
 
     def naming(self, provisions: Iterable[str]) -> set[Signature]:
@@ -67,16 +76,41 @@ class Shadow:
         heads = (literal for rule in self._differing for literal in rule.literals if literal.role == "head")
         return {head.signature for head in heads if head.pool[0][-1:] and head.pool[0][-1] in names} & self.copied
 
+    def _handed_on(self, carriers: set[Signature]) -> set[Signature]:
+        """The predicates that end in the cause in which one of these ends."""
+        found = set()
+        for rule in self._rules:
+            causes = {i.pool[0][-1] for i in rule.literals if i.role == "positive" and i.signature in carriers} - {"_"}
+            heads = (i for i in rule.literals if i.role == "head" and i.pool[0])
+            found |= {head.signature for head in heads if head.pool[0][-1] in causes}
+        return found
+
     def follow_causes(self, provisions: Iterable[str]) -> None:
         """Copies as far as a cause is handed on, which the solver would otherwise find out a layer at a time."""
         carriers, followed = self.naming(provisions), set[Signature]()
         while new := carriers - followed:
             self.widen(new)
             followed |= new
-            for rule in self._rules:
-                causes = {i.pool[0][-1] for i in rule.literals if i.role == "positive" and i.signature in new} - {"_"}
-                heads = (i for i in rule.literals if i.role == "head" and i.pool[0])
-                carriers |= {head.signature for head in heads if head.pool[0][-1] in causes}
+            carriers |= self._handed_on(new)
+
+    def follow_tables(self, carriers: set[Signature]) -> set[Signature]:
+        """Copies what reads a copy that differs on every board or on none. Gives the copies that now end in a cause."""
+        of_the_game = downstream(self._rules, (*inputs("board"), *inputs("state")))
+        while tables := set(self.exposed) - of_the_game - self._results:
+            self.widen(tables)
+            carriers = carriers | self._handed_on(tables & carriers)
+        return carriers
+
+    def agreements(self, side: Side) -> Iterator[str]:
+        """Constraints that spare the solver from finding out where a copy of the first moment cannot differ."""
+        for name, arity in sorted(self.copied & self._spread.names.keys()):
+            for place, names in enumerate(self._spread.names[name, arity]):
+                if ANY not in names:
+                    both = (side.name_of((name, arity), 0), self.name(name, 0))
+                    one, other = (text((predicate, *variables(arity))) for predicate in both)
+                    elsewhere = f"Name = @{FRONT}(X{place}), {', '.join(f'Name != {one}' for one in sorted(names))}"
+                    yield from (f":- {a}, not {b}, {elsewhere}." for a, b in ((one, other), (other, one)))
+                    break
 
     def name(self, predicate: str, moment: int) -> str:
         return f"{predicate}__shadow{moment}"

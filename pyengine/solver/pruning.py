@@ -19,13 +19,13 @@ from pyengine.solver.terms import Atom, as_atom
 Slot: TypeAlias = tuple[Signature, int]  # place 0 stands for the predicate itself
 Sign: TypeAlias = tuple[Slot, str]  # a name that can stand there
 
-_ANY = "*"
+ANY = "*"
 _NAMED = re.compile(r"\s*([a-z]\w*)(?:\([^;]*\))?\s*")
 
 
 def signs_of(fact: Atom) -> Iterator[Sign]:
     signature = fact[0], len(fact) - 1
-    yield (signature, 0), _ANY
+    yield (signature, 0), ANY
     for place, argument in enumerate(fact[1:], 1):
         if not isinstance(argument, int):
             yield (signature, place), as_atom(argument)[0]
@@ -149,8 +149,8 @@ def _needs(literal: Literal) -> Iterator[tuple[Slot, tuple[str, ...]]]:
         return
     signature = literal.signature
     for place, arguments in enumerate(zip(*literal.pool, strict=True), 1):
-        if _ANY not in (names := tuple(name for argument in arguments for name in _names(argument))):
-            yield (signature, place), (*names, _ANY)
+        if ANY not in (names := tuple(name for argument in arguments for name in front_names(argument))):
+            yield (signature, place), (*names, ANY)
 
 
 def _conclusions(rule: Rule, conditions: list[Literal]) -> tuple[list[Sign], list[tuple[Slot, Slot]]]:
@@ -166,19 +166,19 @@ def _conclusions(rule: Rule, conditions: list[Literal]) -> tuple[list[Sign], lis
     for literal in (literal for literal in rule.literals if literal.role == "head"):
         for arguments in literal.pool:
             signature = literal.name, len(arguments)
-            signs.append(((signature, 0), _ANY))
+            signs.append(((signature, 0), ANY))
             for place, argument in enumerate(arguments, 1):
                 if argument in sources:
                     copies.append((sources[argument], (signature, place)))
                 else:
-                    signs += (((signature, place), name) for name in _names(argument))
+                    signs += (((signature, place), name) for name in front_names(argument))
     return signs, copies
 
 
 @lru_cache(maxsize=1 << 12)
-def _names(argument: str) -> tuple[str, ...]:
+def front_names(argument: str) -> tuple[str, ...]:
     """One name for a plain term, several for a pool such as `(hand; library)`, and any for the rest."""
     pooled = argument.startswith("(") and argument.endswith(")")
     found = [_NAMED.fullmatch(part) for part in (argument[1:-1].split(";") if pooled else [argument])]
     whole = all(part and part[0].count("(") == part[0].count(")") and "," not in part[0] * pooled for part in found)
-    return tuple(part[1] for part in found if part) if whole else (_ANY,)
+    return tuple(part[1] for part in found if part) if whole else (ANY,)

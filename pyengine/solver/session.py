@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
 from threading import Event
+from types import SimpleNamespace
 from typing import Any, TypeAlias
 
 import clingo
@@ -14,6 +15,8 @@ from pyengine.errors import EngineError
 from pyengine.solver.terms import as_atom, parse
 
 Model: TypeAlias = defaultdict[str, list[tuple[Any, ...]]]  # shown predicate -> the arguments of each of its atoms
+IN_TIME = "1 = @in_time()"  # a condition at which grounding stops if the session's first deadline has passed
+FRONT = "front"  # a function that gives the name at the front of a term
 _QUICK = 200  # conflicts
 _SETTINGS: dict[str, object] = {"opt_mode": "ignore", "enum_mode": "auto", "models": 1, "solve_limit": "umax"}
 
@@ -42,8 +45,12 @@ class Deadline:
             raise OutOfTime
 
 
+def _front(term: clingo.Symbol) -> clingo.Symbol:
+    return clingo.Function(term.name) if term.type == clingo.SymbolType.Function else term
+
+
 class Session:
-    """Grounding cannot be interrupted, so the program comes in parts, and the deadline is checked between them."""
+    """The parts are grounded together, since clingo goes over all earlier rules again in each call."""
 
     def __init__(self, parts: Iterable[str], deadline: Deadline) -> None:
         self._messages: list[str] = []
@@ -58,20 +65,23 @@ class Session:
         self._control.enable_cleanup = False  # it would walk every atom after each of the many small solves
         self.parts = 0
         self._known: dict[str, int] = {}  # the literals of the atoms that have been assumed
-        self.add("#show.")  # or every atom of a part would be kept for show
-        for part in parts:
-            deadline.check()
-            self.add(part)
+        self._deadline = deadline
+        deadline.check()
+        self.add("\n".join(("#show.", *parts)))  # or every atom would be kept for show
 
     def add(self, part: str) -> None:
         self.parts += 1
         try:
             self._control.add(f"part{self.parts}", [], part)
-            self._control.ground([(f"part{self.parts}", [])])
+            self._control.ground([(f"part{self.parts}", [])], SimpleNamespace(in_time=self._in_time, front=_front))
         except RuntimeError as error:
             self._messages.append(str(error))
         if self._messages:
             raise EngineError(f"a rule could not be evaluated: {self._messages[0]}")
+
+    def _in_time(self) -> clingo.Symbol:
+        self._deadline.check()
+        return clingo.Number(1)
 
     def solve(
         self, assuming: Mapping[str, bool], deadline: Deadline, optimise: bool = False, conflicts: int | None = None

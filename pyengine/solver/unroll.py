@@ -5,12 +5,15 @@ that moment is state__a3(Thing, Value).
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from pyengine.editions.edition import Source
+from pyengine.solver.pruning import ANY, Pruner, signs_of
 from pyengine.solver.rules import downstream, inputs, played_inputs, upstream
+from pyengine.solver.session import Session
 from pyengine.solver.syntax import Rule, Signature, parse_source
+from pyengine.solver.terms import Atom, as_atom, parse
 
 STATE: Signature = ("state", 2)
 CHOSEN: Signature = ("chosen", 2)
@@ -29,6 +32,7 @@ class Side:
         self.rules += _choosing(self.rules)
         self.moving = downstream(self.rules, (*played_inputs("state"), STATE))
         self.private = downstream(self.rules, (*inputs("edition"), *private)) - self.moving
+        self._idle: set[Rule] = set()
         self._steps: dict[tuple[bool, frozenset[Signature]], str] = {}
 
     def at(self, predicate: str, moment: int) -> str:
@@ -59,6 +63,22 @@ class Side:
         """The rules that depend on the edition, but not on the state."""
         return self.written(r for r in self.rules if not self._moves(r) and self.private & (r.heads or r.needs))
 
+    def leave_out_idle_rules(self, session: Session) -> None:
+        """Those that cannot fire, by what the session has of the board and of the `start` and the `possible` states."""
+
+        def atoms(signature: Signature) -> Iterator[Atom]:
+            found = session.atoms(self.name_of(signature, 0), signature[1])
+            return ((signature[0], *as_atom(parse(atom))[1:]) for atom in found)
+
+        rules = [rule for rule in self.rules if self._moves(rule)]
+        standing = set().union(*(rule.needs for rule in rules)) - self.moving
+        things = {as_atom(thing)[0] for name in ("start", "possible") for _, thing, _ in atoms((name, 2))}
+        held = (STATE, *(one for one in played_inputs("state") if one[0] in things))
+        given = {sign for signature in standing for atom in atoms(signature) for sign in signs_of(atom)}
+        given |= {((one, place), ANY) for one in held for place in range(one[1] + 1)}
+        live = set(Pruner(rules).live(given))
+        self._idle = {rule for index, rule in enumerate(rules) if index not in live}
+
     def moment(self, moment: int, wanted: Iterable[Signature]) -> str:
         """The rules that these predicates need at this moment, and the constraints that speak of nothing else."""
         key = moment > 0, frozenset(wanted)
@@ -71,7 +91,7 @@ class Side:
         needed = upstream(rules, wanted)
         rules = [rule for rule in rules if rule.heads & needed or (not rule.heads and self._covers(rule, needed))]
         views = [self._view(one, _SOME_MOMENT) for one in played_inputs("state") if one in needed and one != CHOSEN]
-        return "\n".join((*views, self.written(rules, _SOME_MOMENT)))
+        return "\n".join((*views, self.written((rule for rule in rules if rule not in self._idle), _SOME_MOMENT)))
 
     def _covers(self, constraint: Rule, needed: set[Signature]) -> bool:
         return constraint.needs & self.moving <= needed

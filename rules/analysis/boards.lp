@@ -32,7 +32,6 @@ declared(team, Team) :- slot_of(team, Team), not slot_of(team, Team - 2).
 seats_by(Team, Seat) :- member(Team, _, Player), seat(Seat), Player <= Seat.
 :- member(Team, _, Player), slot_of(team, Team - 1), not seats_by(Team - 1, Player).
 :- player(Player), slot_of(team, _), #count { Team, Place : member(Team, Place, Player) } != 1.
-:- has_key(game, markers(_), _), not variant(grand_melee).
 :- has_key(game, markers(One), Player), has_key(game, markers(Other), Player), One < Other.
 
 player(Player) :- declared(player, Player).
