@@ -1,6 +1,5 @@
 """One grounded program, asked many questions before a deadline."""
 
-import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
@@ -17,7 +16,6 @@ from pyengine.solver.terms import as_atom, parse
 Model: TypeAlias = defaultdict[str, list[tuple[Any, ...]]]  # shown predicate -> the arguments of each of its atoms
 IN_TIME = "1 = @in_time()"  # a condition at which grounding stops if the session's first deadline has passed
 FRONT = "front"  # a function that gives the name at the front of a term
-_QUICK = 200  # conflicts
 _SETTINGS: dict[str, object] = {"opt_mode": "ignore", "enum_mode": "auto", "models": 1, "solve_limit": "umax"}
 
 abandoned: ContextVar[Event | None] = ContextVar("abandoned", default=None)  # of a thread that cores.py has started
@@ -58,6 +56,7 @@ class Session:
             "--warn=no-atom-undefined",
             "--configuration=trendy",
             "--sat-prepro=no",
+            "--heuristic=Domain",
             "--trans-ext=dynamic",  # with `all`, clingo 5.8 can go round for ever on a choice rule
             "--opt-strategy=usc",
         ]
@@ -121,24 +120,25 @@ class Session:
     def can_hold(self, predicate: str, deadline: Deadline) -> bool:
         """Whether some atom of this one-place predicate holds in some model.
 
-        Atoms that differ only in their numbers are asked about together. If that is not quickly answered they are tried
-        one at a time: what is learnt from each helps with the next, which is far quicker than wandering among them.
+        The solver is steered to try one atom after another: what it learns from each helps with the next, which is far
+        quicker than wandering among them. One solve serves for all, as each has a cost for every atom of the program.
         """
-        kinds = defaultdict(list)
-        for atom, literal in self.atoms(predicate, 1).items():
-            kinds[re.sub(r"\b\d+", "", atom)].append(literal)
+        literals = list(self.atoms(predicate, 1).values())
+        if not literals:
+            return False
         with self._control.backend() as backend:
-            some = [backend.add_atom() for _ in kinds]
-            for head, literals in zip(some, kinds.values(), strict=True):
-                for literal in literals:
-                    backend.add_rule([head], [literal])
-        return any(self._some_holds(*kind, deadline) for kind in zip(some, kinds.values(), strict=True))
-
-    def _some_holds(self, some: int, literals: list[int], deadline: Deadline) -> bool:
+            asking, tries = backend.add_atom(), [backend.add_atom() for _ in literals]
+            backend.add_external(asking, clingo.TruthValue.True_)
+            backend.add_rule(tries, [asking], choice=True)
+            backend.add_rule([], [asking, *(-one for one in tries)])
+            backend.add_weight_rule([], 2, [(one, 1) for one in tries])
+            for turn, (one, literal) in enumerate(zip(tries, literals, strict=True)):
+                backend.add_rule([], [one, -literal])
+                backend.add_heuristic(one, clingo.HeuristicType.True_, min(len(tries) - turn, 32767), 0, [])
         try:
-            return self._solve([some], deadline, conflicts=_QUICK) is not None
-        except OutOfTime:
-            return any(self._solve([literal], deadline) is not None for literal in literals)
+            return self._solve([], deadline) is not None
+        finally:
+            self._control.release_external(asking)
 
     def _solve(
         self, literals: list[int], deadline: Deadline, optimise: bool = False, conflicts: int | None = None
