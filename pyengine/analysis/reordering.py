@@ -17,7 +17,8 @@ from pyengine.solver.unroll import NEXT, Side
 Slots = tuple[frozenset[str], ...]  # the steps of the leaving procedure; those in one set happen together
 _ORDER_READINGS = {("provision", "steps_in_written_order"), ("provision", "steps_at_once")}
 _HOOKS = {("leaving_step", 4), ("spared", 3), ("at_once", 3), ("state_based", 3), ("refused", 2), ("effect_refused", 1)}
-_CONTROL = ("winner", "layered", "controller")
+_CONTROL = (("winner", 2), ("given", 1), ("layered", 2), ("kept_back", 1), ("controller", 2))
+_SOONER_OR_LATER = (("moves", 2), ("finished", 2), ("changed_hands", 1))  # in both orders, if they end alike
 _READ = (NEXT, OVERFLOWS, ("gap", 1), ("torn", 1), ("layer_input", 1), ("layer_result", 2))
 
 
@@ -90,21 +91,20 @@ def _windows(sides: Sequence[Side], lengths: Sequence[int]) -> Iterator[str]:
     a, b = _moments(sides, lengths)
     pairs = _pairs(a, b)
     rules = [congruent(*pair, "layer_input", "layer_result") for pair in pairs]
-    rules += (unequal("", f"{predicate}__a0", f"{predicate}__b0", 2) for predicate in _CONTROL)  # the same state
+    rules += (unequal("", f"{name}__a0", f"{name}__b0", arity) for name, arity in _CONTROL)  # the same state
     for one, other in pairs:
-        for index, predicate in enumerate(_CONTROL):
+        for index, (name, arity) in enumerate(_CONTROL):
             rules += (
-                unequal(f"apart_{one}_{other}({index}, V0)", f"{predicate}__{one}", f"{predicate}__{other}", 2),
+                unequal(f"apart_{one}_{other}({index}, V0)", f"{name}__{one}", f"{name}__{other}", arity),
                 f"hint_{one}_{other}(at({index}, T)) :- apart_{one}_{other}({index}, T), not zone__{other}(T, ceased),"
                 f" not zone__{one}(T, ceased).",
             )
-    for m in (*a, *b):
-        rules += (
-            f"gap_of_{m[0]}(Clause) :- gap__{m}(Clause). differs(torn) :- torn__{m}(_).",
-            f"sent_by_{m[0]}(Object, Zone) :- moves__{m}(Object, Zone).",
-        )
+    rules += (f"gap_of_{m[0]}(Clause) :- gap__{m}(Clause). differs(torn) :- torn__{m}(_)." for m in (*a, *b))
+    for name, arity in _SOONER_OR_LATER:
+        places = ",".join(f"V{place}" for place in range(arity))
+        rules += (f"ever_{name}_{m[0]}({places}) :- {name}__{m}({places})." for m in (*a, *b))
+        rules.append(unequal(f"hint_{name}(V0)", f"ever_{name}_a", f"ever_{name}_b", arity))
     rules += (
-        unequal("hint_ends(at(0, V0))", "sent_by_a", "sent_by_b", 2),
         unequal("hint_ends(at(1, V0))", f"zone__{a[-1]}", f"zone__{b[-1]}", 2),
         unequal("hint_ends(at(2, V0))", f"effect__{a[-1]}", f"effect__{b[-1]}", 2),
         unequal("differs(gap)", "gap_of_a", "gap_of_b", 1),
@@ -124,8 +124,11 @@ def _warm_up(session: Session, sides: Sequence[Side], lengths: Sequence[int], de
     pairs = _pairs(*_moments(sides, lengths))
     for one, other in pairs:
         if (one, other) == pairs[-1]:
+            session.can_hold("hint_moves", deadline)
             session.can_hold("hint_ends", deadline)
         if not session.can_hold(f"other_layer_input__{one}_{other}", deadline):
             session.can_hold(f"hint_{one}_{other}", deadline)
     for moment in (moment for side in _moments(sides, lengths) for moment in side[1:]):
         session.can_hold(f"changed_hands__{moment}", deadline)
+    for name, _ in _SOONER_OR_LATER[1:]:
+        session.can_hold(f"hint_{name}", deadline)
