@@ -151,5 +151,5 @@ def _beside(side: Side, shadow: Shadow) -> tuple[str, ...]:
     if knots:
         comparisons.append(congruent("a0", "shadow0", "knot_input", "knot_gives"))
         comparisons += [] if _KNOT_INPUT in shadow.copied else ["knot_input__shadow0(X) :- knot_input__a0(X)."]
-    first = side.moment(0, (BROKEN, *shadow.reads, *shadow.roots, *([_KNOT_RESULT] if knots else [])))
+    first = side.moment(0, (BROKEN, *shadow.reads, *shadow.copied, *([_KNOT_RESULT] if knots else [])))
     return first, shadow.written(side, 0), "\n".join(comparisons)

@@ -12,18 +12,18 @@ from functools import lru_cache
 from pyengine.analysis.spread import Spread
 from pyengine.analysis.world import with_small_sums
 from pyengine.solver.pruning import ANY
-from pyengine.solver.rules import components, downstream, inputs, upstream
+from pyengine.solver.rules import components, downstream, played_inputs, upstream
 from pyengine.solver.session import FRONT
 from pyengine.solver.syntax import Literal, Rule, Signature
 from pyengine.solver.terms import text, variables
-from pyengine.solver.unroll import Side
+from pyengine.solver.unroll import GENERATED, Side
 
 RESULTS: tuple[Signature, ...] = (("next", 2), ("option", 2), ("done", 0), ("outcome", 2), ("gap", 1), ("fault", 2))
 
 
 class Shadow:
     def __init__(self, first: Sequence[Rule], second: Sequence[Rule], results: Iterable[Signature] = RESULTS) -> None:
-        self._results = set(results)
+        self._first, self._results = set(first), set(results)
         relevant = upstream(second, self._results)
         self._rules = [rule for rule in second if rule.heads & relevant or not rule.heads]
         one, other = _definitions(first), _definitions(second)
@@ -95,14 +95,22 @@ class Shadow:
 
     def follow_tables(self, carriers: set[Signature]) -> set[Signature]:
         """Copies what reads a copy that differs on every board or on none. Gives the copies that now end in a cause."""
-        of_the_game = downstream(self._rules, (*inputs("board"), *inputs("state")))
+        of_the_game = downstream(self._rules, (*played_inputs("board"), *played_inputs("state")))
         while tables := set(self.exposed) - of_the_game - self._results:
             self.widen(tables)
             carriers = carriers | self._handed_on(tables & carriers)
         return carriers
 
     def agreements(self, side: Side) -> Iterator[str]:
-        """Constraints that spare the solver from finding out where a copy of the first moment cannot differ."""
+        """Constraints that spare the solver from finding out where a copy of the first moment cannot differ.
+
+        That moment must have every original. None is given if a copy lacks what the search adds to its original.
+        """
+        added = (
+            head for rule in side.rules if rule.path == GENERATED and rule not in self._first for head in rule.heads
+        )
+        if not self.copied.isdisjoint((*added, *played_inputs("state"), *played_inputs("board"))):
+            return
         for name, arity in sorted(self.copied & self._spread.names.keys()):
             for place, names in enumerate(self._spread.names[name, arity]):
                 if ANY not in names:

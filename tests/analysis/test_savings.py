@@ -1,0 +1,93 @@
+"""What spares a search work must leave it the same states and plays."""
+
+from dataclasses import replace
+
+import pytest
+
+from pyengine.analysis.goals import signs
+from pyengine.analysis.induction import SHAPE, any_state, from_any_state
+from pyengine.analysis.plays import Plays
+from pyengine.analysis.proofs import _beside
+from pyengine.analysis.scope import Scope
+from pyengine.analysis.shadow import Shadow
+from pyengine.analysis.spread import Spread
+from pyengine.analysis.world import generated, rules_in_force, with_loose_knots
+from pyengine.lookup.editions import find_edition
+from pyengine.solver.program import program_of
+from pyengine.solver.session import IN_TIME, Deadline, OutOfTime, Session
+from pyengine.solver.unroll import Side
+from tests.analysis.slow import slow_but
+
+TINY = Scope(players=3, objects=1, effects=1, events=1)
+CURRENT = program_of(find_edition("current"))
+
+
+@pytest.mark.parametrize(
+    ("rules", "sees"),
+    [
+        ("q :- p(a(X), Y).", True),
+        ("q :- p(b(X), Y).", False),
+        ("q :- p(X, no).", False),
+        ("q :- not p(a(1), yes).", True),
+        ("q :- p((b(1); a(2)), _).", True),
+        ("q :- p(b, yes; a(1), yes).", True),
+        ("q :- #count { X : p(X, _) } > 1.", True),
+        ("r(X) :- p(X, _). q :- r(b).", False),
+        ("r(X) :- p(X, _). q :- r(a(1)).", True),
+        ("r(X) :- p(a(X), _). q :- r(b).", True),
+        ("r(X) :- s(X), not p(X, _). q :- r(b).", False),
+        ("r(X) :- s(X), p(_, _). q :- r(b).", True),
+        ("r(X) :- p(X, _), not p(_, yes). q :- r(b).", True),
+        ("r(X) :- s(X), #count { Y : p(X, Y) } > 1. q :- r(b).", False),
+        ("{ r(X) : s(X) } :- #count { X : p(X, _) } > 1. q :- r(b).", True),
+        ("r(X) :- p(X, _). r(b) :- r(a(_)). q :- r(b).", True),
+    ],
+)
+def test_a_rule_sees_a_difference_only_if_the_names_fit(rules, sees):
+    *_, last = parsed = generated(rules)
+    assert bool(Spread(parsed, generated("p(a(X), yes) :- s(X).")).seen_by(last)) is sees
+
+
+@pytest.mark.parametrize(
+    "rule", ["happens(stays(Object), exile, mine) :- zone(Object, exile).", "act(unread) :- left(_)."]
+)
+def test_no_state_breaks_what_a_proof_is_told_about_its_copies(rule, monkeypatch):
+    first = with_loose_knots(rules_in_force(CURRENT))
+    side, shadow = any_state("a", first), Shadow(first, (*first, *generated(rule))).whole()
+    breaches = [f"breach({number}) {told}" for number, told in enumerate(shadow.agreements(side))]
+    monkeypatch.setattr(Shadow, "agreements", lambda *_: breaches)
+    session = from_any_state(side, [SHAPE], TINY, Deadline(60), _beside(side, shadow), shadow.rules)
+    assert session.atoms("breach", 1) and not session.can_hold("breach", Deadline(60))
+
+
+def test_a_proof_is_told_nothing_about_a_copy_that_lacks_the_states_own_atoms():
+    first = rules_in_force(CURRENT)
+    shadow = Shadow(first, (*first, *generated("role(initiative, Player) :- role(monarch, Player).")))
+    assert ("role", 2) in shadow.copied and not list(shadow.agreements(any_state("a", first)))
+
+
+@pytest.mark.parametrize("variant", slow_but(("free_for_all",), ("free_for_all", "grand_melee", "two_headed_giant")))
+@pytest.mark.parametrize("topics", slow_but(("combat",), ("combat", "all")))
+def test_leaving_out_idle_rules_loses_no_atom_of_a_play(variant, topics, monkeypatch):
+    def grounded():
+        ladder = signs(CURRENT, replace(TINY, variant=variant, topics=(topics,)))
+        session = Plays(replace(ladder.levels[0], steps=2), ladder._rules, ladder._goal, Deadline(300))._session
+        return session, {atom.symbol for atom in session._control.symbolic_atoms}
+
+    _, kept = grounded()
+    monkeypatch.setattr(Side, "leave_out_idle_rules", lambda *_: None)
+    session, every = grounded()
+    assert any(atom.match("next__a1", 2) for atom in kept)
+    assert [atom for atom in every - kept if session.solve({str(atom): True}, Deadline(300)) is not None] == []
+
+
+def test_asking_whether_an_atom_can_hold_leaves_no_trace():
+    session, deadline = Session(["{ p(1..3) }. q(X) :- p(X), not p(X). :- p(1). #show p/1."], Deadline(9)), Deadline(9)
+    assert [session.can_hold(name, deadline) for name in "pqpr"] == [True, False, True, False]
+    assert session.solve({"p(2)": False, "p(3)": False}, deadline) == {}
+
+
+def test_grounding_stops_once_time_is_up(monkeypatch):
+    monkeypatch.setattr(Deadline, "clock", staticmethod(iter(range(99)).__next__))
+    with pytest.raises(OutOfTime):
+        Session([f"p({moment + 1}) :- p({moment}), {IN_TIME}." for moment in range(9)] + ["p(0)."], Deadline(5))
