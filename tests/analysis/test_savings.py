@@ -49,7 +49,7 @@ def test_a_rule_sees_a_difference_only_if_the_names_fit(rules, sees):
 
 
 @pytest.mark.parametrize(
-    "rule", ["happens(stays(Object), exile, mine) :- zone(Object, exile).", "act(unread) :- left(_)."]
+    "rule", ["happens(stays(Object), exile, mine) :- zone(Object, exile).", "stage(unread) :- left(_)."]
 )
 def test_no_state_breaks_what_a_proof_is_told_about_its_copies(rule, monkeypatch):
     first = with_loose_knots(rules_in_force(CURRENT))
