@@ -346,3 +346,11 @@ events:
   - cast: Sprout
   - cast: Gather Specimens
   - resolve: all
+---
+source: leaving
+players: [Alex, Bianca, Carlos]
+objects:
+  Serra Angel: {card: Serra Angel, owner: Carlos}
+  Mind Control: {card: Mind Control, owner: Bianca, under: Alex, attached_to: Serra Angel}
+events:
+  - concede: Alex
