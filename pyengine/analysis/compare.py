@@ -157,8 +157,10 @@ class _Inquiry:
         one, other = _bundled_first(*link.programs)
         invariants = partial(invariants_of, one, self.scope, deadline)
         if not only_reordered(one, other):
-            by = partial(self._same_step, link, deadline, loose=loose)
-            return (by([SHAPE]) if loose else None) or (None if link in self._doubts else by(invariants()))
+            # The invariants take a while to show, and the shape alone is often enough.
+            if loose and (verdict := self._same_step(link, deadline, [SHAPE])):
+                return verdict
+            return None if link in self._doubts else self._same_step(link, deadline, invariants(), loose=loose)
         same = partial(same_procedure, one, other, self.scope, deadline)
         if not (same([SHAPE]) or (not loose and same(invariants()))):
             return None

@@ -8,15 +8,14 @@ from typing import Any, Generic, TypeVar
 
 from pyengine.analysis.decode import WRITTEN
 from pyengine.analysis.scope import Scope
-from pyengine.analysis.world import POSSIBLE, side_of, world
-from pyengine.solver.session import IN_TIME, Deadline, Model, OutOfTime, Session
+from pyengine.analysis.world import CARRIED, POSSIBLE, side_of, world
+from pyengine.solver.session import Deadline, Model, OutOfTime, Session
 from pyengine.solver.syntax import Rule, Signature
 from pyengine.solver.terms import text
 from pyengine.solver.unroll import NEXT, Side
 
 T = TypeVar("T")
 
-_CARRIED = f"{POSSIBLE}, {IN_TIME}"
 _LARGEST_SIZE = 12  # as far as size_at_most/1 counts
 PATIENCE = 6_000  # conflicts, for a first look at one size
 _HARD_SIZES = 4
@@ -87,7 +86,7 @@ class Plays:
             yield f"{side.begin()}\n{side.moment(0, stepping)}"
             for moment in range(1, last + 1):
                 wanted = stepping if moment < last else (("done", 0), *goal.watches, *goal.reads)
-                yield f"{side.carry(moment - 1, _CARRIED)}\n{side.moment(moment, wanted)}"
+                yield f"{side.carry(moment - 1, CARRIED)}\n{side.moment(moment, wanted)}"
         yield "\n".join(
             (
                 *(f":- {side.at('fault', moment)}(_, _)." for side in self._sides for moment in range(last)),

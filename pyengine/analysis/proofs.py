@@ -57,7 +57,8 @@ def same_step(
     told = analysis_rules("record")
     shadow = Shadow((*first, *told), (*second, *(rule for rule in told if rule.heads)), results)
     shadow.follow_causes(provisions_of(one, other))
-    shadow.widen(passed := set() if passed is None else passed)
+    passed = set() if passed is None else passed
+    shadow.widen(passed)
     if not shadow.exposed:
         return True
     require_covered(second, own_rules(second))
@@ -88,7 +89,10 @@ def _some_root_differs(shadow: Shadow) -> str:
 
 
 def _ends_alike(side: Side, whole: Shadow, held: Iterable[str], scope: Scope, deadline: Deadline) -> bool | None:
-    """Most differences that spread at all reach the results, and one look there saves going a layer at a time."""
+    """Most differences that spread at all reach the results, and one look there saves going a layer at a time.
+
+    None if that look settles nothing.
+    """
     apart = "".join(f"apart :- {_flag(s)}(_)." for s in whole.exposed)
     session = from_any_state(
         side, held, scope, deadline, (*_beside(side, whole), _some_root_differs(whole), apart), whole.rules

@@ -8,10 +8,11 @@ from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.induction import BROKEN, any_state, from_any_state
 from pyengine.analysis.reports import Reason
 from pyengine.analysis.scope import Scope
-from pyengine.analysis.world import OVERFLOWS, POSSIBLE, congruent, own_rules, rules_in_force, unequal, with_loose_knots
+from pyengine.analysis.world import CARRIED, OVERFLOWS, congruent, own_rules, rules_in_force, unequal, with_loose_knots
 from pyengine.solver.program import Program
 from pyengine.solver.rules import bundled_file, bundled_rules
-from pyengine.solver.session import IN_TIME, Deadline, Session
+from pyengine.solver.session import Deadline, Session
+from pyengine.solver.terms import variables
 from pyengine.solver.unroll import NEXT, Side
 
 Slots = tuple[frozenset[str], ...]  # the steps of the leaving procedure; those in one set happen together
@@ -87,7 +88,7 @@ def _windows(sides: Sequence[Side], lengths: Sequence[int]) -> Iterator[str]:
     for side, last in zip(sides, lengths, strict=True):
         for moment in range(last):
             opening = [BROKEN] if side is sides[0] and not moment else []
-            yield side.moment(moment, (*_READ, *opening)) + side.carry(moment, f"{POSSIBLE}, {IN_TIME}")
+            yield side.moment(moment, (*_READ, *opening)) + side.carry(moment, CARRIED)
     a, b = _moments(sides, lengths)
     pairs = _pairs(a, b)
     rules = [congruent(*pair, "layer_input", "layer_result") for pair in pairs]
@@ -101,7 +102,7 @@ def _windows(sides: Sequence[Side], lengths: Sequence[int]) -> Iterator[str]:
             )
     rules += (f"gap_of_{m[0]}(Clause) :- gap__{m}(Clause). differs(torn) :- torn__{m}(_)." for m in (*a, *b))
     for name, arity in _SOONER_OR_LATER:
-        places = ",".join(f"V{place}" for place in range(arity))
+        places = ",".join(variables(arity))
         rules += (f"ever_{name}_{m[0]}({places}) :- {name}__{m}({places})." for m in (*a, *b))
         rules.append(unequal(f"hint_{name}(V0)", f"ever_{name}_a", f"ever_{name}_b", arity))
     rules += (
@@ -130,5 +131,5 @@ def _warm_up(session: Session, sides: Sequence[Side], lengths: Sequence[int], de
             session.can_hold(f"hint_{one}_{other}", deadline)
     for moment in (moment for side in _moments(sides, lengths) for moment in side[1:]):
         session.can_hold(f"changed_hands__{moment}", deadline)
-    for name, _ in _SOONER_OR_LATER[1:]:
-        session.can_hold(f"hint_{name}", deadline)
+    session.can_hold("hint_finished", deadline)
+    session.can_hold("hint_changed_hands", deadline)

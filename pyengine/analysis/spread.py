@@ -22,14 +22,14 @@ class Spread:
         grown = {head for rule in differing for head in self._conclude(rule, {})}
         while grown:
             for rule in readers[grown.pop()]:
-                for literal in self._exposed(rule):
+                for literal in self._affected(rule):
                     grown |= self._conclude(rule, self._carried(rule, literal))
 
     def seen_by(self, rule: Rule) -> set[Signature]:
         """The predicates of which it reads an atom that may differ."""
-        return {literal.signature for literal in self._exposed(rule)}
+        return {literal.signature for literal in self._affected(rule)}
 
-    def _exposed(self, rule: Rule) -> list[Literal]:
+    def _affected(self, rule: Rule) -> list[Literal]:
         read = (one for one in rule.literals if one.role != "head" and one.signature in self.names)
         return [one for one in read if any(all(map(_fits, some, self.names[one.signature])) for some in one.pool)]
 

@@ -13,6 +13,7 @@ from pyengine.model.keywords import KEYWORDS, TYPES
 from pyengine.paths import RULES
 from pyengine.solver.program import Program, facts_text
 from pyengine.solver.rules import bundled_rules, outputs, upstream
+from pyengine.solver.session import IN_TIME
 from pyengine.solver.syntax import Literal, Rule, Signature, parse_rule, parse_source
 from pyengine.solver.terms import Atom
 from pyengine.solver.unroll import GENERATED, Side
@@ -22,6 +23,7 @@ FIRST = {"player": 1, "object": 101, "effect": 201, "trigger": 301, "question": 
 FIRST |= {"team": 701}
 FIRST |= {"event": 1, "inner_event": FIRST_INNER_EVENT, "place": 1}
 POSSIBLE = "possible(Thing, Value)"  # the guard that keeps a carried state inside the scope
+CARRIED = f"{POSSIBLE}, {IN_TIME}"  # the same, where many moments are grounded at once
 OVERFLOWS: Signature = ("overflows", 2)
 NUMBERS = (0, 1, 2)  # for a power, an amount or a range
 TOTALS = (-2, -1, 0, 1, 2, 3, 4, 6, 7, 8, 9, 10, 14, 15, 20, 21)  # small ones, and those at a rule's threshold

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain, count
 
 from pyengine.solver.handover import atom_of, board_text
-from pyengine.solver.program import Program, facts_text
+from pyengine.solver.program import Program, edition_text, facts_text
 from pyengine.solver.pruning import Reach, Sign, signs_of
 from pyengine.solver.rewriting import EDITION_OF_BOARD, GOALS, READS, Rewritten
 from pyengine.solver.rules import bundled_paths, played_outputs
@@ -43,7 +43,7 @@ def _call(requests: Sequence[Request], common: Sequence[Atom], wishes: Sequence[
     family = requests[0][0].family if few else requests[0][0].family.in_rounds
     given = chain(*map(_signs, call.given), *map(signs_of, common), *map(_edition_signs, editions))
     reach, waiting = Reach(family.pruner, set(given)), _Waiting(family)
-    facts = facts_text(common) + "".join(map(_edition_text, editions, editions.values()))
+    facts = facts_text(common) + "".join(map(edition_text, editions, editions.values()))
     for goals in GOALS:
         waiting.add(reach.next_layer())
         if few and (rules := waiting.take(goals)):
@@ -99,11 +99,6 @@ class _Waiting:
                 taken.add(index)
                 wanted += (*self._rules[index].needs, *self._rules[index].heads)
         return sorted(taken)
-
-
-@lru_cache(maxsize=256)
-def _edition_text(program: Program, number: int) -> str:
-    return facts_text((name, number, *arguments) for name, *arguments in program.facts)
 
 
 @lru_cache(maxsize=128)

@@ -46,9 +46,14 @@ class Program:
     @cached_property
     def for_many_boards(self) -> str:
         """With every rule, whatever the boards can use."""
-        facts = facts_text((name, 0, *rest) for name, *rest in self.facts)
         statements = map(self.family.statement, range(len(self.rules)))
-        return "\n".join((facts, "_edition(B,0) :- _board(B).", *statements, self.family.shows))
+        return "\n".join((edition_text(self, 0), "_edition(B,0) :- _board(B).", *statements, self.family.shows))
+
+
+@lru_cache(maxsize=256)
+def edition_text(program: Program, number: int) -> str:
+    """Its facts for a call in which its edition has this number."""
+    return facts_text((name, number, *arguments) for name, *arguments in program.facts)
 
 
 @lru_cache(maxsize=128)

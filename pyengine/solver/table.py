@@ -38,7 +38,7 @@ class PendingResult:
 
 @dataclass(slots=True, eq=False)
 class _Position:
-    """A state of one scenario. Each number is a set of editions."""
+    """A state of one scenario. Each number but the first is a set of editions."""
 
     request: str
     number: int  # its seating's
