@@ -22,8 +22,8 @@ POLL = 0.1  # seconds between looks at whether to stop
 SHARE = 1_000  # items for one worker, which then ends, as clingo never frees a symbol
 _SHARE_BYTES = 8 * 2**20
 _GROUPS = 10  # that the suspects are split into
-# clingo frees millions of small blocks after each call. With this, glibc keeps them for the next, on large pages.
-_ALLOCATION = "glibc.malloc.tcache_count=65535:glibc.malloc.hugetlb=1"
+# clingo frees millions of small blocks after each call. With this, glibc joins them up at once, on large pages.
+_ALLOCATION = "glibc.malloc.tcache_count=200:glibc.malloc.mxfast=0:glibc.malloc.hugetlb=1"
 _START = "import sys; sys.path[:] = sys.argv[1:]; from pyengine.batch.worker import main; main()"
 
 

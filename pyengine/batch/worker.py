@@ -20,7 +20,7 @@ _OPEN_CASES = 500
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # play makes many small tuples and hardly a cycle
+    gc.set_threshold(50_000, 100)  # play makes many small tuples and hardly a cycle
     channel = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # nothing that is printed may pass for a message
 

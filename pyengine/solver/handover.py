@@ -72,7 +72,7 @@ def handed_over(boards: Mapping[int, str]) -> Handover:
     written = [f"_board({number})." for number in boards]
     if len(boards) == 1:
         ((number, board),) = boards.items()
-        return Handover(written[0] + board.replace(_BOARD, str(number)), None, _shapes(board))
+        return Handover(written[0] + board.replace(_BOARD, str(number)), None, {*facts_in(_NUMBER.sub("0", board))})
     groups: dict[tuple[str, int], dict[int, _Group]] = defaultdict(dict)
     shapes: set[str] = set()
     for number, board in boards.items():
@@ -101,24 +101,22 @@ def _parts(board: str) -> list[_Grouped]:
 
 
 def _grouped(part: str) -> _Grouped:
-    facts = defaultdict(list)
+    facts, symbols, shapes = defaultdict(list), defaultdict(list), set()
     for fact in facts_in(part):
-        facts[_prepared(fact)[0]].append(fact)
-    groups = {key: _Group(f"{'.'.join(some)}.", [_prepared(one)[1] for one in some]) for key, some in facts.items()}
-    return groups, _shapes(part)
+        signature, symbol, shape = _prepared(fact)
+        facts[signature].append(fact)
+        symbols[signature].append(symbol)
+        shapes.add(shape)
+    return {key: _Group(f"{'.'.join(some)}.", symbols[key]) for key, some in facts.items()}, shapes
 
 
 _lasting, _run = lru_cache(maxsize=1 << 10)(_grouped), lru_cache(maxsize=1 << 13)(_grouped)
 
 
-def _shapes(facts: str) -> set[str]:
-    return set(facts_in(_NUMBER.sub("0", facts)))
-
-
 @lru_cache(maxsize=1 << 14)
-def _prepared(fact: str) -> tuple[tuple[str, int], clingo.Symbol]:
+def _prepared(fact: str) -> tuple[tuple[str, int], clingo.Symbol, str]:
     atom = atom_of(fact)
-    return (atom[0], len(atom) - 1), clingo.parse_term(text(atom))
+    return (atom[0], len(atom) - 1), clingo.parse_term(text(atom)), _NUMBER.sub("0", fact)
 
 
 def _source(by_board: dict[int, _Group]) -> Callable[[clingo.Symbol], list[clingo.Symbol]]:

@@ -79,6 +79,10 @@ class Pruner:
                     self.layers[-1][-1][0].extend(patterns)
         self.layers[-1][-1][0].extend(pattern for pattern in self.patterns if not pattern.rule.heads)
 
+    def circles(self) -> list[list[int]]:
+        """The indexes of each group of rules that depend on each other."""
+        return [[one.index for one in group] for layer in self.layers for group, is_circle in layer if is_circle]
+
     def live(self, given: Iterable[Sign]) -> list[int]:
         """The indexes of the rules that may fire."""
         reach = Reach(self, given)
@@ -91,7 +95,7 @@ class Reach:
     def __init__(self, pruner: Pruner, given: Iterable[Sign]) -> None:
         self._layers = iter(pruner.layers)
         self._names: dict[Slot, set[str]] = defaultdict(set)
-        self._predicates: set[Signature] = set()
+        self.predicates: set[Signature] = set()
         self._add(given)
 
     def next_layer(self) -> list[int]:
@@ -106,7 +110,7 @@ class Reach:
 
     def rule_out(self, predicate: Signature) -> None:
         """For one that has turned out to hold nowhere."""
-        self._predicates.discard(predicate)
+        self.predicates.discard(predicate)
 
     def narrow(self, predicate: Signature, signs: Iterable[Sign]) -> None:
         """For one whose atoms have become known."""
@@ -118,10 +122,10 @@ class Reach:
     def _add(self, signs: Iterable[Sign]) -> None:
         for slot, name in signs:
             self._names[slot].add(name)
-            self._predicates.add(slot[0])
+            self.predicates.add(slot[0])
 
     def _follow(self, patterns: list[_Pattern]) -> list[_Pattern]:
-        names, predicates, found = self._names, self._predicates, []
+        names, predicates, found = self._names, self.predicates, []
         for pattern in patterns:
             if pattern.predicates <= predicates:
                 for slot, wanted in pattern.needs:

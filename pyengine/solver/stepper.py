@@ -22,24 +22,43 @@ class Call:
         self._messages = messages = list[str]()
         options = ["--models=2", "--warn=no-atom-undefined"]
         self._control = clingo.Control(options, logger=lambda _, said: messages.append(said))
-        self._waiting, self._context, self.given = handed_over(boards)
+        facts, self._context, self.given = handed_over(boards)
+        self._waiting = [facts]
+        self._decided: _Decided | None = None
 
-    def ground(self, rules: str) -> None:
+    def skip_solver(self) -> None:
+        """For rules that the grounder decides by itself. It must be said before any is grounded."""
+        self._decided = _Decided()
+        self._control.register_observer(self._decided, replace=True)
+
+    def add(self, *statements: str) -> None:
+        self._waiting += statements
+
+    def ground(self) -> None:
+        if not self._waiting:
+            return
         self._parts += 1
-        self._control.add(f"part{self._parts}", [], f"{rules}\n{self._waiting}")
+        self._control.add(f"part{self._parts}", [], "\n".join(self._waiting))
         self._control.ground([(f"part{self._parts}", [])], self._context)
-        self._waiting = ""
+        self._waiting.clear()
         if self._messages:  # an undefined operation drops a rule instance with no more than a message
             raise EngineError(f"a rule could not be evaluated: {' '.join(self._messages[0].split()[1:])}")
 
     def may_hold(self, name: str, arity: int) -> bool:
+        self.ground()
         return next(self._control.symbolic_atoms.by_signature(name, arity), None) is not None
 
     def atoms(self, name: str, arity: int) -> list[Atom]:
         """Those that may hold, without their boards."""
+        self.ground()
         return [atom_of(str(atom.symbol)) for atom in self._control.symbolic_atoms.by_signature(name, arity)]
 
     def answers(self) -> list[Answer]:
+        self.ground()
+        if self._decided:
+            if self._decided.has_others:
+                raise EngineError("the rules leave a step undecided")
+            return _by_board(self._decided.facts, self._numbers)
         models: list[list[str]] = []
         self._control.solve(on_model=lambda model: models.append(list(map(str, model.symbols(shown=True)))))
         if len(models) != 1:
@@ -47,9 +66,22 @@ class Call:
         return _by_board(models[0], self._numbers)
 
 
+class _Decided(clingo.Observer):
+    """Takes the shown atoms in the solver's place."""
+
+    def __init__(self) -> None:
+        self.facts: list[str] = []
+        self.has_others = False
+
+    def output_atom(self, symbol: clingo.Symbol, atom: int) -> None:
+        self.facts.append(str(symbol))
+        if atom:
+            self.has_others = True
+
+
 def step_under(rules: str, boards: Sequence[str]) -> list[Answer]:
     call = Call(dict(enumerate(boards)))
-    call.ground(rules)
+    call.add(rules)
     return call.answers()
 
 

@@ -1,11 +1,11 @@
 """However boards are packed into calls, and whatever rules are left out, the answers are the same."""
 
-from dataclasses import replace
-from itertools import cycle
+from itertools import cycle, islice
 
 import pytest
 
 from pyengine.editions.edition import Source
+from pyengine.errors import EngineError
 from pyengine.generate import stories
 from pyengine.lookup.editions import find_edition
 from pyengine.scenario.load import parse
@@ -16,11 +16,21 @@ from pyengine.solver.play import play, play_each, play_many
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.pruning import Pruner, signs_of
 from pyengine.solver.results import result_of
-from pyengine.solver.rules import components
+from pyengine.solver.rules import components, outputs, upstream
 from pyengine.solver.stepper import step_under
 from pyengine.solver.syntax import parse_source
+from pyengine.solver.unfolding import UNFOLDED
 
 EDITIONS = [find_edition(name) for name in ("current", "fr", "2009-07-11")]
+READS_THE_UNFOLDED = """
+caution(a, (X, Y)) :- named(X, (control; to), Y), not owner(Y, _).
+caution(b, X) :- named(X, _, (you; nobody)).
+caution(c, (X, Y)) :- timestamp(X, S), timestamp(Y, S), outdates(X, _), not rivals(X, Y).
+caution(d, X) :- object(X), not type(X, (aura; creature)), not zone(X, _).
+caution(e, N) :- N = #count { X : owner(X, 1), not unattachable(X) }.
+caution(f, X) :- player(X), works(E) : receiver(E, X).
+caution(g, X) :- timestamp(X, 0), not named(X, (source; to), _), not not spent(X).
+"""
 
 
 def test_batched_mixed_and_single_runs_give_identical_results():
@@ -44,24 +54,47 @@ def test_a_result_does_not_depend_on_the_order_of_the_solvers_atoms():
         assert repr(result_of(game, EDITIONS[0])) == repr(play(scenario, EDITIONS[0]))
 
 
-def test_each_step_is_the_same_with_every_rule_as_with_those_that_can_fire():
-    program, requests, pruned = program_of(EDITIONS[0]), [], []
+def as_sets(answers):
+    return [{name: set(atoms) for name, atoms in answer.items() if atoms} for answer in answers]
+
+
+def test_each_step_is_the_same_with_every_rule_as_in_a_small_call_or_a_large_one():
+    program, requests, small = program_of(EDITIONS[0]).extended(READS_THE_UNFOLDED), [], []
     for game in map(Game, stories(4, 6, objects=4, events=3)):
         while game.branches:
             requests += game.requests()
-            answers = solve([(program, request) for request in game.requests()])
-            pruned += [{name: set(atoms) for name, atoms in answer.items()} for answer in answers]
+            small += (answers := solve([(program, request) for request in game.requests()]))
             game.advance(answers)
-    whole = step_under(program.for_many_boards, requests)
-    assert [{name: set(atoms) for name, atoms in answer.items()} for answer in whole] == pruned
+    large = solve([(program, request) for request in islice(cycle(requests), max(len(requests), 100))])
+    assert as_sets(step_under(program.for_many_boards, requests)) == as_sets(small) == as_sets(large[: len(requests)])
 
 
-def test_a_knot_with_more_rounds_than_have_rules_of_their_own_is_the_same_in_a_large_call():
+def test_a_large_call_has_no_need_of_what_it_unfolds():
+    rules = program_of(EDITIONS[0], shortcuts=True).family.unfolded.rules
+    assert set(UNFOLDED) <= {name for rule in rules for name, _ in rule.heads}
+    assert set(UNFOLDED) & {name for name, _ in upstream(rules, outputs())} == set()
+
+
+def test_a_knot_of_many_rounds_is_the_same_a_round_at_a_time_as_left_to_the_solver():
     auras = {f"Aura {n}": {"owner": "ABC"[n % 3], "attached_to": f"Aura {(n + 5) % 13}"} for n in range(13)}
     holds = {f"Hold {name}": {"control": aura["attached_to"], "source": name} for name, aura in auras.items()}
-    scenario = parse({"players": list("ABC"), "objects": auras, "effects": holds})
-    copies = [replace(scenario) for _ in range(30)]
-    assert list(play_many(copies, EDITIONS[0])) == [play(scenario, EDITIONS[0])] * 30
+    (request,) = Game(parse({"players": list("ABC"), "objects": auras, "effects": holds})).requests()
+    program = program_of(EDITIONS[0])
+    whole = as_sets(step_under(program.for_many_boards, [request]))
+    assert [as_sets(solve([(program, request)] * boards)) for boards in (1, 30)] == [whole, whole * 30]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "{ done } :- player(_).",
+        "done :- player(_), not gap(a). gap(a) :- player(_), not done.",
+        "done :- player(_). :- done.",
+    ],
+)
+def test_a_step_without_exactly_one_result_is_an_error_in_a_large_call_too(rules):
+    with pytest.raises(EngineError):
+        solve([(Program(parse_source(Source("", rules)).rules, ()), board_text([("player", 1)]))] * 30)
 
 
 def test_only_the_rounds_of_a_knot_and_descriptions_are_left_to_the_solver():
