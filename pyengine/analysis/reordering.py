@@ -2,24 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.induction import BROKEN, any_state, from_any_state
 from pyengine.analysis.reports import Reason
 from pyengine.analysis.scope import Scope
+from pyengine.analysis.stepping_stones import CONTROL, pairs, stepping_stones
 from pyengine.analysis.world import CARRIED, OVERFLOWS, congruent, own_rules, rules_in_force, unequal, with_loose_knots
 from pyengine.solver.program import Program
 from pyengine.solver.rules import bundled_file, bundled_rules
-from pyengine.solver.session import Deadline, Session
-from pyengine.solver.terms import variables
+from pyengine.solver.session import Deadline
 from pyengine.solver.unroll import NEXT, Side
 
 Slots = tuple[frozenset[str], ...]  # the steps of the leaving procedure; those in one set happen together
 _ORDER_READINGS = {("provision", "steps_in_written_order"), ("provision", "steps_at_once")}
 _HOOKS = {("leaving_step", 4), ("spared", 3), ("at_once", 3), ("state_based", 3), ("refused", 2), ("effect_refused", 1)}
-_CONTROL = (("winner", 2), ("given", 1), ("layered", 2), ("kept_back", 1), ("controller", 2))
-_SOONER_OR_LATER = (("moves", 2), ("finished", 2), ("changed_hands", 1))  # in both orders, if they end alike
 _READ = (NEXT, OVERFLOWS, ("gap", 1), ("torn", 1), ("layer_input", 1), ("layer_result", 2))
 
 
@@ -55,9 +52,10 @@ def same_procedure(one: Program, other: Program, scope: Scope, deadline: Deadlin
         sides.append(any_state(name, with_loose_knots(rules_in_force(paused)), "every_slot"))
         lengths.append(end - before + 1)
     first_slot = f"settled_on(leaving_from, {10 * (before + 1)})."
-    session = from_any_state(sides[0], invariants, scope, deadline, _windows(sides, lengths), facts=first_slot)
-    _warm_up(session, sides, lengths, deadline)
-    return not session.can_hold("differs", deadline)
+    stones = stepping_stones(*_moments(sides, lengths))
+    parts = *_windows(sides, lengths), *stones.values()
+    session = from_any_state(sides[0], invariants, scope, deadline, parts, facts=first_slot)
+    return not session.can_hold("differs", deadline, after=stones)
 
 
 def _require_indifference(program: Program) -> None:
@@ -90,46 +88,12 @@ def _windows(sides: Sequence[Side], lengths: Sequence[int]) -> Iterator[str]:
             opening = [BROKEN] if side is sides[0] and not moment else []
             yield side.moment(moment, (*_READ, *opening)) + side.carry(moment, CARRIED)
     a, b = _moments(sides, lengths)
-    pairs = _pairs(a, b)
-    rules = [congruent(*pair, "layer_input", "layer_result") for pair in pairs]
-    rules += (unequal("", f"{name}__a0", f"{name}__b0", arity) for name, arity in _CONTROL)  # the same state
-    for one, other in pairs:
-        for index, (name, arity) in enumerate(_CONTROL):
-            rules += (
-                unequal(f"apart_{one}_{other}({index}, V0)", f"{name}__{one}", f"{name}__{other}", arity),
-                f"hint_{one}_{other}(at({index}, T)) :- apart_{one}_{other}({index}, T), not zone__{other}(T, ceased),"
-                f" not zone__{one}(T, ceased).",
-            )
+    rules = [congruent(*pair, "layer_input", "layer_result") for pair in pairs(a, b)]
+    rules += (unequal("", f"{name}__a0", f"{name}__b0", arity) for name, arity in CONTROL)  # the same state
     rules += (f"gap_of_{m[0]}(Clause) :- gap__{m}(Clause). differs(torn) :- torn__{m}(_)." for m in (*a, *b))
-    for name, arity in _SOONER_OR_LATER:
-        places = ",".join(variables(arity))
-        rules += (f"ever_{name}_{m[0]}({places}) :- {name}__{m}({places})." for m in (*a, *b))
-        rules.append(unequal(f"hint_{name}(V0)", f"ever_{name}_a", f"ever_{name}_b", arity))
     rules += (
-        unequal("hint_ends(at(1, V0))", f"zone__{a[-1]}", f"zone__{b[-1]}", 2),
-        unequal("hint_ends(at(2, V0))", f"effect__{a[-1]}", f"effect__{b[-1]}", 2),
         unequal("differs(gap)", "gap_of_a", "gap_of_b", 1),
         unequal("changed(V0)", sides[0].at("state", lengths[0]), sides[1].at("state", lengths[1]), 2),
         "differs(Thing) :- changed(Thing), Thing != leaving_from.",
     )
     yield "\n".join(rules)
-
-
-def _pairs(a: Sequence[str], b: Sequence[str]) -> list[tuple[str, str]]:
-    """The moments that may well agree on control: neighbours on one side, and then the two ends."""
-    return [*pairwise(a), *pairwise(b), (a[-1], b[-1])]
-
-
-def _warm_up(session: Session, sides: Sequence[Side], lengths: Sequence[int], deadline: Deadline) -> None:
-    """Asks small questions about what each step leaves alone. Only what the solver learns from them matters."""
-    pairs = _pairs(*_moments(sides, lengths))
-    for one, other in pairs:
-        if (one, other) == pairs[-1]:
-            session.can_hold("hint_moves", deadline)
-            session.can_hold("hint_ends", deadline)
-        if not session.can_hold(f"other_layer_input__{one}_{other}", deadline):
-            session.can_hold(f"hint_{one}_{other}", deadline)
-    for moment in (moment for side in _moments(sides, lengths) for moment in side[1:]):
-        session.can_hold(f"changed_hands__{moment}", deadline)
-    session.can_hold("hint_finished", deadline)
-    session.can_hold("hint_changed_hands", deadline)

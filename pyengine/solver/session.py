@@ -4,15 +4,17 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from contextvars import ContextVar
+from itertools import chain
 from threading import Event
 from types import SimpleNamespace
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import clingo
 
 from pyengine.errors import EngineError
 from pyengine.solver.terms import as_atom, parse
 
+T = TypeVar("T")
 Model: TypeAlias = defaultdict[str, list[tuple[Any, ...]]]  # shown predicate -> the arguments of each of its atoms
 IN_TIME = "1 = @in_time()"  # a condition at which grounding stops if the session's first deadline has passed
 FRONT = "front"  # a function that gives the name at the front of a term
@@ -45,6 +47,10 @@ class Deadline:
 
 def _front(term: clingo.Symbol) -> clingo.Symbol:
     return clingo.Function(term.name) if term.type == clingo.SymbolType.Function else term
+
+
+def _shown(model: clingo.Model) -> list[str]:
+    return [str(symbol) for symbol in model.symbols(shown=True)]
 
 
 class Session:
@@ -98,7 +104,7 @@ class Session:
         clingo counts only the atoms that were grounded together with their `#show`, or after it.
         """
         literals = self._literals(assuming)
-        shown = None if literals is None else self._last_shown(literals, deadline, enum_mode=kind, models=0)
+        shown = None if literals is None else self._last(literals, deadline, _shown, enum_mode=kind, models=0)
         return None if shown is None else set(shown)
 
     def _literals(self, assuming: Mapping[str, bool]) -> list[int] | None:
@@ -117,26 +123,35 @@ class Session:
         found = self._control.symbolic_atoms.by_signature(name, arity)
         return dict(sorted((str(atom.symbol), atom.literal) for atom in found if atom.literal))
 
-    def can_hold(self, predicate: str, deadline: Deadline) -> bool:
+    def can_hold(self, predicate: str, deadline: Deadline, after: Iterable[str] = ()) -> bool:
         """Whether some atom of this one-place predicate holds in some model.
 
         The solver is steered to try one atom after another: what it learns from each helps with the next, which is far
         quicker than wandering among them. One solve serves for all, as each has a cost for every atom of the program.
+        It tries those of `after` first, only to learn from them, and leaves such a predicate once an atom of it holds.
         """
-        literals = list(self.atoms(predicate, 1).values())
-        if not literals:
+        if not self.atoms(predicate, 1):
             return False
+        groups = [list(self.atoms(name, 1).values()) for name in (*after, predicate)]
         with self._control.backend() as backend:
-            asking, tries = backend.add_atom(), [backend.add_atom() for _ in literals]
+            asking, tries = backend.add_atom(), [[backend.add_atom() for _ in group] for group in groups]
+            every = list(chain(*tries))
             backend.add_external(asking, clingo.TruthValue.True_)
-            backend.add_rule(tries, [asking], choice=True)
-            backend.add_rule([], [asking, *(-one for one in tries)])
-            backend.add_weight_rule([], 2, [(one, 1) for one in tries])
-            for turn, (one, literal) in enumerate(zip(tries, literals, strict=True)):
+            backend.add_rule(every, [asking], choice=True)
+            backend.add_rule([], [asking, *(-one for one in every)])
+            backend.add_weight_rule([], 2, [(one, 1) for one in every])
+            for turn, (one, literal) in enumerate(zip(every, chain(*groups), strict=True)):
                 backend.add_rule([], [one, -literal])
-                backend.add_heuristic(one, clingo.HeuristicType.True_, min(len(tries) - turn, 32767), 0, [])
+                backend.add_heuristic(one, clingo.HeuristicType.True_, min(len(every) - turn, 32767), 0, [])
+
+        def group_of(model: clingo.Model) -> list[int]:
+            return next(group for group in tries if any(map(model.is_true, group)))
+
+        left: list[int] = []
         try:
-            return self._solve([], deadline) is not None
+            while (group := self._last(left, deadline, group_of)) and group is not tries[-1]:
+                left += (-one for one in group)
+            return group is not None
         finally:
             self._control.release_external(asking)
 
@@ -144,14 +159,17 @@ class Session:
         self, literals: list[int], deadline: Deadline, optimise: bool = False, conflicts: int | None = None
     ) -> Model | None:
         best = {"opt_mode": "opt", "models": 0} if optimise else {}
-        if (printed := self._last_shown(literals, deadline, solve_limit=conflicts or "umax", **best)) is None:
+        if (printed := self._last(literals, deadline, _shown, solve_limit=conflicts or "umax", **best)) is None:
             return None
         model: Model = defaultdict(list)
         for name, *arguments in map(as_atom, map(parse, sorted(printed))):
             model[name].append(tuple(arguments))
         return model
 
-    def _last_shown(self, literals: list[int], deadline: Deadline, **settings: object) -> list[str] | None:
+    def _last(
+        self, literals: list[int], deadline: Deadline, read: Callable[[clingo.Model], T], **settings: object
+    ) -> T | None:
+        """What is read from the last model."""
         deadline.check()
         for name, value in (_SETTINGS | settings).items():
             setattr(self._control.configuration.solve, name, str(value))
@@ -163,4 +181,4 @@ class Session:
                 return None
             if model is None:
                 raise OutOfTime
-            return [str(symbol) for symbol in model.symbols(shown=True)]
+            return read(model)
