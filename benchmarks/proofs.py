@@ -9,7 +9,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pyengine.analysis.induction import BROKEN, SHAPE, any_state, from_any_state, given_shape, inductive
-from pyengine.analysis.plays import Goal, Plays, levels
+from pyengine.analysis.ladder import levels
+from pyengine.analysis.plays import Goal, Plays
 from pyengine.analysis.proofs import same_step
 from pyengine.analysis.reordering import same_procedure
 from pyengine.analysis.scope import Scope

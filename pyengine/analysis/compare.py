@@ -10,10 +10,11 @@ from pyengine.analysis.casting import with_real_cards
 from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.goals import DIFFERENCE, parting, signs
 from pyengine.analysis.induction import SHAPE, all_invariants, invariants_of, require_shape
+from pyengine.analysis.ladder import Ladder, Unconfirmed
 from pyengine.analysis.left_out import topics_in_doubt
 from pyengine.analysis.links import Link, links
 from pyengine.analysis.one_board import Pair, difference_in, on_one_board
-from pyengine.analysis.plays import PATIENCE, Ladder, Unconfirmed
+from pyengine.analysis.plays import PATIENCE
 from pyengine.analysis.proofs import require_firing, same_step
 from pyengine.analysis.reordering import only_reordered, same_procedure
 from pyengine.analysis.replay import replayed
@@ -170,11 +171,7 @@ class _Inquiry:
         self, link: Link, deadline: Deadline, rung: int, patience: int | None = None, persist: bool = True
     ) -> Verdict:
         """With `persist`, candidates that fail their replay lead on to the dearer search that plays both sides out."""
-
-        def search(ladder: Ladder, aim: str = DIFFERENCE) -> Verdict:
-            witness = ladder.search(aim, partial(self._confirm, link), deadline, rung, patience)
-            return replace(witness.found, minimal=witness.minimal) if witness else None
-
+        search = partial(self._search, link, deadline=deadline, rung=rung, patience=patience)
         gaps = [
             (edition, name)
             for edition, names in zip(self.editions, link.borrowed, strict=True)
@@ -182,7 +179,8 @@ class _Inquiry:
             if edition.provision(name).answers
         ]
         if gaps:
-            return next(filter(None, (search(self._gaps(edition), f"cited({name})") for edition, name in gaps)), None)
+            cited = (search(self._gaps(edition), aim=f"cited({name})") for edition, name in gaps)
+            return next(filter(None, cited), None)
         if not only_reordered(*link.programs):  # there, two steps often both act and still end alike
             try:
                 return search(self._parting(link, self._scope(link), False))
@@ -190,13 +188,19 @@ class _Inquiry:
                 self._misled.add(link)
             for edition, name in link.house_rules:  # what such a rule only remembers parts two plays, and never shows
                 with suppress(Unconfirmed):
-                    if isinstance(found := search(self._gaps(edition), f"cited({name})"), Difference):
+                    if isinstance(found := search(self._gaps(edition), aim=f"cited({name})"), Difference):
                         return replace(found, minimal=False)
             if not persist:
                 return None
         elif not persist and link.question.provisions not in self._stock("leaving"):
             return None  # a new order that no story shows is most likely harmless, so its proof comes first
         return search(self._parting(link, self._scope(link), True))
+
+    def _search(
+        self, link: Link, ladder: Ladder, deadline: Deadline, rung: int, patience: int | None, aim: str = DIFFERENCE
+    ) -> Verdict:
+        witness = ladder.search(aim, partial(self._confirm, link), deadline, rung, patience)
+        return replace(witness.found, minimal=witness.minimal) if witness else None
 
     def _stock_witness(self, link: Link, deadline: Deadline) -> Verdict:
         """Where the first candidates ended alike. If a bundled story shows the point, no proof need be tried."""
@@ -206,7 +210,7 @@ class _Inquiry:
         if not (story := self._stock(link.question.clause).get(link.question.provisions)):
             return None
         with suppress(OutOfTime):
-            if smaller := self._witness(link, deadline, rung=0, patience=PATIENCE):
+            if smaller := self._search(link, self._parting(link, self._scope(link), True), deadline, 0, PATIENCE):
                 return smaller
         return replace(story, minimal=False)
 

@@ -11,8 +11,9 @@ from pyengine.analysis.casting import with_real_cards
 from pyengine.analysis.coverage import Uncovered, require_covered
 from pyengine.analysis.decode import names_in
 from pyengine.analysis.impossibility import is_impossible
+from pyengine.analysis.ladder import Ladder
 from pyengine.analysis.left_out import topics_in_doubt
-from pyengine.analysis.plays import FILES, PATIENCE, Goal, Ladder, ever
+from pyengine.analysis.plays import FILES, PATIENCE, Goal, ever
 from pyengine.analysis.query import BOARD, END, EVENTS, Query, read_query
 from pyengine.analysis.replay import replayed, under
 from pyengine.analysis.reports import Reason, Search

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from pyengine.analysis.plays import Goal, Ladder, ever
+from pyengine.analysis.ladder import Ladder
+from pyengine.analysis.plays import Goal, ever
 from pyengine.analysis.proofs import provisions_of
 from pyengine.analysis.reordering import only_reordered, slots_of
 from pyengine.analysis.scope import Scope
@@ -28,7 +29,7 @@ def signs(program: Program, scope: Scope, kinds: Sequence[str] = _SIGNS) -> Ladd
 
     watches = tuple((kind, 1) for kind in kinds)
     shows = tuple((f"ever_{kind}", 1) for kind in kinds if kind == "conflicting")
-    return Ladder([rules_in_force(program)], Goal(rules, watches, shows=shows), scope)
+    return Ladder([rules_in_force(program)], Goal(rules, watches, shows=shows, on_the_way=True), scope)
 
 
 def parting(one: Program, other: Program, scope: Scope, to_the_end: bool) -> Ladder:
@@ -57,7 +58,7 @@ def parting(one: Program, other: Program, scope: Scope, to_the_end: bool) -> Lad
         return "\n".join((*found, f"wanted({DIFFERENCE}) :- parts, ends_apart."))
 
     watches = (*(shadow.reads if shadow else [("has_work", 1)]), *[("gap", 1)] * to_the_end)
-    goal = Goal(rules, watches, (("outcome", 2),) if to_the_end else (), others=second)
+    goal = Goal(rules, watches, (("outcome", 2),) if to_the_end else (), others=second, on_the_way=not to_the_end)
     ladder = Ladder([first, second] if to_the_end else [first], goal, scope)
     if to_the_end and scope.players > 3:  # two copies are dear, so the first look does without a fourth player
         small = ladder.levels[0]

@@ -1,10 +1,8 @@
-"""Searching whole plays for the smallest scenario in which something happens."""
+"""Generated scenarios, played out inside the solver, and those among them in which something happens."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from itertools import islice
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass
 
 from pyengine.analysis.decode import WRITTEN
 from pyengine.analysis.scope import Scope
@@ -14,13 +12,10 @@ from pyengine.solver.syntax import Rule, Signature
 from pyengine.solver.terms import text
 from pyengine.solver.unroll import NEXT, Side
 
-T = TypeVar("T")
-
-_LARGEST_SIZE = 12  # as far as size_at_most/1 counts
+LARGEST_SIZE = 12  # as far as size_at_most/1 counts
+ANY_SIZE = LARGEST_SIZE + 1
 PATIENCE = 6_000  # conflicts, for a first look at one size
 _HARD_SIZES = 4
-_TRIES = 2  # candidates that may fail their replay in one level
-_REACHABLE_TRIES = 8  # likewise, of those that might replace a witness which no game reaches
 FILES = ("starting_keys", "scripts", "starts", "witnesses", "says", "record", "invariants")
 
 
@@ -31,19 +26,7 @@ class Level:
     scope: Scope
     steps: int
     covers: int
-
-
-def levels(scope: Scope, least: Scope | None = None) -> list[Level]:
-    """Growing scopes, up to this one. Most witnesses are tiny, and small scopes are quick."""
-    found, longer = [], 2 * max(0, scope.events - 3) + 2 * max(0, scope.then_events - 1)
-    for things, steps in ((1, 6), (2, 8), (max(scope.objects, scope.effects, scope.triggers), 12)):
-        caps: dict[str, Any] = {
-            name: min(getattr(scope, name), max(things, getattr(least, name, 0)))
-            for name in ("objects", "effects", "triggers")
-        }
-        smaller = [cap + 1 for name, cap in caps.items() if cap < getattr(scope, name)]  # each has an event as well
-        found.append(Level(replace(scope, **caps), steps + longer, min(smaller, default=_LARGEST_SIZE)))
-    return found
+    finishes: bool = True  # if not, its plays may go on beyond those steps
 
 
 @dataclass(frozen=True)
@@ -51,6 +34,7 @@ class Goal:
     """What a search is after: `rules` derives wanted(X) from the sides and the number of the last moment.
 
     It reads `watches` at every moment, and `reads` at the last. `others` are rules of its own that may name types.
+    With `on_the_way` it is met at some moment, whatever follows.
     """
 
     rules: Callable[[Sequence[Side], int], str]
@@ -59,12 +43,7 @@ class Goal:
     shows: tuple[Signature, ...] = ()
     others: tuple[Rule, ...] = ()
     facts: str = ""
-
-
-@dataclass(frozen=True)
-class Witness(Generic[T]):
-    found: T
-    minimal: bool  # the solver ruled out every smaller scenario in the scope
+    on_the_way: bool = False
 
 
 class Plays:
@@ -85,12 +64,14 @@ class Plays:
         for side in self._sides:
             yield f"{side.begin()}\n{side.moment(0, stepping)}"
             for moment in range(1, last + 1):
-                wanted = stepping if moment < last else (("done", 0), *goal.watches, *goal.reads)
+                wanted = (
+                    stepping if moment < last else (*[("done", 0)] * self.level.finishes, *goal.watches, *goal.reads)
+                )
                 yield f"{side.carry(moment - 1, CARRIED)}\n{side.moment(moment, wanted)}"
         yield "\n".join(
             (
                 *(f":- {side.at('fault', moment)}(_, _)." for side in self._sides for moment in range(last)),
-                *(f"unfinished :- not {side.at('done', last)}." for side in self._sides),
+                *(f"unfinished :- not {side.at('done', last)}." for side in self._sides if self.level.finishes),
                 *(
                     f"unfinished :- {side.at('next', moment)}(Thing, Value), Value != none, not {POSSIBLE}."
                     for side in self._sides
@@ -105,15 +86,17 @@ class Plays:
             )
         )
 
-    def candidates(self, aim: str, deadline: Deadline, patience: int | None) -> Iterator[tuple[Model, bool]]:
-        """Finished plays with wanted(aim): the smallest first, and of one size the plainest.
+    def candidates(
+        self, aim: str, deadline: Deadline, patience: int | None, most: int = ANY_SIZE
+    ) -> Iterator[tuple[Model, bool]]:
+        """Plays with wanted(aim), up to the size `most`: the smallest first, and of one size the plainest.
 
         With each comes whether all smaller sizes were exhausted. A size that takes more than `patience` conflicts is
         passed over, and then the search ends in OutOfTime.
         """
         wanted, passed_over = {f"wanted({aim})": True, "unfinished": False}, 0
-        for size in (1, 2, 3, 4, 5, 6, 8, _LARGEST_SIZE, _LARGEST_SIZE + 1):
-            bound = {f"size_at_most({size})": True} if size <= _LARGEST_SIZE else {}
+        for size in (size for size in (1, 2, 3, 4, 5, 6, 8, LARGEST_SIZE, ANY_SIZE) if size <= most):
+            bound = {f"size_at_most({size})": True} if size <= LARGEST_SIZE else {}
             try:
                 while model := self._session.solve(wanted | bound, deadline, conflicts=patience):
                     model = self._plainest(model, wanted, deadline)
@@ -129,7 +112,7 @@ class Plays:
     def reachable(self, aim: str, size: int, deadline: Deadline) -> Iterator[Model]:
         """Candidates that a game could reach, with at most two pieces more than this, as far as they are soon found."""
         wanted = {f"wanted({aim})": True, "unfinished": False, "unreal": False}
-        for larger in range(size, min(size + 2, _LARGEST_SIZE) + 1):
+        for larger in range(size, min(size + 2, LARGEST_SIZE) + 1):
             bound = {f"size_at_most({larger})": True}
             with suppress(OutOfTime):
                 while model := self._session.solve(wanted | bound, deadline, conflicts=PATIENCE):
@@ -137,7 +120,7 @@ class Plays:
                     wanted |= self._rule_out(model)
 
     def _plainest(self, model: Model, wanted: dict[str, bool], deadline: Deadline) -> Model:
-        wanted = wanted | {f"size_at_most({size})": True for size in [len(model["piece"])] if size <= _LARGEST_SIZE}
+        wanted = wanted | {f"size_at_most({size})": True for size in [len(model["piece"])] if size <= LARGEST_SIZE}
         try:
             return self._session.solve(wanted, deadline, optimise=True, conflicts=PATIENCE) or model
         except OutOfTime:
@@ -169,57 +152,8 @@ class Plays:
         self._ruled_out += 1
         flag = f"ruled_out({self._ruled_out})"
         atoms = ", ".join(text((name, *arguments)) for name, _ in WRITTEN for arguments in model[name])
-        self._session.add(f"{flag} :- {atoms}, size_at_most({min(len(model['piece']), _LARGEST_SIZE)}).")
+        self._session.add(f"{flag} :- {atoms}, size_at_most({min(len(model['piece']), LARGEST_SIZE)}).")
         return {flag: False}
-
-
-class Unconfirmed(OutOfTime):
-    """There were candidates, and their replays did not bear them out. The question stays open."""
-
-
-class Ladder:
-    """The levels of one goal. Each is grounded when it is first needed, and then serves every aim of its goal."""
-
-    def __init__(self, rules: Sequence[Sequence[Rule]], goal: Goal, scope: Scope, least: Scope | None = None) -> None:
-        self.levels = levels(scope, least)
-        self._rules, self._goal = rules, goal
-        self._plays: dict[Level, Plays] = {}
-
-    def _at(self, level: Level, deadline: Deadline) -> Plays:
-        if level not in self._plays:
-            self._plays[level] = Plays(level, self._rules, self._goal, deadline)
-        return self._plays[level]
-
-    def search(
-        self, aim: str, confirm: Callable[[Model], T | None], deadline: Deadline, rung: int, patience: int | None = None
-    ) -> Witness[T] | None:
-        """The smallest candidate in this level that `confirm` accepts, or None if it holds no candidate at all."""
-        level, rejected = self.levels[rung], 0
-        for model, exhaustive in self._at(level, deadline).candidates(aim, deadline, patience):
-            if (found := confirm(model)) is not None:
-                size = len(model["piece"])
-                others = self._at(level, deadline).reachable(aim, size, deadline.share(0.5)) if model["unreal"] else ()
-                for other in islice(others, _REACHABLE_TRIES):
-                    if (better := confirm(other)) is not None:
-                        found, exhaustive = better, exhaustive and len(other["piece"]) == size
-                        break
-                return Witness(found, exhaustive and not rejected and self._nothing_smaller(size, level, deadline))
-            rejected += 1
-            if rejected == _TRIES:
-                break
-        if rejected:
-            raise Unconfirmed
-        return None
-
-    def all_finish(self, among: dict[str, bool], deadline: Deadline) -> bool:
-        """Whether the last level plays each of these scenarios to its end, so that it has overlooked none."""
-        return self._at(self.levels[-1], deadline).all_finish(among, deadline)
-
-    def _nothing_smaller(self, size: int, level: Level, deadline: Deadline) -> bool:
-        try:
-            return size <= 6 and self._at(level, deadline).holds_all_up_to(size - 1, deadline.share(0.5))
-        except OutOfTime:
-            return False
 
 
 def ever(flag: str, side: Side, last: int, predicate: str) -> str:

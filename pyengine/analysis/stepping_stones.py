@@ -1,7 +1,7 @@
 """Small questions that lead up to showing two orders of the leaving procedure alike.
 
-Each asks whether something can happen that most likely cannot. Only what the solver learns from them matters, so a wrong
-guess here costs time and nothing else. A moment is named by its suffix, such as `a0`.
+Each asks whether something can happen that most likely cannot. Only what the solver learns from them matters, so a
+wrong guess here costs time and nothing else. A moment is named by its suffix, such as `a0`.
 """
 
 from collections.abc import Iterable, Iterator, Sequence

@@ -40,8 +40,8 @@ def required(rule: Rule) -> list[Literal]:
 class _Pattern:
     """What one rule asks of the slots, and adds to them."""
 
-    def __init__(self, index: int, rule: Rule) -> None:
-        self.index, self.rule, self._required = index, rule, required(rule)
+    def __init__(self, rule: Rule) -> None:
+        self.rule, self._required = rule, required(rule)
         self.predicates = {
             (name, len(pool[0])) for name, pool, _ in self._required if len(pool) == 1 or len(set(map(len, pool))) == 1
         }
@@ -55,16 +55,20 @@ class _Pattern:
         return _conclusions(self.rule, self._required)
 
 
+_pattern = lru_cache(maxsize=1 << 13)(_Pattern)
+_Numbered: TypeAlias = tuple[int, _Pattern]
+
+
 class Pruner:
     """It sorts the rules into a layer for each group of goals, and a last one for the rest."""
 
     def __init__(self, rules: Sequence[Rule], goals: Sequence[Sequence[Signature]] = ()) -> None:
-        self.patterns = [_Pattern(*numbered) for numbered in enumerate(rules)]
+        numbered = list(enumerate(map(_pattern, rules)))
         by_head = defaultdict(list)
-        for pattern in self.patterns:
-            for head in pattern.rule.heads:
-                by_head[head].append(pattern)
-        self.layers: list[list[tuple[list[_Pattern], bool]]] = []  # each group of rules, and whether it is a circle
+        for one in numbered:
+            for head in one[1].rule.heads:
+                by_head[head].append(one)
+        self.layers: list[list[tuple[list[_Numbered], bool]]] = []  # each group of rules, and whether it is a circle
         order, reached = components(rules, chain(*goals, by_head)), set[Signature]()
         for group in (*goals, by_head):
             self.layers.append([([], False)])
@@ -73,15 +77,15 @@ class Pruner:
                 reached.update(component := next(order))
                 missing.difference_update(component)
                 patterns = [pattern for head in component for pattern in by_head.get(head, ())]
-                if any(not pattern.rule.needs.isdisjoint(component) for pattern in patterns):
+                if any(not pattern.rule.needs.isdisjoint(component) for _, pattern in patterns):
                     self.layers[-1] += (patterns, True), ([], False)
                 else:
                     self.layers[-1][-1][0].extend(patterns)
-        self.layers[-1][-1][0].extend(pattern for pattern in self.patterns if not pattern.rule.heads)
+        self.layers[-1][-1][0].extend(one for one in numbered if not one[1].rule.heads)
 
     def circles(self) -> list[list[int]]:
         """The indexes of each group of rules that depend on each other."""
-        return [[one.index for one in group] for layer in self.layers for group, is_circle in layer if is_circle]
+        return [[index for index, _ in group] for layer in self.layers for group, is_circle in layer if is_circle]
 
     def live(self, given: Iterable[Sign]) -> list[int]:
         """The indexes of the rules that may fire."""
@@ -105,7 +109,7 @@ class Reach:
             size, found = -1, self._follow(patterns)
             while is_circle and found and size != (size := self._size(found)):
                 found = self._follow(patterns)
-            live += (pattern.index for pattern in found)
+            live += (index for index, _ in found)
         return live
 
     def rule_out(self, predicate: Signature) -> None:
@@ -124,15 +128,15 @@ class Reach:
             self._names[slot].add(name)
             self.predicates.add(slot[0])
 
-    def _follow(self, patterns: list[_Pattern]) -> list[_Pattern]:
+    def _follow(self, patterns: list[_Numbered]) -> list[_Numbered]:
         names, predicates, found = self._names, self.predicates, []
-        for pattern in patterns:
+        for index, pattern in patterns:
             if pattern.predicates <= predicates:
                 for slot, wanted in pattern.needs:
                     if names[slot].isdisjoint(wanted):
                         break
                 else:
-                    found.append(pattern)
+                    found.append((index, pattern))
                     signs, copies = pattern.conclusions
                     for slot, name in signs:
                         names[slot].add(name)
@@ -141,9 +145,9 @@ class Reach:
                         names[target] |= names[source]
         return found
 
-    def _size(self, patterns: list[_Pattern]) -> int:
+    def _size(self, patterns: list[_Numbered]) -> int:
         """It grows whenever these rules have added anything."""
-        targets = (target for pattern in patterns for _, target in pattern.conclusions[1])
+        targets = (target for _, pattern in patterns for _, target in pattern.conclusions[1])
         return len(patterns) + sum(len(self._names[target]) for target in targets)
 
 

@@ -66,12 +66,12 @@ def outputs() -> tuple[Signature, ...]:
 
 def downstream(rules: Iterable[Rule], start: Iterable[Signature]) -> set[Signature]:
     """These predicates, and all that depend on them."""
-    return _closure(((need, head) for rule in rules for need in rule.needs for head in rule.heads), start)
+    return _closure(((rule.needs, rule.heads) for rule in rules), start)
 
 
 def upstream(rules: Iterable[Rule], start: Iterable[Signature]) -> set[Signature]:
     """These predicates, and all that they depend on."""
-    return _closure(((head, need) for rule in rules for need in rule.needs for head in rule.heads), start)
+    return _closure(((rule.heads, rule.needs) for rule in rules), start)
 
 
 def components(rules: Iterable[Rule], goals: Iterable[Signature]) -> Iterator[list[Signature]]:
@@ -106,10 +106,11 @@ def components(rules: Iterable[Rule], goals: Iterable[Signature]) -> Iterator[li
                 del path[place:]
 
 
-def _closure(edges: Iterable[tuple[Signature, Signature]], start: Iterable[Signature]) -> set[Signature]:
-    after = defaultdict(set)
-    for tail, head in edges:
-        after[tail].add(head)
+def _closure(edges: Iterable[tuple[set[Signature], set[Signature]]], start: Iterable[Signature]) -> set[Signature]:
+    after: dict[Signature, set[Signature]] = defaultdict(set)
+    for tails, heads in edges:
+        for tail in tails:
+            after[tail] |= heads
     reached = set(start)
     queue = list(reached)
     while queue:

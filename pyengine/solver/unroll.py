@@ -6,7 +6,7 @@ that moment is state__a3(Thing, Value).
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pyengine.editions.edition import Source
 from pyengine.solver.pruning import ANY, Pruner, signs_of
@@ -49,7 +49,7 @@ class Side:
 
     def written(self, rules: Iterable[Rule], moment: int = 0) -> str:
         return "\n".join(
-            r.written(lambda literal: literal.written(self.name_of(literal.signature, moment))) for r in rules
+            _renamed(rule, tuple([self.name_of(one, moment) for one in _signatures(rule)])) for rule in rules
         )
 
     def _moves(self, rule: Rule) -> bool:
@@ -116,6 +116,18 @@ class Side:
             f"{after}(Thing, Value) :- {step}(Thing, Value), {guard}.\n"
             f"{after}(Thing, Value) :- {before}(Thing, Value), not {step}(Thing, _)."
         )
+
+
+@lru_cache(maxsize=1 << 13)
+def _signatures(rule: Rule) -> list[Signature]:
+    return [literal.signature for literal in rule.literals]
+
+
+@lru_cache(maxsize=1 << 13)
+def _renamed(rule: Rule, names: tuple[str, ...]) -> str:
+    """With these names for its atoms, in order."""
+    remaining = iter(names)
+    return rule.written(lambda literal: literal.written(next(remaining)))
 
 
 def _choosing(rules: Iterable[Rule]) -> tuple[Rule, ...]:

@@ -2,7 +2,8 @@ import time
 
 import pytest
 
-from pyengine.analysis.plays import Ladder, Plays
+from pyengine.analysis.ladder import Ladder, Witness
+from pyengine.analysis.plays import Plays
 from pyengine.solver.session import Deadline
 
 
@@ -17,6 +18,7 @@ def any_witness(monkeypatch):
     """Tidying a witness is slow, and changes no verdict."""
     monkeypatch.setattr(Plays, "_plainest", lambda self, model, *_: model)
     monkeypatch.setattr(Ladder, "_nothing_smaller", lambda *_: False)
+    monkeypatch.setattr(Ladder, "_or_smaller", lambda self, found, *_: Witness(found, False))
 
 
 @pytest.fixture

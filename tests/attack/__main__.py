@@ -8,7 +8,8 @@ from itertools import islice
 from random import Random
 from unittest.mock import patch
 
-from pyengine.analysis.plays import Ladder, Plays
+from pyengine.analysis.ladder import Ladder
+from pyengine.analysis.plays import Plays
 from pyengine.scenario.dump import dump
 from pyengine.solver.session import Deadline
 from tests.attack import queries, rules
