@@ -6,10 +6,15 @@ import resource
 import subprocess
 import sys
 import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import Any
+from typing import Any, TypeVar
+
+Long = TypeVar("Long")
+Short = TypeVar("Short")
 
 ROOT = Path(__file__).resolve().parent.parent
 _ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
@@ -42,10 +47,19 @@ def python(
         return Timing(wall, usage.ru_utime + usage.ru_stime, output.read())
 
 
-def afresh(module: str, function: str, *arguments: object) -> Any:
+def afresh(module: str, function: str, *arguments: object, one_core: bool = False) -> Any:
     """Call a function in a new process, as clingo gives no memory back."""
     code = f"import json, {module}; print(json.dumps({module}.{function}(*{arguments!r})))"
-    return json.loads(python("-c", code).output.splitlines()[-1])
+    return json.loads(python("-c", code, one_core=one_core).output.splitlines()[-1])
+
+
+def meanwhile(long: Callable[[], Long], short: Callable[[], Short]) -> tuple[Long, list[Short]]:
+    """The short one is repeated for as long as the other takes, so that a machine's ups and downs touch both alike."""
+    with ThreadPoolExecutor(1) as thread:
+        pending, repeats = thread.submit(long), [short()]
+        while not pending.done():
+            repeats.append(short())
+        return pending.result(), repeats
 
 
 def peak_megabytes(who: int = resource.RUSAGE_SELF) -> float:

@@ -7,15 +7,15 @@ import tarfile
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from typing import Any
 
 import pyengine
 from benchmarks import growth, tables
 from benchmarks.figures import Figure, Sizes
-from benchmarks.processes import ROOT, Timing, afresh, python
+from benchmarks.processes import ROOT, Timing, afresh, meanwhile, python
 from pyengine.editions.bundled import bundled, official
 
 RELEASED = "41445cb"
@@ -83,10 +83,12 @@ def one_edition(sizes: Sizes, folder: Path) -> Iterator[Figure]:
     before, now = _checked(folder, sizes.compared, (_released(folder), ()), (ROOT, ()))
     measure = f"`check` on {sizes.compared:,} boards under one edition: times as fast as {RELEASED}"
     yield Figure(measure, before / now, f"{now:.0f} ms a board against {before:.0f}", at_least=2)
-    model = afresh(__name__, "modelled", str(_boards(sizes.compared, folder)))
-    yield Figure(
-        "the same, against the reference model's play", now / model, f"the model takes {model:.1f} ms", at_most=5
+    (now,), models = meanwhile(
+        lambda: list(_checked(folder, sizes.compared, (ROOT, ()))),
+        lambda: afresh(__name__, "modelled", str(_boards(sizes.compared, folder)), one_core=True),
     )
+    detail = f"{now:.0f} ms a board against {mean(models):.1f}"
+    yield Figure("the same, against the reference model's play", now / mean(models), detail, at_most=5)
 
 
 def modelled(path: str) -> float:
@@ -175,9 +177,9 @@ def commanders(sizes: Sizes, folder: Path) -> Iterator[Figure]:
 
 def scale(sizes: Sizes, folder: Path) -> Iterator[Figure]:
     counts = sizes.objects, sizes.objects * 10
-    (_, cpu, before, peak), (_, big_cpu, big_before, big_peak) = (
-        afresh(growth.__name__, "played", "objects", n) for n in counts
-    )
+    small, big = (partial(afresh, growth.__name__, "played", "objects", n, one_core=True) for n in counts)
+    (_, big_cpu, big_before, big_peak), repeats = meanwhile(big, small)
+    _, cpu, before, peak = map(mean, zip(*repeats, strict=True))
     measure = f"{counts[0]:,} to {counts[1]:,} objects"
     yield Figure(f"{measure}: time", big_cpu / cpu, f"{cpu:.1f} s to {big_cpu:.1f} s", at_most=12)
     added, big_added = max(peak - before, 1), max(big_peak - big_before, 1)

@@ -87,6 +87,12 @@ def test_asking_whether_an_atom_can_hold_leaves_no_trace():
     assert session.solve({"p(2)": False, "p(3)": False}, deadline) == {}
 
 
+def test_a_stepping_stone_that_can_hold_does_not_answer_the_question():
+    session, deadline = Session(["{ p(1..3); s(1) }. q(X) :- p(X), not p(X)."], Deadline(9)), Deadline(9)
+    asked = ("q", "ps"), ("q", "r"), ("s", "pq"), ("s", "qrp")
+    assert [session.can_hold(name, deadline, after) for name, after in asked] == [False, False, True, True]
+
+
 def test_grounding_stops_once_time_is_up(monkeypatch):
     monkeypatch.setattr(Deadline, "clock", staticmethod(iter(range(99)).__next__))
     with pytest.raises(OutOfTime):
