@@ -52,7 +52,9 @@ def same_procedure(one: Program, other: Program, scope: Scope, deadline: Deadlin
         sides.append(any_state(name, with_loose_knots(rules_in_force(paused)), "every_slot"))
         lengths.append(end - before + 1)
     first_slot = f"settled_on(leaving_from, {10 * (before + 1)})."
-    stones = stepping_stones(*_moments(sides, lengths))
+    moments = _moments(sides, lengths)
+    a, b = (dict(zip(order[before:], some[:-1], strict=False)) for order, some in zip(orders, moments, strict=True))
+    stones = stepping_stones(moments[0], moments[1], [(a[slot], b[slot]) for slot in a if slot in b])
     parts = *_windows(sides, lengths), *stones.values()
     session = from_any_state(sides[0], invariants, scope, deadline, parts, facts=first_slot)
     return not session.can_hold("differs", deadline, after=stones)

@@ -22,26 +22,26 @@ def pairs(a: Sequence[str], b: Sequence[str]) -> list[tuple[str, str]]:
     return [*pairwise(a), *pairwise(b), (a[-1], b[-1])]
 
 
-def stepping_stones(a: Sequence[str], b: Sequence[str]) -> dict[str, str]:
-    """One-place predicates with their rules, in the order in which to try them."""
-    stones = ("\n".join(stone) for stone in _stones(a, b))
+def stepping_stones(a: Sequence[str], b: Sequence[str], same_step: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """One-place predicates with their rules, in the order in which to try them.
+
+    `a` and `b` are the moments of the two orders, and `same_step` pairs those that play the same step.
+    """
+    stones = ("\n".join(stone) for stone in _stones(a, b, same_step))
     return {f"hint{number}": rules.replace("hint(", f"hint{number}(") for number, rules in enumerate(stones)}
 
 
-def _stones(a: Sequence[str], b: Sequence[str]) -> Iterator[Iterable[str]]:
+def _stones(a: Sequence[str], b: Sequence[str], same_step: Iterable[tuple[str, str]]) -> Iterator[Iterable[str]]:
     """Rules for `hint`, whose argument gives the order of the questions."""
     *neighbours, ends = pairs(a, b)
     yield from map(_two_values, (*a, *b))
-    yield _apart(_CONDITIONS, a[0], b[0])
-    for pair in neighbours:
-        yield _other_control(*pair)
-        if pair[1] not in ends:  # nothing triggers there
-            yield _apart(_CONDITIONS, *pair)
+    for one, other in neighbours:
+        yield *_other_control(one, other), f"hint(at(9, T)) :- changed_hands__{other}(T)."
+    yield from (_apart(_CONDITIONS, *pair) for pair in same_step)
     yield _ever_apart(("moves", 2), a, b)
     yield _apart((("zone", 2), ("effect", 2)), *ends)
     yield _other_control(*ends)
     yield _apart((("on_loan", 1), ("controller", 2)), *ends)
-    yield from ([f"hint(T) :- changed_hands__{moment}(T)."] for moment in (*a[1:], *b[1:]))
     yield from (_ever_apart(predicate, a, b) for predicate in _SOONER_OR_LATER)
 
 
