@@ -34,9 +34,7 @@ from pyengine.model.topics import TOPIC_OF
 from pyengine.solver.terms import Term, as_atom, parse, state_atom, text
 
 GAME, DOES = "game", "does"  # the thing that has the top-level keys; the key whose value is an event's keyword
-_PLACE = Scalar("place")
-_SEAT = Scalar("player")  # as a place in a list
-_OPAQUE = (LABEL, VALUE, _PLACE)  # a real board has any number of these, and a search just a few
+_OPAQUE = (LABEL, VALUE, Scalar("place"))  # a real board has any number of these, and a search just a few
 
 
 class KeyPath(NamedTuple):
@@ -146,19 +144,18 @@ class _Writer:
     def value(self, key: Key, path: KeyPath, given: str, needed: bool) -> None:
         shape, most = key.shape, "1"
         around: dict[str, Shape] = {}
+        in_lists: list[str] = []
         while isinstance(shape, MapOf | ListOf):
             if isinstance(shape, MapOf) or shape.ordered:
                 variable = "L" if around else "K"
-                around[variable] = (
-                    shape.key if isinstance(shape, MapOf) else _PLACE if key.name == "extra_turns" else _SEAT
-                )
+                around[variable] = shape.key if isinstance(shape, MapOf) else Scalar(shape.places)
+                in_lists += [variable] * isinstance(shape, ListOf)
                 path = path.at(variable)
             else:
                 most = ""
             shape = shape.value if isinstance(shape, MapOf) else shape.item
         atom = path.atom("X", "V")
-        markers = ["marker_slot(K)"] * (key.name == "markers")
-        places = [*(_places(sort, variable, "declared") for variable, sort in around.items()), *markers]
+        places = [_places(sort, variable, "declared") for variable, sort in around.items()]
         is_total = isinstance(shape, Number) and bool(key.start)
         domain = [one.replace("(number,", "(total,") if is_total else one for one in _domain(shape, "V")]
         values = "; ".join(f"{atom} : {condition}" for condition in domain)
@@ -166,7 +163,7 @@ class _Writer:
         atom += f", slot_of({self.kind},X)"  # things of different kinds have keys of the same name
         if needed and around:
             self.choices.append(f":- {given}, not {KeyPath(path.names, ('_',) * len(around)).atom('X', '_')}.")
-        for name in (name for name, sort in around.items() if sort in (_PLACE, _SEAT)):
+        for name in in_lists:
             before = KeyPath(path.names, (*path.places[:-1], f"{name}-1"))
             self.choices.append(f":- {atom}, {name} > 1, not {before.atom('X', '_')}.")
         if key.zone:
@@ -180,7 +177,7 @@ class _Writer:
             zones = f", has_key(X,zone,({';'.join(key.starts_in)}))" if key.starts_in else ""
             self.starts.append(f"start({pair}) :- on_board(X), {atom}, not description(V){zones}.")
             slots = [f"slot_of({self.kind},X)", *(_places(sort, name, "slot_of") for name, sort in around.items())]
-            slots += [self.covered(path), *markers]
+            slots.append(self.covered(path))
             for value in domain if is_total else _domain(shape, "V", "slot_of"):
                 self.choices.append(f"possible({pair}) :- {', '.join((*slots, value))}.")
 

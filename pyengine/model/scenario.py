@@ -72,7 +72,10 @@ class Scenario:
     )
     priority: str | None = key(PLAYER, "Its holder; by default the active player.", start="priority_with,V")
     extra_turns: tuple[str, ...] = key(
-        ListOf(PLAYER, ordered=True), "Who has an extra turn coming, soonest first.", (), start="extra_turn(K),V"
+        ListOf(PLAYER, ordered=True, places="place"),
+        "Who has an extra turn coming, soonest first.",
+        (),
+        start="extra_turn(K),V",
     )
     roles: Mapping[str, str] = key(Record(_ROLES), "Who has each role.", {})
     info: Mapping[str, Mapping[str, Value]] = key(
@@ -105,7 +108,7 @@ class Scenario:
         ListOf(Word(OPTIONS)), "Options besides the variant's. An attack option replaces its own.", (), fact="opted(V)"
     )
     markers: tuple[str, ...] = key(
-        ListOf(PLAYER, ordered=True),
+        ListOf(PLAYER, ordered=True, places="marker"),
         "In Grand Melee, who holds each turn marker. By default every fourth player does, from `turn` on.",
         (),
         start="marker(K),V",

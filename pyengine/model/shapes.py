@@ -68,6 +68,7 @@ class ListOf(Shape):
 
     item: Shape
     ordered: bool = False
+    places: str = "player"  # a search has as many places in it as it has slots of this kind
 
 
 @dataclass(frozen=True)

@@ -354,3 +354,22 @@ objects:
   Mind Control: {card: Mind Control, owner: Bianca, under: Alex, attached_to: Serra Angel}
 events:
   - concede: Alex
+---
+source: leaving
+players: [Alex, Bianca, Carlos, Dana]
+objects:
+  Serra Angel: {card: Serra Angel, owner: Dana, under: Alex}
+  Control Magic: {card: Control Magic, owner: Carlos, attached_to: Serra Angel}
+events:
+  - concede: Alex
+  - concede: Carlos
+---
+source: leaving
+players: [Alex, Bianca, Carlos]
+objects:
+  Lightning Bolt: {card: Lightning Bolt, owner: Alex}
+events:
+  - cast: {object: Lightning Bolt, targets: [Carlos]}
+  - pass_priority
+  - concede: Bianca
+  - pass_priority

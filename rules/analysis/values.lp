@@ -91,11 +91,11 @@ possible(moved_since(Trigger, Number), yes) :- covers(descriptions), remembering
 possible(went_from(Trigger, Number), Player) :- covers(descriptions), remembering_slot(Trigger, Number), seat(Player).
 possible(fired_object(Trigger, Number), Object) :- remembering_slot(Trigger, Number), object_slot(Object).
 possible(fired_player(Trigger, Number), Player) :- remembering_slot(Trigger, Number), seat(Player).
-marker_slot(Marker) :- scope_variant(grand_melee), seat(Marker), seat(4 * Marker).
-marker_slot(1) :- scope_variant(grand_melee).
-possible(marker(Marker), Player) :- marker_slot(Marker), seat(Player).
-possible(marker_waits(Marker), yes) :- marker_slot(Marker).
-possible(removals(Marker), Times) :- marker_slot(Marker), marker_slot(Times).
+slot_of(marker, Marker) :- scope_variant(grand_melee), slot_of(player, Marker), slot_of(player, 4 * Marker).
+slot_of(marker, 1) :- scope_variant(grand_melee).
+possible(marker(Marker), Player) :- slot_of(marker, Marker), seat(Player).
+possible(marker_waits(Marker), yes) :- slot_of(marker, Marker).
+possible(removals(Marker), Times) :- slot_of(marker, Marker), slot_of(marker, Times).
 
 % What house rules bring about. The labels are those that their rules write.
 #defined note_label/1.

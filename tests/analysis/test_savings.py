@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from pyengine.analysis import ladder
 from pyengine.analysis.goals import signs
 from pyengine.analysis.induction import SHAPE, any_state, from_any_state
-from pyengine.analysis.plays import Plays
+from pyengine.analysis.ladder import Ladder, Witness
+from pyengine.analysis.plays import Goal, Plays, ever
 from pyengine.analysis.proofs import _beside
 from pyengine.analysis.scope import Scope
 from pyengine.analysis.shadow import Shadow
@@ -70,8 +72,8 @@ def test_a_proof_is_told_nothing_about_a_copy_that_lacks_the_states_own_atoms():
 @pytest.mark.parametrize("topics", slow_but(("combat",), ("combat", "all")))
 def test_leaving_out_idle_rules_loses_no_atom_of_a_play(variant, topics, monkeypatch):
     def grounded():
-        ladder = signs(CURRENT, replace(TINY, variant=variant, topics=(topics,)))
-        session = Plays(replace(ladder.levels[0], steps=2), ladder._rules, ladder._goal, Deadline(300))._session
+        search = signs(CURRENT, replace(TINY, variant=variant, topics=(topics,)))
+        session = Plays(replace(search.levels[0], steps=2), search._rules, search._goal, Deadline(300))._session
         return session, {atom.symbol for atom in session._control.symbolic_atoms}
 
     _, kept = grounded()
@@ -79,6 +81,18 @@ def test_leaving_out_idle_rules_loses_no_atom_of_a_play(variant, topics, monkeyp
     session, every = grounded()
     assert any(atom.match("next__a1", 2) for atom in kept)
     assert [atom for atom in every - kept if session.solve({str(atom): True}, Deadline(300)) is not None] == []
+
+
+@pytest.mark.parametrize(("sign", "size"), [(("left", 1), 1), (("permanent", 1), 2)])
+def test_a_witness_from_the_opening_steps_gives_way_to_a_smaller_one_that_takes_longer(sign, size, monkeypatch):
+    """At the very start, a departed player is a piece of the board. One step later, the event will do."""
+    monkeypatch.setattr(ladder, "_OPENING", 0)
+
+    def rules(sides, last):
+        return f"{ever('seen', sides[0], last, sign[0])} wanted(it) :- seen(_)."
+
+    search = Ladder([rules_in_force(CURRENT)], Goal(rules, (sign,), on_the_way=True), TINY).search
+    assert search("it", lambda model: len(model["piece"]), Deadline(300), 0) == Witness(size, minimal=True)
 
 
 def test_asking_whether_an_atom_can_hold_leaves_no_trace():
