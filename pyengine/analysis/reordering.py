@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from pyengine.analysis.coverage import Uncovered
 from pyengine.analysis.induction import BROKEN, any_state, from_any_state
@@ -98,4 +99,15 @@ def _windows(sides: Sequence[Side], lengths: Sequence[int]) -> Iterator[str]:
         unequal("changed(V0)", sides[0].at("state", lengths[0]), sides[1].at("state", lengths[1]), 2),
         "differs(Thing) :- changed(Thing), Thing != leaving_from.",
     )
-    yield "\n".join(rules)
+    yield "\n".join((*rules, *_same_choices(a, b)))
+
+
+def _same_choices(a: Sequence[str], b: Sequence[str]) -> Iterator[str]:
+    """A choice that comes once in each order, with the same options, is made alike. Each play still has a partner."""
+    for m in (*a, *b):
+        yield f"offered_{m[0]}(Choice, Option) :- option__{m}(Choice, Option)."
+        yield f"taken_{m[0]}(Choice, Option) :- chosen__{m}(Choice, Option)."
+    for one, other in (*combinations(a, 2), *combinations(b, 2)):
+        yield f"unlike(Choice) :- option__{one}(Choice, _), option__{other}(Choice, _)."
+    yield unequal("unlike(V0)", "offered_a", "offered_b", 2)
+    yield ":- taken_a(Choice, Option), not taken_b(Choice, Option), not unlike(Choice)."

@@ -51,6 +51,12 @@ def test_a_harmless_reordering_is_the_same():
         return same_procedure(*(program_of(find_edition(e)) for e in (one, other)), TINY, Deadline(300), [SHAPE])
 
     assert same("current", "examples/drafts/exile-first.yaml")
+    swapped = {
+        "title": "A commander may go home",
+        "parent": "en-2012-10-01",
+        "order": [["owned", "effects"], ["rest", "stack"]],
+    }
+    assert same("en-2012-10-01", swapped)
     assert not same("en-2011-02-04", "en-2011-07-15")
 
 

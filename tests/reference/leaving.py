@@ -33,12 +33,17 @@ def _with_followers(game, players):
     return {player for group in groups for player in group} - game.left
 
 
-def leave(game, players, *, is_draw=False, trips=()):
-    """The `trips` are those of state-based actions at the same moment (704.3)."""
+def leave(game, players, *, is_draw=False, trips=(), meanwhile=lambda: None):
+    """State-based actions at the same moment (704.3) make the `trips`, and do the rest `meanwhile`.
+
+    Triggers look back to before them all (603.10a, 603.10f).
+    """
     leavers = _with_followers(game, players)
     if not leavers:
+        trips = zones.set_out(game, trips) if trips else ()
+        meanwhile()
         if trips:
-            travel(game, trips)
+            zones.carry_out(game, trips)
         return
     _pass_planar_control(game, leavers)
     earlier = roles.outstanding(game)
@@ -46,6 +51,7 @@ def leave(game, players, *, is_draw=False, trips=()):
     triggers.fire(
         game, [*(triggers.Occurrence("player_loses", player=one) for one in losers), *zones.departures(trips)]
     )
+    meanwhile()
     if is_draw or leavers == set(game.remaining):  # 104.4a
         game.drawn |= leavers
     _vacate_seats(game, leavers, earlier)
@@ -62,9 +68,9 @@ def leave(game, players, *, is_draw=False, trips=()):
     markers.move_idle(game, leavers)
 
 
-def planar_controller_after(game, leavers):
+def planar_controller_after(game, players):
     """800.4p, 901.12b. With nobody to take over, the holder still has the planes as they lose."""
-    holder = game.roles.get("planar_controller")
+    holder, leavers = game.roles.get("planar_controller"), _with_followers(game, players)
     if holder not in leavers:
         return holder
     staying = (player for player in game.remaining_from(holder) if player not in leavers)

@@ -60,11 +60,14 @@ def _state_based_actions(game):
     for thing in things:
         thing.newly_arrived = thing.deathtouched = False
     game.drew_nothing.clear()
-    for scheme in schemes:
-        decks.turn_down(game, scheme)
-    if walks:
-        decks.planeswalk(game)
-    leaving.leave(game, losers, trips=trips)
+
+    def turn_cards_down():
+        for scheme in schemes:
+            decks.turn_down(game, scheme)
+        if walks:
+            decks.planeswalk(game)
+
+    leaving.leave(game, losers, trips=trips, meanwhile=turn_cards_down)
     return bool(losers or trips or unprotected or misplaced or schemes or walks)
 
 

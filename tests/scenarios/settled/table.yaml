@@ -163,3 +163,34 @@ events:
   - end_turn
 expect:
   controller: {Rift: none, Shore: Bianca}
+---
+title: A general who leaves with the emperor never has the planes, so their deck is no way on from a phenomenon
+source: 800.4p, 809.5, 704.6f
+players: [Alex, Bianca, Carlos, Dana, Emre, Farah]
+variant: emperor
+teams: {Red: [Alex, Bianca, Carlos], Blue: [Dana, Emre, Farah]}
+roles: {planar_controller: Alex}
+library: {Bianca: 0}
+objects:
+  Rift: {owner: Emre, types: [phenomenon]}
+  Shore: {owner: Carlos, types: [plane], planar_deck: true}
+events:
+  - end_turn
+expect:
+  controller: {Rift: Dana}
+---
+title: A phenomenon that is left behind in the check in which a player loses still sees the loss
+source: 603.10f, 704.3, 704.6f
+players: [Alex, Bianca, Carlos]
+roles: {planar_controller: Alex}
+life: {Alex: 1}
+objects:
+  Rift: {owner: Bianca, types: [phenomenon]}
+  Shore: {owner: Bianca, types: [plane], planar_deck: true}
+triggers:
+  Echo: {source: Rift, when: player_loses}
+events:
+  - lose_life: {player: Alex, amount: 1}
+expect:
+  controller: {Rift: none, Shore: Bianca}
+  trigger: {Echo: on_stack}
