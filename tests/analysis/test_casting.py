@@ -7,6 +7,7 @@ import pytest
 import pyengine
 from pyengine.analysis.casting import is_natural, with_real_cards
 from pyengine.analysis.stock import StockBoards
+from pyengine.cli import main
 from pyengine.editions.bundled import official
 from pyengine.lookup.editions import find_edition
 from pyengine.scenario.load import parse
@@ -111,7 +112,19 @@ def test_all_changes_of_meaning_but_the_last_have_a_bundled_story_with_real_card
     assert told == MEANING.keys() - {"2026-06-19"}
 
 
-@pytest.mark.parametrize("reading", ["aura_holds_on", "stranded_reverts", "passes_stand"])
+def test_a_bundled_story_shows_the_borrowed_aura_which_is_too_large_for_a_quick_search():
+    editions = find_edition("current"), find_edition("current", ["aura_holds_on"])
+    (board,) = StockBoards(editions, "leaving").shown(*editions).values()
+    assert [result.outcome["zone"]["Serra Angel"] for result in board.results] == ["battlefield", "exile"]
+
+
+def test_a_comparison_prints_the_story(capsys):
+    main(["compare", "2005-08-01", "2006-10-01", "--objects", "1", "--effects", "0", "--triggers", "0"])
+    story = capsys.readouterr().out.partition("The same with real cards")[2]
+    assert "{card: Grizzly Bears, owner: " in story
+
+
+@pytest.mark.parametrize("reading", ["stranded_reverts", "passes_stand"])
 def test_a_bundled_story_shows_a_reading_that_the_search_is_slow_to_find(reading):
     editions = find_edition("current"), find_edition("current", [reading])
     assert [other for _, other in StockBoards(editions, "leaving").shown(*editions)] == [(reading,)]

@@ -1,5 +1,6 @@
 """However boards are packed into calls, and whatever rules are left out, the answers are the same."""
 
+from dataclasses import replace
 from itertools import cycle, islice
 
 import pytest
@@ -78,7 +79,10 @@ def test_a_large_call_has_no_need_of_what_it_unfolds():
 def test_a_knot_of_many_rounds_is_the_same_a_round_at_a_time_as_left_to_the_solver():
     auras = {f"Aura {n}": {"owner": "ABC"[n % 3], "attached_to": f"Aura {(n + 5) % 13}"} for n in range(13)}
     holds = {f"Hold {name}": {"control": aura["attached_to"], "source": name} for name, aura in auras.items()}
-    (request,) = Game(parse({"players": list("ABC"), "objects": auras, "effects": holds})).requests()
+    scenario = parse({"players": list("ABC"), "objects": auras, "effects": holds})
+    copies = [replace(scenario) for _ in range(30)]
+    assert list(play_many(copies, EDITIONS[0])) == [play(scenario, EDITIONS[0])] * 30
+    (request,) = Game(scenario).requests()
     program = program_of(EDITIONS[0])
     whole = as_sets(step_under(program.for_many_boards, [request]))
     assert [as_sets(solve([(program, request)] * boards)) for boards in (1, 30)] == [whole, whole * 30]
