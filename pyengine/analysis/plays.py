@@ -61,12 +61,11 @@ class Plays:
     def _parts(self, goal: Goal) -> Iterator[str]:
         last = self.level.steps
         stepping = (NEXT, ("fault", 2), ("done", 0), *goal.watches)
+        at_the_end = (*([("done", 0)] if self.level.finishes else []), *goal.watches, *goal.reads)
         for side in self._sides:
             yield f"{side.begin()}\n{side.moment(0, stepping)}"
             for moment in range(1, last + 1):
-                wanted = (
-                    stepping if moment < last else (*[("done", 0)] * self.level.finishes, *goal.watches, *goal.reads)
-                )
+                wanted = stepping if moment < last else at_the_end
                 yield f"{side.carry(moment - 1, CARRIED)}\n{side.moment(moment, wanted)}"
         yield "\n".join(
             (
@@ -86,9 +85,7 @@ class Plays:
             )
         )
 
-    def candidates(
-        self, aim: str, deadline: Deadline, patience: int | None, most: int = ANY_SIZE
-    ) -> Iterator[tuple[Model, bool]]:
+    def candidates(self, aim: str, deadline: Deadline, patience: int | None, most: int) -> Iterator[tuple[Model, bool]]:
         """Plays with wanted(aim), up to the size `most`: the smallest first, and of one size the plainest.
 
         With each comes whether all smaller sizes were exhausted. A size that takes more than `patience` conflicts is

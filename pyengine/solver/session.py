@@ -130,9 +130,9 @@ class Session:
         quicker than wandering among them. One solve serves for all, as each has a cost for every atom of the program.
         It tries those of `after` first, only to learn from them, and leaves such a predicate once an atom of it holds.
         """
-        if not self.atoms(predicate, 1):
-            return False
         groups = [list(self.atoms(name, 1).values()) for name in (*after, predicate)]
+        if not groups[-1]:
+            return False
         with self._control.backend() as backend:
             asking, tries = backend.add_atom(), [[backend.add_atom() for _ in group] for group in groups]
             every = list(chain(*tries))
