@@ -238,6 +238,8 @@ def test_a_links_house_rule_runs_only_with_consent(bench):
     bench.press("Play the table under it")
     bench.press("Copy link")
     link = bench.menu.get_by_role("textbox").input_value()
+    # The author's own copy of the rule is saved after a short delay.
+    tab.wait_for_function("() => !Object.keys(localStorage).some((name) => name.startsWith('unsent '))")
     tab.on("request", lambda request: sent.append(request.post_data or ""))
     for answer, edition in (("Open without it", "en-2026-06-19"), ("Keep it and run it", "creatures-only")):
         tab.goto(link)
