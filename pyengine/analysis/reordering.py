@@ -18,7 +18,8 @@ from pyengine.solver.unroll import NEXT, Side
 Slots = tuple[frozenset[str], ...]  # the steps of the leaving procedure; those in one set happen together
 _ORDER_READINGS = {("provision", "steps_in_written_order"), ("provision", "steps_at_once")}
 _HOOKS = {("leaving_step", 4), ("spared", 3), ("at_once", 3), ("state_based", 3), ("refused", 2), ("effect_refused", 1)}
-_READ = (NEXT, OVERFLOWS, ("gap", 1), ("torn", 1), ("layer_input", 1), ("layer_result", 2))
+_DUE = ("slot_due", 1)  # so that no other stage runs
+_READ = (NEXT, _DUE, OVERFLOWS, ("gap", 1), ("torn", 1), ("layer_input", 1), ("layer_result", 2))
 
 
 def slots_of(program: Program) -> Slots:
@@ -51,6 +52,7 @@ def same_procedure(one: Program, other: Program, scope: Scope, deadline: Deadlin
         end = len(order) - after
         paused = _with_slots(program, (*order[:end], frozenset(["pause"]), *order[end:]))
         sides.append(any_state(name, with_loose_knots(rules_in_force(paused)), "every_slot"))
+        sides[-1].take_for_granted(_DUE)
         lengths.append(end - before + 1)
     first_slot = f"settled_on(leaving_from, {10 * (before + 1)})."
     moments = _moments(sides, lengths)
@@ -94,6 +96,7 @@ def _windows(sides: Sequence[Side], lengths: Sequence[int]) -> Iterator[str]:
     rules = [congruent(*pair, "layer_input", "layer_result") for pair in pairs(a, b)]
     rules += (unequal("", f"{name}__a0", f"{name}__b0", arity) for name, arity in CONTROL)  # the same state
     rules += (f"gap_of_{m[0]}(Clause) :- gap__{m}(Clause). differs(torn) :- torn__{m}(_)." for m in (*a, *b))
+    rules += (f"differs(stage) :- not slot_due__{m}(_)." for m in (*a, *b))
     rules += (
         unequal("differs(gap)", "gap_of_a", "gap_of_b", 1),
         unequal("changed(V0)", sides[0].at("state", lengths[0]), sides[1].at("state", lengths[1]), 2),

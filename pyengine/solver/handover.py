@@ -5,21 +5,24 @@ It takes a ready-made symbol from a function several times as fast as it parses 
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from functools import lru_cache, partial
+from itertools import starmap
 from types import SimpleNamespace
 from typing import NamedTuple
 
 import clingo
 
+from pyengine.solver.syntax import Signature
 from pyengine.solver.terms import Atom, State, Term, as_atom, parse, state_atom, text, variables
 
 LASTING = "\n"  # may end the first facts of a board, to say that its later steps will have them too
 _BOARD = "@"  # stands for the board's number until it has one
+_A_BOARD = f"_board({_BOARD})."
 _NUMBER = re.compile(r"(?<=[(,])-?\d+")
 _RUN = re.compile(r"((\w++\()[^.]++\.(?:\2[^.]++\.)*+)")  # of facts with one name
-_FACTS_TO_HAND_OVER = 4  # of one predicate on the average board: with fewer, parsing them is quicker
-_LASTING_TO_REMEMBER, _RUN_TO_REMEMBER = 10_000, 1_000  # characters
+_FACTS_TO_HAND_OVER = 40  # of one predicate: with fewer, parsing them is quicker
+_LASTING_TO_REMEMBER, _RUN_TO_REMEMBER = 10_000, 3_000  # characters
 
 
 @lru_cache(maxsize=1 << 14)
@@ -57,67 +60,71 @@ class Handover(NamedTuple):
     shapes: set[str]  # each different fact, with 0 for its numbers
 
 
-class _Group(NamedTuple):
-    """Facts of one predicate."""
-
-    text: str
-    symbols: list[clingo.Symbol]
-
-
-_Grouped = tuple[dict[tuple[str, int], _Group], set[str]]
+_Part = tuple[dict[Signature, str], set[str]]  # the facts of each predicate, and their shapes
 
 
 def handed_over(boards: Mapping[int, str]) -> Handover:
     """Each board has a number, and is written by `board_text` and `state_text`."""
-    written = [f"_board({number})." for number in boards]
     if len(boards) == 1:
         ((number, board),) = boards.items()
-        return Handover(written[0] + board.replace(_BOARD, str(number)), None, {*facts_in(_NUMBER.sub("0", board))})
-    groups: dict[tuple[str, int], dict[int, _Group]] = defaultdict(dict)
+        return Handover(_numbered(_A_BOARD + board, number), None, {*facts_in(_NUMBER.sub("0", board))})
+    runs: dict[Signature, list[tuple[str, int]]] = defaultdict(list)
     shapes: set[str] = set()
     for number, board in boards.items():
         for part, more in _parts(board):
             shapes |= more
-            for signature, group in part.items():
-                if earlier := groups[signature].get(number):
-                    group = _Group(earlier.text + group.text, earlier.symbols + group.symbols)
-                groups[signature][number] = group
-    functions = {}
-    for (name, arity), by_board in groups.items():
-        if sum(len(group.symbols) for group in by_board.values()) < _FACTS_TO_HAND_OVER * len(boards):
-            written += [group.text.replace(_BOARD, str(number)) for number, group in by_board.items()]
+            for signature, facts in part.items():
+                runs[signature].append((facts, number))
+    runs["_board", 0] = [(_A_BOARD, number) for number in boards]
+    written, functions = list[str](), {}
+    for (name, arity), some in runs.items():
+        if sum(facts.count(".") for facts, _ in some[:_FACTS_TO_HAND_OVER]) < _FACTS_TO_HAND_OVER:
+            written += starmap(_numbered, some)
         else:
-            places, function = ",".join(variables(arity)), f"{name}_{arity}"
-            written.append(f"{name}(B,{places}) :- _board(B), {name}({places}) = @{function}(B).")
-            functions[function] = _source(by_board)
+            atom, function = text((name, *variables(arity + 1))), f"{name.lstrip('_')}_{arity}"
+            written.append(f"{atom} :- {atom} = @{function}().")
+            functions[function] = partial(_all_symbols, some)
     return Handover("".join(written), SimpleNamespace(**functions), shapes)
 
 
-def _parts(board: str) -> list[_Grouped]:
+def _parts(board: str) -> list[_Part]:
     """Most of them come again in the next step."""
     lasting, _, rest = board.partition(LASTING)
     runs = ((_run if len(run) < _RUN_TO_REMEMBER else _grouped)(run) for run, _ in _RUN.findall(rest))
     return [(_lasting if len(lasting) < _LASTING_TO_REMEMBER else _grouped)(lasting), *runs]
 
 
-def _grouped(part: str) -> _Grouped:
-    facts, symbols, shapes = defaultdict(list), defaultdict(list), set()
+def _grouped(part: str) -> _Part:
+    facts, shapes = defaultdict(list), set()
     for fact in facts_in(part):
-        signature, symbol, shape = _prepared(fact)
+        signature, shape = _described(fact)
         facts[signature].append(fact)
-        symbols[signature].append(symbol)
         shapes.add(shape)
-    return {key: _Group(f"{'.'.join(some)}.", symbols[key]) for key, some in facts.items()}, shapes
+    return {signature: f"{'.'.join(some)}." for signature, some in facts.items()}, shapes
 
 
 _lasting, _run = lru_cache(maxsize=1 << 10)(_grouped), lru_cache(maxsize=1 << 13)(_grouped)
 
 
 @lru_cache(maxsize=1 << 14)
-def _prepared(fact: str) -> tuple[tuple[str, int], clingo.Symbol, str]:
+def _described(fact: str) -> tuple[Signature, str]:
     atom = atom_of(fact)
-    return (atom[0], len(atom) - 1), clingo.parse_term(text(atom)), _NUMBER.sub("0", fact)
+    return (atom[0], len(atom) - 1), _NUMBER.sub("0", fact)
 
 
-def _source(by_board: dict[int, _Group]) -> Callable[[clingo.Symbol], list[clingo.Symbol]]:
-    return lambda board: group.symbols if (group := by_board.get(board.number)) else []
+def _numbered(facts: str, number: int) -> str:
+    return facts.replace(_BOARD, str(number))
+
+
+def _all_symbols(runs: list[tuple[str, int]]) -> list[clingo.Symbol]:
+    found = []
+    for facts, number in runs:
+        found += (_known_symbols if len(facts) < _RUN_TO_REMEMBER else _symbols)(facts, number)
+    return found
+
+
+def _symbols(facts: str, number: int) -> list[clingo.Symbol]:
+    return clingo.parse_term(f"({_numbered(facts, number).replace('.', ',')})").arguments
+
+
+_known_symbols = lru_cache(maxsize=1 << 15)(_symbols)

@@ -51,9 +51,9 @@ class Program:
 
 
 @lru_cache(maxsize=256)
-def edition_text(program: Program, number: int) -> str:
-    """Its facts for a call in which its edition has this number."""
-    return facts_text((name, number, *arguments) for name, *arguments in program.facts)
+def edition_text(program: Program, *number: int) -> str:
+    """Its facts for a call, with its edition's number if that call has several."""
+    return facts_text((name, *number, *arguments) for name, *arguments in program.facts)
 
 
 @lru_cache(maxsize=128)

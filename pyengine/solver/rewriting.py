@@ -1,6 +1,7 @@
 """The rules, which are written for one board under one edition, rewritten so that one grounding steps many."""
 
 import re
+from copy import copy
 from functools import cache, cached_property, lru_cache
 from itertools import count
 
@@ -42,6 +43,14 @@ class Rewritten:
         from pyengine.solver.unfolding import unfolded
 
         return Rewritten(unfolded(self.rules))
+
+    @cached_property
+    def under_one_edition(self) -> "Rewritten":
+        """For a call whose boards all have the same edition, which then needs no name."""
+        plain = copy(self)
+        plain.per_edition, plain.pruner, plain.circles = set(), self.pruner, self.circles
+        plain.statement = cache(plain._statement)
+        return plain
 
     @cached_property
     def circles(self) -> list[Circle]:

@@ -134,23 +134,21 @@ class Session:
         if not groups[-1]:
             return False
         with self._control.backend() as backend:
-            asking, tries = backend.add_atom(), [[backend.add_atom() for _ in group] for group in groups]
-            every = list(chain(*tries))
+            asking, passed = backend.add_atom(), [[backend.add_atom() for _ in group] for group in groups]
+            every = list(chain(*passed))
             backend.add_external(asking, clingo.TruthValue.True_)
-            backend.add_rule(every, [asking], choice=True)
-            backend.add_rule([], [asking, *(-one for one in every)])
-            backend.add_weight_rule([], 2, [(one, 1) for one in every])
-            for turn, (one, literal) in enumerate(zip(every, chain(*groups), strict=True)):
-                backend.add_rule([], [one, -literal])
-                backend.add_heuristic(one, clingo.HeuristicType.True_, min(len(every) - turn, 32767), 0, [])
+            backend.add_rule(every[:-1], [asking], choice=True)
+            for before, one, literal in zip((asking, *every), every, chain(*groups), strict=False):
+                backend.add_rule([], [before, -one, -literal])
+                backend.add_heuristic(one, clingo.HeuristicType.False_, 1, 0, [before])
 
         def group_of(model: clingo.Model) -> list[int]:
-            return next(group for group in tries if any(map(model.is_true, group)))
+            return next(group for group in passed if not all(map(model.is_true, group)))
 
         left: list[int] = []
         try:
-            while (group := self._last(left, deadline, group_of)) and group is not tries[-1]:
-                left += (-one for one in group)
+            while (group := self._last(left, deadline, group_of)) and group is not passed[-1]:
+                left += group
             return group is not None
         finally:
             self._control.release_external(asking)

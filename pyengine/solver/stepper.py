@@ -3,15 +3,19 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from threading import Lock
 from typing import Any, TypeAlias
 
 import clingo
+from clingo import ast
 
 from pyengine.errors import EngineError
 from pyengine.solver.handover import atom_of, handed_over
 from pyengine.solver.terms import Atom, as_atom, parse
 
 Answer: TypeAlias = defaultdict[str, list[tuple[Any, ...]]]  # predicate -> the arguments of each of its atoms
+
+_TREES = Lock()  # clingo counts the references to a syntax tree without one
 
 
 class Call:
@@ -22,8 +26,8 @@ class Call:
         self._messages = messages = list[str]()
         options = ["--models=2", "--warn=no-atom-undefined"]
         self._control = clingo.Control(options, logger=lambda _, said: messages.append(said))
-        facts, self._context, self.given = handed_over(boards)
-        self._waiting = [facts]
+        self._facts, self._context, self.given = handed_over(boards)
+        self._waiting: list[str] = []
         self._decided: _Decided | None = None
 
     def skip_solver(self) -> None:
@@ -38,7 +42,12 @@ class Call:
         if not self._waiting:
             return
         self._parts += 1
-        self._control.add(f"part{self._parts}", [], "\n".join(self._waiting))
+        self._control.add(f"part{self._parts}", [], self._facts)
+        with _TREES, ast.ProgramBuilder(self._control) as builder:
+            for statement in (f"#program part{self._parts}.", *self._waiting):
+                for tree in _trees(statement):
+                    builder.add(tree)
+        self._facts = ""
         self._control.ground([(f"part{self._parts}", [])], self._context)
         self._waiting.clear()
         if self._messages:  # an undefined operation drops a rule instance with no more than a message
@@ -58,7 +67,7 @@ class Call:
         if self._decided:
             if self._decided.has_others:
                 raise EngineError("the rules leave a step undecided")
-            return _by_board(self._decided.facts, self._numbers)
+            return _by_board(_printed(self._decided.facts), self._numbers)
         models: list[list[str]] = []
         self._control.solve(on_model=lambda model: models.append(list(map(str, model.symbols(shown=True)))))
         if len(models) != 1:
@@ -66,17 +75,32 @@ class Call:
         return _by_board(models[0], self._numbers)
 
 
+@lru_cache(maxsize=1 << 14)
+def _trees(statements: str) -> list[ast.AST]:
+    """clingo takes these twice as fast as text."""
+    trees: list[ast.AST] = []
+    ast.parse_string(statements, trees.append)
+    return trees[1:]  # the first opens the part `base`
+
+
 class _Decided(clingo.Observer):
     """Takes the shown atoms in the solver's place."""
 
     def __init__(self) -> None:
-        self.facts: list[str] = []
+        self.facts: list[clingo.Symbol] = []
         self.has_others = False
 
     def output_atom(self, symbol: clingo.Symbol, atom: int) -> None:
-        self.facts.append(str(symbol))
+        self.facts.append(symbol)
         if atom:
             self.has_others = True
+
+
+def _printed(symbols: list[clingo.Symbol]) -> list[str]:
+    """clingo prints one tuple five times as fast as its members. None of them can hold a line break."""
+    members = [clingo.Function("\n")] * (2 * len(symbols) + 1)
+    members[1::2] = symbols
+    return str(clingo.Function("", members))[3:-3].split(",\n,") if symbols else []
 
 
 def step_under(rules: str, boards: Sequence[str]) -> list[Answer]:

@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from pyengine.editions.edition import Source
-from pyengine.solver.pruning import ANY, Pruner, signs_of
+from pyengine.solver.pruning import ANY, Pruner, Sign, signs_of
 from pyengine.solver.rules import downstream, inputs, played_inputs, upstream
 from pyengine.solver.session import Session
-from pyengine.solver.syntax import Rule, Signature, parse_source
+from pyengine.solver.syntax import Literal, Rule, Signature, parse_source
 from pyengine.solver.terms import Atom, as_atom, parse
 
 STATE: Signature = ("state", 2)
@@ -32,7 +32,7 @@ class Side:
         self.rules += _choosing(self.rules)
         self.moving = downstream(self.rules, (*played_inputs("state"), STATE))
         self.private = downstream(self.rules, (*inputs("edition"), *private)) - self.moving
-        self._idle: set[Rule] = set()
+        self._live = [rule for rule in self.rules if self._moves(rule)]
         self._steps: dict[tuple[bool, frozenset[Signature]], str] = {}
 
     def at(self, predicate: str, moment: int) -> str:
@@ -70,14 +70,22 @@ class Side:
             found = session.atoms(self.name_of(signature, 0), signature[1])
             return ((signature[0], *as_atom(parse(atom))[1:]) for atom in found)
 
-        rules = [rule for rule in self.rules if self._moves(rule)]
+        rules = self._live
         standing = set().union(*(rule.needs for rule in rules)) - self.moving
         things = {as_atom(thing)[0] for name in ("start", "possible") for _, thing, _ in atoms((name, 2))}
         held = (STATE, *(one for one in played_inputs("state") if one[0] in things))
         given = {sign for signature in standing for atom in atoms(signature) for sign in signs_of(atom)}
-        given |= {((one, place), ANY) for one in held for place in range(one[1] + 1)}
-        live = set(Pruner(rules).live(given))
-        self._idle = {rule for index, rule in enumerate(rules) if index not in live}
+        self._keep_live(rules, given | _anything_in(held))
+
+    def take_for_granted(self, signature: Signature) -> None:
+        """That some atom of this predicate holds at every moment. What is then idle is left out."""
+        denial = Literal(signature[0], (("_",) * signature[1],), "negative")
+        rules = [rule for rule in self._live if denial not in rule.literals]
+        standing = set().union(*(rule.needs for rule in rules)) - self.moving
+        self._keep_live(rules, _anything_in((*standing, STATE, *played_inputs("state"))))
+
+    def _keep_live(self, rules: list[Rule], given: set[Sign]) -> None:
+        self._live = [rules[index] for index in Pruner(rules).live(given)]
 
     def moment(self, moment: int, wanted: Iterable[Signature]) -> str:
         """The rules that these predicates need at this moment, and the constraints that speak of nothing else."""
@@ -87,11 +95,11 @@ class Side:
         return self._steps[key].replace(self.at("", _SOME_MOMENT), self.at("", moment))
 
     def _step(self, later: bool, wanted: Iterable[Signature]) -> str:
-        rules = [rule for rule in self.rules if self._moves(rule) and not (later and rule.path == _FIRST_STEP_ONLY)]
+        rules = [rule for rule in self._live if not (later and rule.path == _FIRST_STEP_ONLY)]
         needed = upstream(rules, wanted)
         rules = [rule for rule in rules if rule.heads & needed or (not rule.heads and self._covers(rule, needed))]
         views = [self._view(one, _SOME_MOMENT) for one in played_inputs("state") if one in needed and one != CHOSEN]
-        return "\n".join((*views, self.written((rule for rule in rules if rule not in self._idle), _SOME_MOMENT)))
+        return "\n".join((*views, self.written(rules, _SOME_MOMENT)))
 
     def _covers(self, constraint: Rule, needed: set[Signature]) -> bool:
         return constraint.needs & self.moving <= needed
@@ -116,6 +124,10 @@ class Side:
             f"{after}(Thing, Value) :- {step}(Thing, Value), {guard}.\n"
             f"{after}(Thing, Value) :- {before}(Thing, Value), not {step}(Thing, _)."
         )
+
+
+def _anything_in(signatures: Iterable[Signature]) -> set[Sign]:
+    return {((one, place), ANY) for one in signatures for place in range(one[1] + 1)}
 
 
 @lru_cache(maxsize=1 << 13)

@@ -95,7 +95,8 @@ next(fired_for(Trigger, Number), none) :- finished(Trigger, Number).
 
 % The outcome follows the latest firing, and of those that went on the stack with it, the first to leave.
 reported(Trigger, Number) :- latest(Trigger, Number), firing(Trigger, Number, waiting).
-reported(Trigger, Number) :-
-    trigger(Trigger, on_stack), latest(Trigger, Last), height(firing(Trigger, Last), Height), fired_for(Trigger, Last, Player),
-    height(firing(Trigger, Number), Height), fired_for(Trigger, Number, Player).
+latest_height(Trigger, Height) :- trigger(Trigger, on_stack), latest(Trigger, Last), height(firing(Trigger, Last), Height).
+latest_for(Trigger, Player) :- latest(Trigger, Last), fired_for(Trigger, Last, Player).
+level_with_latest(Trigger, Number) :- latest_height(Trigger, Height), height(firing(Trigger, Number), Height).
+reported(Trigger, Number) :- level_with_latest(Trigger, Number), latest_for(Trigger, Player), fired_for(Trigger, Number, Player).
 next(trigger(Trigger), Status) :- becomes(firing(Trigger, Number), Status), reported(Trigger, Number), not fires(Trigger, _).

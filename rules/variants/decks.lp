@@ -3,7 +3,9 @@
 % A deck is in the order of its listing, and then come the cards that were put under it.
 depth(Card, Depth) :- in_deck(_, Card), put_under(Card, Depth).
 depth(Card, 0) :- in_deck(_, Card), not put_under(Card, _).
-covered(Deck, Card) :- in_deck(Deck, Card), in_deck(Deck, Other), depth(Card, Depth), depth(Other, Less), (Less, Other) < (Depth, Card).
+lies_at(Deck, Depth, Card) :- in_deck(Deck, Card), depth(Card, Depth).
+covered(Deck, Card) :- lies_at(Deck, Depth, Card), lies_at(Deck, Less, _), Less < Depth.
+covered(Deck, Card) :- lies_at(Deck, Depth, Card), lies_at(Deck, Depth, Other), Other < Card.
 top_of_deck(Deck, Card) :- in_deck(Deck, Card), not covered(Deck, Card).
 
 turned_down(Card) :- becomes(face_down(Card), yes), not moves(Card, _).

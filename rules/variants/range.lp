@@ -38,11 +38,11 @@ beyond_reach(Player, Other) :- out_of_range(Player, Other), not unbounded.
 % Nothing out of range can be attacked, targeted or affected (801.3, 801.4, 801.10).
 no_way(Player, Other, attacks_out_of_range) :- attacking_player(Player), out_of_range(Player, Other).
 aims_too_far(Item, Thing) :-
-    aims(Item, Thing), item_controller(Item, Player), too_far(Player, Thing), card_of(Item, Card), not reaches_all(Card).
+    resolves(Item), aims(Item, Thing), item_controller(Item, Player), too_far(Player, Thing), card_of(Item, Card), not reaches_all(Card).
 target_too_far(Trigger, Thing) :-
     stacking(Trigger, Number), fired_for(Trigger, Number, Player), target(Trigger, Thing), too_far(Player, Thing),
     not reaches_all(Trigger).
-plays_part(target_out_of_range) :- resolves(Item), aims_too_far(Item, _).
+plays_part(target_out_of_range) :- aims_too_far(_, _).
 plays_part(target_out_of_range) :- target_too_far(_, _).
 untouchable(Thing) :- you(Player), too_far(Player, Thing), resolving(Card), not reaches_all(Card).
 pinned(Object, effect_out_of_range) :- movable(Object), untouchable(Object).
