@@ -20,7 +20,7 @@ from pyengine.analysis.reordering import only_reordered, same_procedure
 from pyengine.analysis.replay import replayed
 from pyengine.analysis.reports import Comparison, Difference, Reason
 from pyengine.analysis.scope import TIME_LIMIT, Scope
-from pyengine.analysis.stock import StockBoards
+from pyengine.analysis.stock import stock_boards
 from pyengine.analysis.world import own_rules, own_rules_at_work, rules_in_force
 from pyengine.editions.catalogue import catalogue
 from pyengine.lookup.editions import EditionLike, find_edition
@@ -69,7 +69,7 @@ class _Inquiry:
         self.reasons: dict[Link, Reason] = {}  # why no proof can be had
         self._doubts: dict[Link, tuple[str, ...]] = {}  # harmless in the scope, but perhaps not with these topics
         self._misled: set[Link] = set()  # the solver's candidates did not bear out
-        self._stock = cache(lambda clause: StockBoards(editions, clause).shown(*editions))
+        self._stock = cache(partial(stock_boards, editions))
         self._gaps = cache(lambda edition: signs(program_of(edition), scope, ["cited"]))
         self._parting = cache(
             lambda link, scope, to_the_end: parting(link.programs[0], link.programs[1], scope, to_the_end)

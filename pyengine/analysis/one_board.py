@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from pyengine.analysis.links import links, whole
-from pyengine.analysis.replay import contrasts, results_under
+from pyengine.analysis.links import Link, links, whole
+from pyengine.analysis.replay import contrasts, results_of_each
 from pyengine.analysis.reports import Comparison, Difference, Question
 from pyengine.editions.edition import Edition
 from pyengine.errors import InputError
@@ -39,17 +39,31 @@ def _assumed(result: Result) -> set[str]:
 
 def on_one_board(scenario: Scenario, given: Pair) -> Comparison:
     """Each point that changes the result on the way from one edition to the other is a difference."""
-    editions = edition_for(scenario, given[0]), edition_for(scenario, given[1])
-    chain = links(*editions)
-    first, second, *rest = results_under(scenario, (*editions, *(e for link in chain for e in link.editions)))
-    results = _accepted(first), _accepted(second)
+    (comparison,) = on_each_board([scenario], given)
+    if isinstance(comparison, InputError):
+        raise comparison
+    return comparison
+
+
+def on_each_board(scenarios: Sequence[Scenario], given: Pair) -> list[Comparison | InputError]:
+    """What `on_one_board` gives or raises for each. They are played side by side."""
+    pairs = [(edition_for(scenario, given[0]), edition_for(scenario, given[1])) for scenario in scenarios]
+    chains = {pair: links(*pair) for pair in set(pairs)}
+    ways = [(*pair, *(edition for link in chains[pair] for edition in link.editions)) for pair in pairs]
+    played = results_of_each(zip(scenarios, ways, strict=True))
+    return [_compared(*one, chains[one[1]]) for one in zip(scenarios, pairs, played, strict=True)]
+
+
+def _compared(
+    scenario: Scenario, editions: Pair, played: Sequence[Result | InputError], chain: Sequence[Link]
+) -> Comparison | InputError:
+    first, second, *rest = played
+    if isinstance(first, InputError):
+        return first
+    if isinstance(second, InputError):
+        return second
+    results = first, second
     found = [difference_in(link.question, scenario, results, rest[2 * i : 2 * i + 2]) for i, link in enumerate(chain)]
     if not any(found):  # the board is impossible half-way, so no single point can be blamed
         found = [difference_in(whole(*editions).question, scenario, results, results)]
     return Comparison((editions[0].name, editions[1].name), None, tuple(filter(None, found)), sources=editions)
-
-
-def _accepted(result: Result | InputError) -> Result:
-    if isinstance(result, InputError):
-        raise result
-    return result

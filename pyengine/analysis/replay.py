@@ -1,6 +1,6 @@
 """Witnesses go through the ordinary engine before anybody sees them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from pyengine.analysis.decode import Names, decode
@@ -13,14 +13,23 @@ from pyengine.model.result import Result
 from pyengine.model.scenario import Scenario
 from pyengine.solver.play import play_each
 from pyengine.solver.session import Model
+from pyengine.solver.table import Played
 
 
 def results_under(scenario: Scenario, editions: Iterable[Edition]) -> list[Result | InputError]:
-    found = list(play_each((scenario, edition) for edition in editions))
-    for result in found:
-        if isinstance(result, EngineError):
-            raise result
-    return [result for result in found if not isinstance(result, EngineError)]
+    return results_of_each([(scenario, tuple(editions))])[0]
+
+
+def results_of_each(plays: Iterable[tuple[Scenario, Sequence[Edition]]]) -> list[list[Result | InputError]]:
+    plays = list(plays)
+    played = play_each((scenario, edition) for scenario, editions in plays for edition in editions)
+    return [[_unless_broken(next(played)) for _ in editions] for _, editions in plays]
+
+
+def _unless_broken(played: Played) -> Result | InputError:
+    if isinstance(played, EngineError):
+        raise played
+    return played
 
 
 def replayed(model: Model, *editions: Edition, names: Names | None = None) -> tuple[Scenario, list[Result]] | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from pyengine.analysis.one_board import Pair, on_one_board
 from pyengine.analysis.reports import Comparison, Difference
-from pyengine.analysis.stock import StockBoards
+from pyengine.analysis.stock import stock_boards
 from pyengine.editions.edition import Edition
 from pyengine.lookup.editions import find_edition
 from pyengine.scenario.load import parse
@@ -42,7 +42,7 @@ def revised(history: QuotedHistory) -> list[Revised]:
 
 def _told(witness: Difference, editions: Pair) -> Difference:
     """With real cards, where there are some. A bundled story reads better than one that was put together."""
-    story = StockBoards(editions, witness.clause).shown(*editions).get(witness.provisions)
+    story = stock_boards(editions, witness.clause).get(witness.provisions)
     if story and story.real_cards and story.kind == witness.kind:
         return story
     boards = on_one_board(parse(witness.real_cards), editions).differences if witness.real_cards else ()

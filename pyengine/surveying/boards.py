@@ -7,7 +7,7 @@ from pyengine.analysis.casting import with_real_cards
 from pyengine.analysis.compare import compare
 from pyengine.analysis.links import ORDER, Link, links
 from pyengine.analysis.scope import Scope
-from pyengine.analysis.stock import StockBoards
+from pyengine.analysis.stock import stock_boards
 from pyengine.editions.edition import Edition
 from pyengine.surveying.report import Point
 
@@ -18,8 +18,8 @@ def worded_links(first: Edition, edition: Edition) -> list[Link]:
     return [link for link in links(first, edition) if not worded.isdisjoint(sum(link.question.provisions, ()))]
 
 
-def stock_points(stock: StockBoards, first: Edition, edition: Edition, chain: Sequence[Link]) -> Iterator[Point]:
-    shown = stock.shown(first, edition)
+def stock_points(first: Edition, edition: Edition, chain: Sequence[Link]) -> Iterator[Point]:
+    shown = stock_boards((first, edition)) if chain else {}
     for question in (link.question for link in chain):
         board = shown.get(question.provisions)
         yield Point(question.clause, question.provisions, "shown" if board else "not_searched", board)

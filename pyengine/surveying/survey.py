@@ -6,7 +6,6 @@ from dataclasses import replace
 from pyengine.analysis.audit import audit, plain_findings
 from pyengine.analysis.links import Link
 from pyengine.analysis.scope import TIME_LIMIT, Scope
-from pyengine.analysis.stock import StockBoards
 from pyengine.editions.edition import Edition
 from pyengine.lookup.editions import EditionLike
 from pyengine.solver.session import Deadline
@@ -29,10 +28,7 @@ def survey(
     columns = surveyed(texts)
     first = columns[0].edition
     chains = {text.edition: worded_links(first, text.edition) for text in columns if first and text.edition}
-    points: dict[Edition, list[Point]] = {edition: [] for edition in chains}
-    if first and any(chains.values()):
-        bundled = StockBoards(list(chains))
-        points = {edition: list(stock_points(bundled, first, edition, chain)) for edition, chain in chains.items()}
+    points = {edition: list(stock_points(first, edition, chain)) for edition, chain in chains.items() if first}
     scope, deadline = scope or Scope(), Deadline(time_limit if search else 0)
     if first:
         _search(points, chains, first, scope, deadline.share(_FOR_BOARDS))

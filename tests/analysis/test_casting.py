@@ -6,7 +6,8 @@ import pytest
 
 import pyengine
 from pyengine.analysis.casting import is_natural, with_real_cards
-from pyengine.analysis.stock import StockBoards
+from pyengine.analysis.links import links
+from pyengine.analysis.stock import stock_boards
 from pyengine.cli import main
 from pyengine.editions.bundled import official
 from pyengine.lookup.editions import find_edition
@@ -103,18 +104,19 @@ def test_there_is_no_story_where_no_card_fits_or_the_ending_would_change():
 
 
 def test_all_changes_of_meaning_but_the_last_have_a_bundled_story_with_real_cards():
-    stock = StockBoards(official())
     told = {
         after.date
         for before, after in pairwise(official())
-        if any(board.real_cards and "objects" in board.real_cards for board in stock.shown(before, after).values())
+        for clause in {link.question.clause for link in links(before, after)}
+        for board in stock_boards((before, after), clause).values()
+        if board.real_cards and "objects" in board.real_cards
     }
     assert told == MEANING.keys() - {"2026-06-19"}
 
 
 def test_a_bundled_story_shows_the_borrowed_aura_which_is_too_large_for_a_quick_search():
     editions = find_edition("current"), find_edition("current", ["aura_holds_on"])
-    (board,) = StockBoards(editions, "leaving").shown(*editions).values()
+    (board,) = stock_boards(editions, "leaving").values()
     assert [result.outcome["zone"]["Serra Angel"] for result in board.results] == ["battlefield", "exile"]
 
 
@@ -127,4 +129,4 @@ def test_a_comparison_prints_the_story(capsys):
 @pytest.mark.parametrize("reading", ["stranded_reverts", "passes_stand"])
 def test_a_bundled_story_shows_a_reading_that_the_search_is_slow_to_find(reading):
     editions = find_edition("current"), find_edition("current", [reading])
-    assert [other for _, other in StockBoards(editions, "leaving").shown(*editions)] == [(reading,)]
+    assert [other for _, other in stock_boards(editions, "leaving")] == [(reading,)]

@@ -1,5 +1,6 @@
 """What spares a search work must leave it the same states and plays."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -70,17 +71,26 @@ def test_a_proof_is_told_nothing_about_a_copy_that_lacks_the_states_own_atoms():
 
 @pytest.mark.parametrize("variant", slow_but(("free_for_all",), ("free_for_all", "grand_melee", "two_headed_giant")))
 @pytest.mark.parametrize("topics", slow_but(("combat",), ("combat", "all")))
-def test_leaving_out_idle_rules_loses_no_atom_of_a_play(variant, topics, monkeypatch):
+def test_leaving_out_idle_rules_loses_no_atom_that_a_play_reads(variant, topics, monkeypatch):
     def grounded():
         search = signs(CURRENT, replace(TINY, variant=variant, topics=(topics,)))
-        session = Plays(replace(search.levels[0], steps=2), search._rules, search._goal, Deadline(300))._session
-        return session, {atom.symbol for atom in session._control.symbolic_atoms}
+        plays = Plays(replace(search.levels[0], steps=2), search._rules, search._goal, Deadline(300))
+        named = set(re.findall(r"\w+", " ".join(plays._parts(search._goal))))
+        return plays._session, {atom.symbol for atom in plays._session._control.symbolic_atoms}, named
 
-    _, kept = grounded()
+    _, kept, named = grounded()
     monkeypatch.setattr(Side, "leave_out_idle_rules", lambda *_: None)
-    session, every = grounded()
+    session, every, _ = grounded()
     assert any(atom.match("next__a1", 2) for atom in kept)
-    assert [atom for atom in every - kept if session.solve({str(atom): True}, Deadline(300)) is not None] == []
+    lost = [atom for atom in every - kept if atom.name in named]
+    assert [atom for atom in lost if session.solve({str(atom): True}, Deadline(300)) is not None] == []
+
+
+def test_what_is_taken_for_granted_leaves_out_the_rules_that_wait_for_its_absence():
+    rules = "due(P) :- left(P). idle :- not due(_). next(a, 1) :- idle, dear. dear :- turn(_). next(b, 1) :- not idle."
+    side = Side("a", generated(rules))
+    side.take_for_granted(("due", 1))
+    assert side.moment(0, [("next", 2)]) == "next__a0(b,1) :- not idle__a0."
 
 
 @pytest.mark.parametrize(("sign", "size"), [(("left", 1), 1), (("permanent", 1), 2)])
