@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from queue import Empty, SimpleQueue
 from typing import Any, TypeAlias
 
+from pyengine.allocator import tuned_environment
 from pyengine.batch.job import Job
 from pyengine.errors import EngineError
 
@@ -22,8 +23,6 @@ POLL = 0.1  # seconds between looks at whether to stop
 SHARE = 1_000  # items for one worker, which then ends, as clingo never frees a symbol
 _SHARE_BYTES = 8 * 2**20
 _GROUPS = 10  # that the suspects are split into
-# clingo frees millions of small blocks after each call. With this, glibc joins them up at once, on large pages.
-_ALLOCATION = "glibc.malloc.tcache_count=200:glibc.malloc.mxfast=0:glibc.malloc.hugetlb=1"
 _START = "import sys; sys.path[:] = sys.argv[1:]; from pyengine.batch.worker import main; main()"
 
 
@@ -76,7 +75,7 @@ class Guard:
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
             cwd=self.folder,
-            env={"GLIBC_TUNABLES": _ALLOCATION, **os.environ},
+            env=tuned_environment(),
             start_new_session=True,  # so that Ctrl-C reaches only its parent
         )
         self.running.add(process)
