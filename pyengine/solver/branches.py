@@ -27,6 +27,7 @@ class Branch:
     course: Course = Course()
     gaps: frozenset[str] = frozenset()
     before: "Step | None" = None
+    reminders: str = ""  # facts that save a step work, and change nothing
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ from pyengine.solver.faults import impossible
 from pyengine.solver.handover import LASTING, board_text, state_text
 from pyengine.solver.picking import narrowed
 from pyengine.solver.stepper import Answer
-from pyengine.solver.terms import Atom, State, Term
+from pyengine.solver.terms import Atom, State, Term, as_atom
 
 
 class Report(NamedTuple):
@@ -86,8 +86,8 @@ class Game:
     def requests(self) -> list[str]:
         """The facts of each open branch. Equal states and choices give equal texts."""
         return [
-            self._board + state_text(branch.state) + board_text(("chosen", *choice) for choice in branch.chosen)
-            for branch in self.branches
+            self._board + state_text(b.state) + b.reminders + board_text(("chosen", *choice) for choice in b.chosen)
+            for b in self.branches
         ]
 
     def advance(self, answers: list[Answer]) -> None:
@@ -105,6 +105,8 @@ class Game:
             return [branch]
         if answer["fault"]:
             raise impossible(self.encoded, answer["fault"])
+        if answer["reminder"]:
+            branch.reminders = "".join(sorted(board_text([as_atom(fact)]) for (fact,) in answer["reminder"]))
         if answer["option"] and (self.watched or self.encoded.scenario.picks):
             answer, choices = narrowed(answer, self.encoded, branch.place)
             self.choices = self.choices | dict.fromkeys(choices)

@@ -15,7 +15,7 @@ READS: Signature = "_reads", 2  # an output of the rules that sharing.py adds
 
 # A call for a few boards grounds what these need, a group at a time, and leaves out the rules that this rules out.
 GOALS: tuple[tuple[Signature, ...], ...] = (
-    (("knotted", 1),),
+    (("unsolved", 1),),
     (("stage", 1), ("now", 1), ("simultaneous", 0)),
     (("act", 1), ("resolves", 1), ("goes", 1)),
     (("becomes", 2), ("moves", 2)),

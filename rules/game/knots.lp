@@ -3,11 +3,14 @@
 % "The newest wins" is wrong here. Each knot is played in rounds: apply the oldest effect that waits for nothing outside
 % its own loop, then look again.
 
-same_knot(Thing, Thing) :- knotted(Thing).
+% Unless shortcuts/knots.lp already has the result
+unsolved(Thing) :- knotted(Thing), not same_knots.
+
+same_knot(Thing, Thing) :- unsolved(Thing).
 same_knot(Thing, Other) :- same_knot(Thing, Source), holds(Source, Other).
 same_knot(Thing, Source) :- same_knot(Thing, Other), holds(Source, Other).
 
-knot_effect(Effect, Thing) :- applies(Effect, Thing), knotted(Thing).
+knot_effect(Effect, Thing) :- applies(Effect, Thing), unsolved(Thing).
 fellow(Effect, Other) :- knot_effect(Effect, Thing), same_knot(Thing, Far), knot_effect(Other, Far).
 older(Effect, Other) :-
     fellow(Effect, Other), timestamp(Effect, Stamp), timestamp(Other, Later), (Stamp, Effect) < (Later, Other).
@@ -17,7 +20,7 @@ just_older(Effect, Other) :- older(Effect, Other), place(Effect, Place), place(O
 % A knot has as many rounds as effects.
 round(Thing, Round) :- same_knot(Thing, Other), knot_effect(Effect, Other), place(Effect, Round).
 
-holder(1, Object, Player) :- knotted(Object), default_controller(Object, Player), not stuck_with(Object, _).
+holder(1, Object, Player) :- unsolved(Object), default_controller(Object, Player), not stuck_with(Object, _).
 holder(1, Object, Holder) :- stuck_with(Object, Holder).
 pending(1, Effect) :- knot_effect(Effect, _).
 
@@ -51,7 +54,7 @@ depends(Round, Effect, Other) :- shifts_reach(Round, Effect, Other).
 on_ring(Effect) :- fellow(Effect, Other), ranged(Other, _).
 
 % It waits for that one, unless the two are in a loop (613.8b).
-holds_through(Source, Thing) :- holds(Source, Thing), knotted(Source).
+holds_through(Source, Thing) :- holds(Source, Thing), unsolved(Source).
 holds_through(Source, Thing) :- holds_through(Source, Between), holds(Between, Thing).
 on_ring(Effect) :- knot_effect(Effect, Thing), static_source(Effect, Source), holds_through(Thing, Source).
 leads_to(Round, Effect, Other) :- depends(Round, Effect, Other), on_ring(Effect), on_ring(Other).

@@ -10,13 +10,13 @@ schedule:
   [stage/1, doing/1, on_show/0, starting/0, procedure_over/0, step_is_past/1, recast/2, torn/1, somebody_has_priority/0,
    offered_stack/1, top_height/1, numbered_to/2, newest_stamp/1, priority_due/0, handed_back/0, under_way/0,
    combat_over/0, first_stop/1, order_matters/0, several_on_top/0, draining/0, owed_later/2, game_is_on/0, any_order/0, listed_first/1,
-   firings_commute/1, all_at_once/2, topmost/2, follows_on/0, repeated/1,
+   firings_commute/1, all_at_once/2, topmost/2, follows_on/0, repeated/1, same_knots/0,
    aiming/3, filling/3, next_to_resolve/2, slot_in_view/3, sifts/3, asks_who/2, tests/2, in_demand/1, copies_before/2,
    copies_after/2, first_in_line/1, chooser_card/2, dropped/1]
 
 # Not worth a sentence, unless one under `holds` fits. A rule that fails on one of these was never a candidate.
 obvious:
-  [object/1, player/1, game_zone/1, means/2, declared_effect/1, knotted/1, round/2, pending/2, applied/2, timestamp/2,
+  [object/1, player/1, game_zone/1, means/2, declared_effect/1, knotted/1, unsolved/1, round/2, pending/2, applied/2, timestamp/2,
    latest/2, seat_after/2, card_of/2, first_event/2, crown/1, succession_rule/2, creator/2, you/1, inner/1,
    goal/1, rotation/1, vanishes/2, rivals/2, host_named/1, side/2, called/2, total_of/2, spoken/1, role_ability/2,
    beside/3, depth/2, narrowed/1, recalls/1, attacked/1, asked_about/2, acts_for/2,

@@ -7,7 +7,11 @@
 
 #defined repeated/1.    % what is resolving stands for so many firings
 #defined in_a_row/0.    % the next firing may follow it at once
+#defined earlier_input/1.
+#defined earlier_result/2.
+#defined no_knots/0.
 
+#show reminder/1.       % a fact for later steps, but no part of the state. Those of one step replace all before them
 #show apart/2.          % apart(Choice, Thing): the choice settles this, and nothing else can depend on it
 
 % No life total, no draw and no move outside the battlefield sets off one of these.

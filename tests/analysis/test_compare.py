@@ -108,15 +108,12 @@ def test_the_stand_in_for_knots_concludes_all_that_the_other_rules_read():
 
 
 @pytest.mark.parametrize(
-    ("file", "given", "results"),
-    [
-        ("loose_knots", "knot_input", [("knot_gives", 2)]),
-        ("every_slot", "layer_input", [("winner", 2), ("knotted", 1)]),
-    ],
+    ("given", "results"), [("knot_input", [("knot_gives", 2)]), ("layer_input", [("winner", 2), ("knotted", 1)])]
 )
-def test_a_lemma_on_control_names_all_that_its_result_depends_on(file, given, results):
+def test_a_lemma_on_control_names_all_that_its_result_depends_on(given, results):
     """A proof would be unsound if control came to read some part of the state that the lemma leaves out."""
-    named = {need for rule in analysis_rules(file) for need in rule.needs if (given, 1) in rule.heads}
+    rules = (*bundled_rules(), *analysis_rules("every_slot"))
+    named = {need for rule in rules for need in rule.needs if (given, 1) in rule.heads}
     named |= {("applies", 2), ("controls_what", 2), ("static_source", 2)}  # which effect is on what
     beyond = upstream([rule for rule in bundled_rules() if rule.heads.isdisjoint(named)], results)
     assert beyond & set(inputs("state")) <= named

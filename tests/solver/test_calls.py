@@ -70,6 +70,21 @@ def test_each_step_is_the_same_with_every_rule_as_in_a_small_call_or_a_large_one
     assert as_sets(step_under(program.for_many_boards, requests)) == as_sets(small) == as_sets(large[: len(requests)])
 
 
+def test_a_reminder_of_how_knots_came_out_changes_no_step():
+    program, reminded, plain = program_of(EDITIONS[0], shortcuts=True), [], []
+    games = list(map(Game, stories(6, 8, objects=20, events=2)))
+    while games := [game for game in games if game.branches]:
+        requests = [(request, b.reminders) for g in games for request, b in zip(g.requests(), g.branches, strict=True)]
+        reminded += (request for request, reminders in requests if "earlier_result" in reminders)
+        plain += (request.replace(reminders, "") for request, reminders in requests if "earlier_result" in reminders)
+        answers = iter(solve([(program, request) for request, _ in requests]))
+        for game in games:
+            game.advance([next(answers) for _ in game.branches])
+    answers, afresh = (solve([(program, request) for request in some]) for some in (reminded, plain))
+    assert {bool(answer.pop("reminder", None)) for answer in answers} == {True, False}  # some knots changed
+    assert as_sets(answers) == as_sets({**answer, "reminder": []} for answer in afresh)
+
+
 def test_a_large_call_has_no_need_of_what_it_unfolds():
     rules = program_of(EDITIONS[0], shortcuts=True).family.unfolded.rules
     assert set(UNFOLDED) <= {name for rule in rules for name, _ in rule.heads}
