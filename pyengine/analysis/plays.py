@@ -56,7 +56,6 @@ class Plays:
         for side in self._sides:
             side.leave_out_idle_rules(self._session)
         self._session.add("\n".join(self._parts(goal)))
-        self._ruled_out = 0
 
     def _parts(self, goal: Goal) -> Iterator[str]:
         last = self.level.steps
@@ -146,11 +145,8 @@ class Plays:
 
     def _rule_out(self, model: Model) -> dict[str, bool]:
         """An assumption that excludes this scenario, and any of its size that only adds details to it."""
-        self._ruled_out += 1
-        flag = f"ruled_out({self._ruled_out})"
-        atoms = ", ".join(text((name, *arguments)) for name, _ in WRITTEN for arguments in model[name])
-        self._session.add(f"{flag} :- {atoms}, size_at_most({min(len(model['piece']), LARGEST_SIZE)}).")
-        return {flag: False}
+        atoms = (text((name, *arguments)) for name, _ in WRITTEN for arguments in model[name])
+        return {self._session.conjunction((*atoms, f"size_at_most({min(len(model['piece']), LARGEST_SIZE)})")): False}
 
 
 def ever(flag: str, side: Side, last: int, predicate: str) -> str:

@@ -40,13 +40,12 @@ def _call(requests: Sequence[Request], common: Sequence[Atom], wishes: Sequence[
     family = requests[0][0].family if len(requests) < _MANY_BOARDS else requests[0][0].family.unfolded
     if len(editions) == 1:
         family, boards = family.under_one_edition, [board for _, board in requests]
-        edition_facts = [edition_text(requests[0][0])]
+        edition_facts = edition_text(requests[0][0])
     else:
         boards = [board + board_text([(EDITION_OF_BOARD[0], editions[program])]) for program, board in requests]
-        edition_facts = [*map(edition_text, editions, editions.values())]
-    call = Call(dict(zip(_granted(wishes), boards, strict=True)))
+        edition_facts = "".join(map(edition_text, editions, editions.values()))
+    call = Call(dict(zip(_granted(wishes), boards, strict=True)), family.shows + facts_text(common) + edition_facts)
     given = chain(*map(_signs, call.given), *map(signs_of, common), *map(_edition_signs, editions))
-    call.add(family.shows, facts_text(common), *edition_facts)
     add_rules(call, family, set(given), in_layers=len(requests) <= _FEW_BOARDS)
     return call.answers()
 

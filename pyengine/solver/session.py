@@ -118,6 +118,15 @@ class Session:
                 return None
         return literals
 
+    def conjunction(self, atoms: Iterable[str]) -> str:
+        """A name to assume, which stands for all of these holding. Unlike a rule, it needs no grounding."""
+        literals = self._literals(dict.fromkeys(atoms, True))
+        with self._control.backend() as backend:
+            self._known[name := f"all({len(self._known)})"] = head = backend.add_atom()
+            if literals is not None:
+                backend.add_rule([head], literals)
+        return name
+
     def atoms(self, name: str, arity: int) -> dict[str, int]:
         """Those of this predicate that might hold, in order, each with its literal."""
         found = self._control.symbolic_atoms.by_signature(name, arity)

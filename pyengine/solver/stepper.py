@@ -15,18 +15,19 @@ from pyengine.solver.terms import Atom, as_atom, parse
 
 Answer: TypeAlias = defaultdict[str, list[tuple[Any, ...]]]  # predicate -> the arguments of each of its atoms
 
-_TREES = Lock()  # clingo counts the references to a syntax tree without one
+_TREES = Lock()  # for sharing syntax trees, whose references clingo counts without a lock
 
 
 class Call:
-    """The boards are as `handed_over` takes them. The rules come in parts, each after its needs."""
+    """The boards are as `handed_over` takes them, with more ASP as `text`. Rules come in parts, after their needs."""
 
-    def __init__(self, boards: Mapping[int, str]) -> None:
+    def __init__(self, boards: Mapping[int, str], text: str) -> None:
         self._numbers, self._parts = list(boards), 0
         self._messages = messages = list[str]()
         options = ["--models=2", "--warn=no-atom-undefined"]
         self._control = clingo.Control(options, logger=lambda _, said: messages.append(said))
-        self._facts, self._context, self.given = handed_over(boards)
+        facts, self._context, self.given = handed_over(boards)
+        self._control.add("part1", [], facts + text)
         self._waiting: list[str] = []
         self._decided: _Decided | None = None
 
@@ -35,19 +36,17 @@ class Call:
         self._decided = _Decided()
         self._control.register_observer(self._decided, replace=True)
 
-    def add(self, *statements: str) -> None:
-        self._waiting += statements
+    def add(self, *rules: str) -> None:
+        self._waiting += rules
 
     def ground(self) -> None:
-        if not self._waiting:
+        if self._parts and not self._waiting:
             return
         self._parts += 1
-        self._control.add(f"part{self._parts}", [], self._facts)
         with _TREES, ast.ProgramBuilder(self._control) as builder:
             for statement in (f"#program part{self._parts}.", *self._waiting):
                 for tree in _trees(statement):
                     builder.add(tree)
-        self._facts = ""
         self._control.ground([(f"part{self._parts}", [])], self._context)
         self._waiting.clear()
         if self._messages:  # an undefined operation drops a rule instance with no more than a message
@@ -75,11 +74,11 @@ class Call:
         return _by_board(models[0], self._numbers)
 
 
-@lru_cache(maxsize=1 << 14)
-def _trees(statements: str) -> list[ast.AST]:
-    """clingo takes these twice as fast as text."""
+@lru_cache(maxsize=1 << 13)
+def _trees(statement: str) -> list[ast.AST]:
+    """clingo takes a syntax tree twice as fast as text."""
     trees: list[ast.AST] = []
-    ast.parse_string(statements, trees.append)
+    ast.parse_string(statement, trees.append)
     return trees[1:]  # the first opens the part `base`
 
 
@@ -104,9 +103,7 @@ def _printed(symbols: list[clingo.Symbol]) -> list[str]:
 
 
 def step_under(rules: str, boards: Sequence[str]) -> list[Answer]:
-    call = Call(dict(enumerate(boards)))
-    call.add(rules)
-    return call.answers()
+    return Call(dict(enumerate(boards)), rules).answers()
 
 
 def _by_board(printed: list[str], numbers: Iterable[int]) -> list[Answer]:

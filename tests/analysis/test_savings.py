@@ -111,6 +111,15 @@ def test_asking_whether_an_atom_can_hold_leaves_no_trace():
     assert session.solve({"p(2)": False, "p(3)": False}, deadline) == {}
 
 
+def test_a_conjunction_holds_just_when_all_its_atoms_do():
+    session, deadline = Session(["fact. { p(1..2) }. #show p/1."], Deadline(9)), Deadline(9)
+    both, never = session.conjunction(["fact", "p(1)", "p(2)"]), session.conjunction(["p(1)", "p(3)"])
+    assert session.solve({both: True}, deadline) == {"p": [(1,), (2,)]}
+    assert session.solve({both: False, "p(1)": True}, deadline) == {"p": [(1,)]}
+    assert session.solve({both: False, "p(1)": True, "p(2)": True}, deadline) is None
+    assert session.solve({never: True}, deadline) is None
+
+
 def test_a_stepping_stone_that_can_hold_does_not_answer_the_question():
     session, deadline = Session(["{ p(1..3); s(1) }. q(X) :- p(X), not p(X)."], Deadline(9)), Deadline(9)
     asked = ("q", "ps"), ("q", "r"), ("s", "pq"), ("s", "qrp")
