@@ -29,6 +29,7 @@ from pyengine.progress import tell
 from pyengine.solver.cores import side_by_side
 from pyengine.solver.program import Program, program_of
 from pyengine.solver.session import Deadline, Model, OutOfTime
+from pyengine.solver.syntax import Signature
 
 
 class _Proved(Enum):
@@ -69,6 +70,7 @@ class _Inquiry:
         self.reasons: dict[Link, Reason] = {}  # why no proof can be had
         self._doubts: dict[Link, tuple[str, ...]] = {}  # harmless in the scope, but perhaps not with these topics
         self._misled: set[Link] = set()  # the solver's candidates did not bear out
+        self._passed: dict[tuple[Link, bool], set[Signature]] = {}  # how far the tries at a proof have got
         self._stock = cache(partial(stock_boards, editions))
         self._gaps = cache(lambda edition: signs(program_of(edition), scope, ["cited"]))
         self._parting = cache(
@@ -82,10 +84,17 @@ class _Inquiry:
         return self.scope.covering(*topics, *self._doubts.get(link, ()))
 
     def _same_step(
-        self, link: Link, deadline: Deadline, held: Iterable[str], loose: bool = True, spread: bool = True
+        self,
+        link: Link,
+        deadline: Deadline,
+        held: Iterable[str],
+        loose: bool = True,
+        spread: bool = True,
+        in_reserve: Sequence[str] = (),
     ) -> Verdict:
-        same = partial(same_step, *_bundled_first(*link.programs), loose=loose, spread=spread, passed=set())
-        if self._scope(link) != self.scope or not same(self.scope, deadline, held):
+        passed = self._passed.setdefault((link, loose), set())
+        same = partial(same_step, *_bundled_first(*link.programs), loose=loose, spread=spread, passed=passed)
+        if self._scope(link) != self.scope or not same(self.scope, deadline, held, in_reserve=in_reserve):
             return None
         return self._harmless_if(link, lambda scope: same(scope, deadline, all_invariants()))
 
@@ -159,7 +168,7 @@ class _Inquiry:
         invariants = partial(invariants_of, one, self.scope, deadline)
         if not only_reordered(one, other):
             # The invariants take a while to show, and the shape alone is often enough.
-            if loose and (verdict := self._same_step(link, deadline, [SHAPE])):
+            if loose and (verdict := self._same_step(link, deadline, [SHAPE], in_reserve=all_invariants())):
                 return verdict
             return None if link in self._doubts else self._same_step(link, deadline, invariants(), loose=loose)
         same = partial(same_procedure, one, other, self.scope, deadline)

@@ -45,11 +45,13 @@ def same_step(
     loose: bool = True,
     spread: bool = True,
     passed: set[Signature] | None = None,
+    in_reserve: Sequence[str] = (),
 ) -> bool:
     """From every state that keeps these invariants. Only what differs is copied, as far as the difference spreads.
 
     Without `spread` it gives up if the first copies differ. With `loose`, knots are left to their stand-in.
     `passed` gathers the copies that turn out to differ, so that a further try can start beyond them.
+    It also gives up if they plainly would not with the invariants `in_reserve`, as showing those is the shorter way.
     """
     first, second = rules_in_force(one, other), rules_in_force(other, one)
     if loose and len(with_loose_knots((*first, *second))) != len((*first, *second)):
@@ -62,7 +64,7 @@ def same_step(
     if not shadow.exposed:
         return True
     require_covered(second, own_rules(second))
-    side = any_state("a", first)
+    side, is_first = any_state("a", first), True
     while exposed := shadow.exposed:
         session = from_any_state(side, invariants, scope, deadline, _beside(side, shadow), shadow.rules)
         if not any(session.can_hold(_flag(s), deadline) for s in shadow.roots):
@@ -74,18 +76,36 @@ def same_step(
         differing = _plainly_differing(session, inner, deadline)
         if not (differing := differing or [s for s in inner if session.can_hold(_flag(s), deadline)]):
             return not any(session.can_hold(_flag(s), deadline) for s in outer)
-        if not spread:
+        if not spread or (in_reserve and _plainly_agree(session, differing, side, in_reserve, deadline)):
             return False
-        is_first = not passed
         passed.update(differing)
         if is_first and (alike := _ends_alike(side, shadow.whole(), invariants, scope, deadline)) is not None:
             return alike
+        is_first = False
         shadow.widen(differing)  # until then, the copied results are not to be trusted
     return True
 
 
 def _some_root_differs(shadow: Shadow) -> str:
     return f":- {', '.join(f'not {_flag(s)}(_)' for s in shadow.roots)}."
+
+
+def _plainly_agree(
+    session: Session, copies: Sequence[Signature], side: Side, invariants: Iterable[str], deadline: Deadline
+) -> bool:
+    """In the states that keep these invariants too."""
+    kept = {f"{side.at('broken', 0)}({name})": False for name in invariants}
+    with suppress(OutOfTime):
+        return session.solve({_apart(session, copies): True, **kept}, deadline, conflicts=10 * _SOON) is None
+    return False
+
+
+def _apart(session: Session, some: Sequence[Signature], but_not: Sequence[Signature] = ()) -> str:
+    """A new atom that holds where one of these copies differs."""
+    flag = f"apart({session.parts})"
+    agreeing = "".join(f", not {_flag(s)}(_)" for s in but_not)
+    session.add("".join(f"{flag} :- {_flag(s)}(_){agreeing}. #show {_flag(s)}/1." for s in some))
+    return flag
 
 
 def _ends_alike(side: Side, whole: Shadow, held: Iterable[str], scope: Scope, deadline: Deadline) -> bool | None:
@@ -106,11 +126,8 @@ def _plainly_differs(
     session: Session, some: Sequence[Signature], but_not: Sequence[Signature], deadline: Deadline
 ) -> Model | None:
     """A state in which one of these copies differs, if one is soon found. Ruling that out can take far longer."""
-    flag = f"apart({session.parts})"
-    agreeing = "".join(f", not {_flag(s)}(_)" for s in but_not)
-    session.add("".join(f"{flag} :- {_flag(s)}(_){agreeing}. #show {_flag(s)}/1." for s in some))
     with suppress(OutOfTime):
-        return session.solve({flag: True}, deadline, conflicts=_SOON)
+        return session.solve({_apart(session, some, but_not): True}, deadline, conflicts=_SOON)
     return None
 
 
