@@ -80,9 +80,10 @@ def _saved(board: dict[str, Any], path: Path) -> Path:
 
 
 def one_edition(sizes: Sizes, folder: Path) -> Iterator[Figure]:
-    before, now = _checked(folder, sizes.compared, (_released(folder), ()), (ROOT, ()))
-    measure = f"`check` on {sizes.compared:,} boards under one edition: times as fast as {RELEASED}"
-    yield Figure(measure, before / now, f"{now:.0f} ms a board against {before:.0f}", at_least=2)
+    for count in (sizes.compared, 4 * sizes.compared):  # a batch's last few games cost as much, however long it is
+        before, now = _checked(folder, count, (_released(folder), ()), (ROOT, ()))
+        measure = f"`check` on {count:,} boards under one edition: times as fast as {RELEASED}"
+        yield Figure(measure, before / now, f"{now:.0f} ms a board against {before:.0f}", at_least=2)
     (now,), models = meanwhile(
         lambda: list(_checked(folder, sizes.compared, (ROOT, ()))),
         lambda: afresh(__name__, "modelled", str(_boards(sizes.compared, folder)), one_core=True),
