@@ -1,4 +1,4 @@
-% Shortcuts through choices that cannot matter
+% Shortcuts through choices that cannot matter, and work that is done already
 %
 % The rules of this folder change no outcome: they only keep play from following what would come to the same. They are
 % loaded for playing, and neither for a search nor under a draft with rules of its own, which might read anything.
@@ -7,6 +7,8 @@
 
 #defined repeated/1.    % what is resolving stands for so many firings
 #defined in_a_row/0.    % the next firing may follow it at once
+
+% The reminders that knots.lp leaves
 #defined earlier_input/1.
 #defined earlier_result/2.
 #defined no_knots/0.

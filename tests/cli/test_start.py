@@ -20,7 +20,7 @@ def on_linux(monkeypatch):
     monkeypatch.setattr(os, "execve", execve)
     monkeypatch.setattr(os, "environ", {name: value for name, value in os.environ.items() if name.startswith("PYTEST")})
     monkeypatch.setattr(sys, "platform", "linux")
-    monkeypatch.setattr("pyengine.cli.main", lambda: 7)
+    monkeypatch.setattr("pyengine.__main__.main", lambda: 7)
 
 
 def started(monkeypatch, *words):
@@ -44,3 +44,9 @@ def test_a_search_restarts_once_with_the_same_words_and_keeps_the_users_own_tuni
 @pytest.mark.parametrize("words", [(), ("run", "history")])
 def test_nothing_else_restarts(monkeypatch, words):
     assert started(monkeypatch, *words) == 7
+
+
+def test_a_search_inside_another_program_leaves_that_running(monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["pyengine", "history"])
+    monkeypatch.setattr(sys, "orig_argv", ["python", "-m", "ipykernel_launcher"])
+    assert start() == 7

@@ -33,7 +33,8 @@ HINTS = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "pyen
 
 @cache
 def every_mutant():
-    return [mutant for rule in bundled_rules() for mutant in mutants_of(rule)]
+    played = (rule for rule in bundled_rules() if rule.path != "rules/game/knot_input.lp")  # only a shortcut reads it
+    return [mutant for rule in played for mutant in mutants_of(rule)]
 
 
 @cache

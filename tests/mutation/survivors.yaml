@@ -135,8 +135,8 @@
     For speed: the newest stamp would be sought on every step, and is only read when an effect starts.
 
 # rules/game/knots.lp
-"knot_effect(Effect, Thing) :- applies(Effect, Thing), knotted(Thing).":
-  drop `knotted(Thing)`: >-
+"knot_effect(Effect, Thing) :- applies(Effect, Thing), unsolved(Thing).":
+  drop `unsolved(Thing)`: >-
     For speed: an effect outside every knot has no round, so playing it there gives nothing to anybody.
 "just_older(Effect, Other) :- older(Effect, Other), place(Effect, Place), place(Other, Place + 1).":
   drop `place(Effect, Place)`: >-
@@ -146,16 +146,16 @@
 "round(Thing, Round) :- same_knot(Thing, Other), knot_effect(Effect, Other), place(Effect, Round).":
   drop `knot_effect(Effect, Other)`: &wider_order >-
     For speed: it keeps a knot to as many rounds as it has effects. More rounds give the same holders.
-"holder(1, Object, Player) :- knotted(Object), default_controller(Object, Player), not stuck_with(Object, _).":
-  drop `knotted(Object)`: >-
+"holder(1, Object, Player) :- unsolved(Object), default_controller(Object, Player), not stuck_with(Object, _).":
+  drop `unsolved(Object)`: >-
     For speed: an object outside every knot has no round, so its first holder is not read.
 "depends(Round, Effect, Other) :- would_alter(Round, Other, Source), static_source(Effect, Source), pending(Round, Effect), Effect != Other.":
   drop `pending(Round, Effect)`: >-
     For speed: an effect that has been applied is never ready again, whatever it would wait for.
   drop `Effect != Other`: >-
     Equivalent: an effect that depended on itself would be in a loop with itself, and so would not wait.
-"holds_through(Source, Thing) :- holds(Source, Thing), knotted(Source).":
-  drop `knotted(Source)`: &ring >-
+"holds_through(Source, Thing) :- holds(Source, Thing), unsolved(Source).":
+  drop `unsolved(Source)`: &ring >-
     For speed: it keeps the search for loops to effects on a ring. Only those can be in a loop of dependencies, so a
     wider search finds the same loops.
 "on_ring(Effect) :- knot_effect(Effect, Thing), static_source(Effect, Source), holds_through(Thing, Source).":
