@@ -87,6 +87,8 @@ def _vacate_seats(game, leavers, earlier):
     game.left |= leavers
     if game.roles.get("planar_controller") in leavers:
         game.roles["planar_controller"] = None
+        for plane in (thing for thing in game.things.values() if thing.is_face_up_plane):
+            plane.controller = None
     roles.pass_from_leavers(game, earlier)
     markers.designate(game, leavers)
     if game.priority and game.left.issuperset(game.seating.turn_mates(game.priority)):

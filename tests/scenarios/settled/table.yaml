@@ -194,3 +194,18 @@ events:
 expect:
   controller: {Rift: none, Shore: Bianca}
   trigger: {Echo: on_stack}
+---
+title: A plane has no controller once everybody has left, so it does not see their permanents go
+source: 800.4p, 603.3a
+players: [Alex, Bianca, Carlos]
+roles: {planar_controller: Alex}
+objects:
+  Bear: {owner: Bianca, types: [creature]}
+  Plane: {owner: Alex, types: [plane]}
+triggers:
+  Watch: {source: Plane, when: another_leaves_battlefield}
+events:
+  - leave: [Alex, Bianca, Carlos]
+expect:
+  game: {winner: draw, planar_controller: none}
+  trigger: {Watch: idle}
