@@ -51,7 +51,7 @@ def same_step(
 
     Without `spread` it gives up if the first copies differ. With `loose`, knots are left to their stand-in.
     `passed` gathers the copies that turn out to differ, so that a further try can start beyond them.
-    It also gives up if they plainly would not with the invariants `in_reserve`, as showing those is the shorter way.
+    It gives up too if the invariants `in_reserve` plainly make those copies agree, as showing them is the shorter way.
     """
     first, second = rules_in_force(one, other), rules_in_force(other, one)
     if loose and len(with_loose_knots((*first, *second))) != len((*first, *second)):

@@ -50,11 +50,9 @@ def _atoms(written: str) -> tuple[Any, ...]:
 
 
 def _filled(template: Any, bindings: Bindings) -> Any:
-    if type(template) is not tuple:
-        return bindings.get(template, template)
-    return template[0], *[
-        _filled(one, bindings) if type(one) is tuple else bindings.get(one, one) for one in template[1:]
-    ]
+    if isinstance(template, tuple):
+        return template[0], *[_filled(part, bindings) for part in template[1:]]
+    return bindings.get(template, template)
 
 
 class _Encoder:
@@ -163,7 +161,7 @@ class _Encoder:
 
     def record(self, keys: Mapping[str, Key], holder: object, at: Bindings, tell: "_Tell") -> None:
         for key in keys.values():
-            if (value := key.value_in(holder)) is not None and value != () and key.is_given(value):
+            if key.is_given(value := key.value_in(holder)):
                 self.out.has_abilities |= key.ability and not key.passive
                 self.walk(key, key.shape, value, at, tell)
 

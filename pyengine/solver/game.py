@@ -84,7 +84,7 @@ class Game:
         return twin
 
     def requests(self) -> list[str]:
-        """The facts of each open branch. Equal states and choices give equal texts."""
+        """The facts of each open branch. Equal states, reminders and choices give equal texts."""
         return [
             self._board + state_text(b.state) + b.reminders + board_text(("chosen", *choice) for choice in b.chosen)
             for b in self.branches

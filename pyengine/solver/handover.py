@@ -81,7 +81,7 @@ def handed_over(boards: Mapping[int, str]) -> Handover:
         if sum(facts.count(".") for facts, _ in some[:_FACTS_TO_HAND_OVER]) < _FACTS_TO_HAND_OVER:
             written += starmap(_numbered, some)
         else:
-            atom, function = text((name, *variables(arity + 1))), f"{name.lstrip('_')}_{arity}"
+            atom, function = text((name, *variables(arity + 1))), f"{name}_{arity}"
             written.append(f"{atom} :- {atom} = @{function}().")
             functions[function] = partial(_all_symbols, some)
     return Handover("".join(written), SimpleNamespace(**functions), shapes)

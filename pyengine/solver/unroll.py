@@ -70,22 +70,24 @@ class Side:
             found = session.atoms(self.name_of(signature, 0), signature[1])
             return ((signature[0], *as_atom(parse(atom))[1:]) for atom in found)
 
-        rules = self._live
-        standing = set().union(*(rule.needs for rule in rules)) - self.moving
         things = {as_atom(thing)[0] for name in ("start", "possible") for _, thing, _ in atoms((name, 2))}
         held = (STATE, *(one for one in played_inputs("state") if one[0] in things))
-        given = {sign for signature in standing for atom in atoms(signature) for sign in signs_of(atom)}
-        self._keep_live(rules, given | _anything_in(held))
+        given = {sign for signature in self._standing for atom in atoms(signature) for sign in signs_of(atom)}
+        self._keep_live(given | _anything_in(held))
 
     def take_for_granted(self, signature: Signature) -> None:
         """That some atom of this predicate holds at every moment. What is then idle is left out."""
         denial = Literal(signature[0], (("_",) * signature[1],), "negative")
-        rules = [rule for rule in self._live if denial not in rule.literals]
-        standing = set().union(*(rule.needs for rule in rules)) - self.moving
-        self._keep_live(rules, _anything_in((*standing, STATE, *played_inputs("state"))))
+        self._live = [rule for rule in self._live if denial not in rule.literals]
+        self._keep_live(_anything_in((*self._standing, STATE, *played_inputs("state"))))
 
-    def _keep_live(self, rules: list[Rule], given: set[Sign]) -> None:
-        self._live = [rules[index] for index in Pruner(rules).live(given)]
+    @property
+    def _standing(self) -> set[Signature]:
+        """What the rules of a step read that is the same at every moment."""
+        return set().union(*(rule.needs for rule in self._live)) - self.moving
+
+    def _keep_live(self, given: set[Sign]) -> None:
+        self._live = [self._live[index] for index in Pruner(self._live).live(given)]
 
     def moment(self, moment: int, wanted: Iterable[Signature]) -> str:
         """The rules that these predicates need at this moment, and the constraints that speak of nothing else."""
