@@ -89,7 +89,8 @@ def one_edition(sizes: Sizes, folder: Path) -> Iterator[Figure]:
         lambda: afresh(__name__, "modelled", str(_boards(sizes.compared, folder)), one_core=True),
     )
     detail = f"{now:.0f} ms a board against {mean(models):.1f}"
-    yield Figure("the same, against the reference model's play", now / mean(models), detail, at_most=5)
+    measure = f"`check` on {sizes.compared:,} boards, against the reference model's play"
+    yield Figure(measure, now / mean(models), detail, at_most=5)
 
 
 def modelled(path: str) -> float:
